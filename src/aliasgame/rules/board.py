@@ -1,0 +1,28 @@
+"""The track from Start to Finish."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+START = 0
+NUMBERS = range(1, 9)
+
+
+def number_at(position: int) -> int:
+    """The number printed on a space."""
+    return (position - 1) % len(NUMBERS) + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    finish: int
+    dark: Sequence[int] = ()
+
+    def move(self, position: int, steps: int) -> int:
+        """Where a pawn lands. One that has reached Finish stays there."""
+        if position == self.finish:
+            return position
+        return max(START, min(self.finish, position + steps))
+
+    def passes_dark(self, origin: int, landing: int) -> bool:
+        """Whether a move went forward over or onto a dark space."""
+        return any(space in self.dark for space in range(origin + 1, landing + 1))

@@ -1,0 +1,26 @@
+"""One card of a turn."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Mark = Literal["correct", "skip", "mistake"]
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    word: str | None = None
+    """None until a word is dealt. A table that plays with cardboard never deals one."""
+    mark: Mark | None = None
+    team: str | None = None
+    """Who got it, when it is correct."""
+    open: bool = False
+    """It was in hand when the time ran out, so any team may get it."""
+    shown: bool = False
+    """It has been marked once, so everyone knows it. Undo can't take that back."""
+    amended_by: str | None = None
+
+    def marked(self, mark: Mark, team: str | None = None, by: str | None = None) -> "Card":
+        return Card(self.word, mark, team, self.open, shown=True, amended_by=by)
+
+    def unmarked(self) -> "Card":
+        return Card(self.word, open=self.open, shown=True)

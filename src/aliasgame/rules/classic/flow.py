@@ -1,0 +1,118 @@
+"""How one turn leads to the next: moving the pawns, stealing rounds and winning."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from aliasgame.rules.board import START, number_at
+from aliasgame.rules.classic.house_rules import HouseRules
+from aliasgame.rules.classic.position import Position
+from aliasgame.rules.classic.turn import Turn
+from aliasgame.rules.timer import Timer
+
+P = TypeVar("P", bound=Position)
+
+# Passes could otherwise grow the history without end.
+_MOST_PASTS = 8
+
+
+def new_turn(
+    rules: HouseRules,
+    positions: Mapping[str, int],
+    team: str,
+    explainer: str | None,
+    stealing: bool = False,
+) -> Turn:
+    position = positions[team]
+    number = None if position == START and not stealing else number_at(position)
+    timer = None if stealing else Timer(rules.turn_seconds)
+    return Turn(team, explainer, number, timer, positions)
+
+
+def confirm(game: P, at: float) -> P:
+    turn, rules = game.turn, game.rules
+    game = replace(game, history=(game.as_past(),)).explainer_to_the_back()
+    thief = turn.cards[-1].team
+    if thief is not None and thief != turn.team:
+        game = game.moved(thief, 1)
+    if not _is_won(game):
+        game = game.moved(turn.team, turn.total(rules))
+    if _is_won(game):
+        return replace(game, winners=game.on_finish())
+
+    landing = game.positions[turn.team]
+    if landing == rules.finish or not rules.board.passes_dark(turn.origin[turn.team], landing):
+        # An amended result can take away a stealing round that had already begun.
+        kept = tuple(t for t in game.interrupted if not (t.is_stealing and t.team == turn.team))
+        return _next_team(replace(game, interrupted=kept), at)
+    if rules.stealing == "next_turn":
+        return _next_team(replace(game, owed=(*game.owed, turn.team)), at)
+    return _begin(game, turn.team, turn.explainer, at, stealing=True)
+
+
+def settle_stealing(game: P, at: float) -> P:
+    """Puts the pawns where the round's marks say, then deals on or ends the round."""
+    turn = game.turn
+    game = replace(game, positions=turn.origin)
+    for index, card in enumerate(turn.cards):
+        if card.team is not None:
+            game = game.moved(card.team, 1)
+        else:
+            game = game.moved(turn.team, turn.steps(index, game.rules))
+        if _is_won(game):
+            game = replace(game, turn=replace(turn, cards=turn.cards[: index + 1]))
+            return replace(_remember(game), winners=game.on_finish())
+    game = replace(game, turn=turn.with_card_in_hand())
+    return end_turn(game, at) if game.turn.hand is None else game
+
+
+def end_turn(game: P, at: float) -> P:
+    """Ends a stealing round, or a turn in which nothing was played."""
+    return _next_team(_remember(game).explainer_to_the_back(), at)
+
+
+def staff(game: P, at: float) -> P:
+    """Fits the turn to the players who are in its team now."""
+    turn, team = game.turn, game.team_in_turn
+    if game.phase in ("review", "finished"):
+        return game
+    if turn.explainer not in team.players:
+        turn = turn.handed_to(team.next_explainer, at)
+    if team.is_short:
+        turn = turn.stopped(at)
+    return replace(game, turn=turn)
+
+
+def _is_won(game: Position) -> bool:
+    return not game.rules.equal_turns and bool(game.on_finish())
+
+
+def _remember(game: P) -> P:
+    first, later = game.history[:1], game.history[1:]
+    return replace(game, history=(*first, *later[2 - _MOST_PASTS :], game.as_past()))
+
+
+def _next_team(game: P, at: float) -> P:
+    playing = [t for t in game.teams if t.players] or list(game.teams)
+    playing = [t for t in playing if t.name not in game.on_finish()]
+    later = game.teams[game.teams.index(game.team_in_turn) + 1 :]
+    this_round = [team for team in later if team in playing]
+    if not this_round and game.on_finish():
+        return replace(game, winners=game.on_finish())
+    team = (this_round or playing)[0]
+    stealing = team.name in game.owed
+    game = replace(game, owed=tuple(name for name in game.owed if name != team.name))
+    return _begin(game, team.name, team.next_explainer, at, stealing)
+
+
+def _begin(game: P, team: str, explainer: str | None, at: float, stealing: bool) -> P:
+    turn = new_turn(game.rules, game.positions, team, explainer, stealing)
+    for index, earlier in enumerate(game.interrupted):
+        if (earlier.team, earlier.is_stealing) == (team, stealing):
+            number = turn.number if stealing else earlier.number
+            turn = replace(earlier, origin=game.positions, number=number)
+            others = game.interrupted[:index] + game.interrupted[index + 1 :]
+            game = replace(game, interrupted=others)
+            break
+    game = staff(replace(game, turn=turn, turns_begun=game.turns_begun + 1), at)
+    return settle_stealing(game, at) if stealing else game

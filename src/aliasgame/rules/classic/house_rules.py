@@ -1,0 +1,45 @@
+"""The settings of a game. Every default is the rule as the box has it."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from aliasgame.rules.board import START, Board
+
+Stealing = Literal["at_once", "next_turn", "off"]
+
+_DARK_EVERY = 11
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HouseRules:
+    finish: int = 40
+    dark_spaces: tuple[int, ...] | None = None
+    """The stealing spaces; None gives the multiples of 11 before Finish."""
+    turn_seconds: float = 60
+    free_skips: bool = False
+    open_word: bool = True
+    foreign_languages: bool = False
+    stealing: Stealing = "at_once"
+    equal_turns: bool = False
+
+    def __post_init__(self) -> None:
+        if self.finish <= START:
+            raise ValueError(f"Finish must be at least 1, not {self.finish}")
+        if not 0 < self.turn_seconds < math.inf:
+            raise ValueError(f"a turn must last more than 0 seconds, not {self.turn_seconds:g}")
+        if self.stealing not in get_args(Stealing):
+            raise ValueError(f"stealing must be one of {', '.join(get_args(Stealing))}")
+        for space in self.dark_spaces or ():
+            if not START < space < self.finish:
+                raise ValueError(
+                    f"stealing space {space} isn't between Start (0) and Finish ({self.finish})"
+                )
+
+    @property
+    def board(self) -> Board:
+        if self.stealing == "off":
+            return Board(self.finish)
+        if self.dark_spaces is None:
+            return Board(self.finish, range(_DARK_EVERY, self.finish, _DARK_EVERY))
+        return Board(self.finish, self.dark_spaces)

@@ -1,0 +1,143 @@
+"""Who may do what in which phase, and what it does."""
+
+from dataclasses import replace
+from typing import assert_never, get_args
+
+from aliasgame.rules.board import NUMBERS
+from aliasgame.rules.classic import actions as do
+from aliasgame.rules.classic import flow, undo
+from aliasgame.rules.classic.card import Card, Mark
+from aliasgame.rules.classic.flow import P
+from aliasgame.rules.classic.position import Position
+from aliasgame.rules.classic.turn import CARD_PHASES, Phase
+from aliasgame.rules.refusal import Refused
+from aliasgame.rules.timer import Timer
+
+_BEFORE_REVIEW: tuple[Phase, ...] = ("choosing", "ready", *CARD_PHASES)
+
+
+def play(game: P, action: do.Action, at: float) -> P:
+    if action.by is not do.HOST and game.team_of(action.by) is None:
+        raise Refused("no_such_player", f"{action.by} isn't playing")
+    match action:
+        case do.Correct():
+            return _mark(game, action.by, "correct", action.team, at)
+        case do.Skip():
+            return _mark(game, action.by, "skip", None, at)
+        case do.Mistake():
+            return _mark(game, action.by, "mistake", None, at)
+        case do.Choose():
+            return _choose(game, action)
+        case do.Ready():
+            return _ready(game, action, at)
+        case do.Amend():
+            return _amend(game, action)
+        case do.Confirm():
+            _check_phase(game, "review")
+            _check_in_charge(game, action.by)
+            return flow.confirm(game, at)
+        case do.Undo():
+            if undo.next_step(game) is None:
+                raise Refused("nothing_to_undo", "there is nothing to undo")
+            _check_in_charge(game, action.by, *undo.undoers(game))
+            return undo.undo(game, at)
+        case do.Reopen():
+            if undo.reopenable(game) is None:
+                raise Refused("nothing_to_undo", "there is no confirmed turn to reopen")
+            _check_in_charge(game, action.by, *undo.undoers(game))
+            return undo.reopen(game, at)
+        case do.HandOver():
+            return _hand_over(game, action, at)
+        case do.Pass():
+            return _pass(game, action, at)
+        case _:
+            assert_never(action)
+
+
+def _choose(game: P, action: do.Choose) -> P:
+    _check_phase(game, "choosing")
+    if game.team_of(action.by) == game.turn.team:
+        raise Refused("own_number", "another team chooses the number")
+    if action.number not in NUMBERS:
+        raise Refused("no_such_number", f"the number must be 1 to 8, not {action.number}")
+    return replace(game, turn=replace(game.turn, number=action.number))
+
+
+def _ready(game: P, action: do.Ready, at: float) -> P:
+    _check_phase(game, "ready")
+    _check_explainer(game, action.by)
+    if game.team_in_turn.is_short:
+        raise Refused("short_team", f"team {game.turn.team} has nobody to guess")
+    assert game.turn.timer is not None
+    return replace(
+        game, turn=replace(game.turn, timer=game.turn.timer.turn(at)).with_card_in_hand()
+    )
+
+
+def _mark(game: P, by: str, mark: Mark, team: str | None, at: float) -> P:
+    _check_phase(game, *CARD_PHASES)
+    _check_explainer(game, by)
+    turn, hand = game.turn, game.turn.hand
+    assert hand is not None
+    card = turn.cards[hand]
+    turn = turn.with_card(hand, card.marked(mark, _who_got_it(game, card, mark, team)))
+    if turn.is_stealing:
+        return flow.settle_stealing(replace(game, turn=turn), at)
+    return replace(game, turn=turn.with_card_in_hand())
+
+
+def _amend(game: P, action: do.Amend) -> P:
+    _check_phase(game, "review")
+    turn = game.turn
+    if not 1 <= action.card <= len(turn.cards):
+        raise Refused("no_such_card", f"this turn has cards 1 to {len(turn.cards)}")
+    if action.to not in get_args(Mark):
+        raise Refused("no_such_mark", f"a mark is one of {', '.join(get_args(Mark))}")
+    card = turn.cards[action.card - 1]
+    card = card.marked(action.to, _who_got_it(game, card, action.to, action.team), action.by)
+    return replace(game, turn=turn.with_card(action.card - 1, card))
+
+
+def _hand_over(game: P, action: do.HandOver, at: float) -> P:
+    _check_phase(game, *_BEFORE_REVIEW)
+    _check_in_charge(game, action.by)
+    if action.to == game.turn.explainer or game.team_of(action.to) != game.turn.team:
+        raise Refused("not_a_team_mate", f"{action.to} isn't the explainer's team-mate")
+    return replace(game.explainer_to_the_back(), turn=game.turn.handed_to(action.to, at))
+
+
+def _pass(game: P, action: do.Pass, at: float) -> P:
+    _check_phase(game, *_BEFORE_REVIEW)
+    _check_in_charge(game, action.by)
+    turn = game.turn
+    if turn.is_stealing or not turn.cards:
+        return flow.end_turn(game, at)
+    cards = tuple(card if card.mark else card.marked("skip") for card in turn.cards)
+    return replace(game, turn=replace(turn, cards=cards, timer=Timer(0)))
+
+
+def _who_got_it(game: Position, card: Card, mark: Mark, team: str | None) -> str | None:
+    if mark != "correct":
+        return None
+    if team is None or team == game.turn.team:
+        return game.turn.team
+    if team not in game.positions:
+        raise Refused("no_such_team", f"there is no team {team}")
+    if not (card.open or game.turn.is_stealing):
+        raise Refused("not_open", "only the open word and a stealing round are open to all teams")
+    return team
+
+
+def _check_phase(game: Position, *phases: Phase) -> None:
+    if game.phase not in phases:
+        raise Refused("wrong_phase", f"that can't be done now: the phase is {game.phase}")
+
+
+def _check_explainer(game: Position, by: str | None) -> None:
+    if by is None or by != game.turn.explainer:
+        raise Refused("not_your_turn", "only the explainer may do that")
+
+
+def _check_in_charge(game: Position, by: str | None, *others: str) -> None:
+    if by is not do.HOST and by not in others:
+        _check_explainer(game, by)

@@ -1,0 +1,63 @@
+"""Everything on the table at one moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+from aliasgame.rules.classic.house_rules import HouseRules
+from aliasgame.rules.classic.team import Team
+from aliasgame.rules.classic.turn import Phase, Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Past:
+    """A turn or round that has ended, and the table as it was then, for undo."""
+
+    teams: tuple[Team, ...]
+    positions: Mapping[str, int]
+    turn: Turn
+    owed: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Position:
+    rules: HouseRules
+    teams: tuple[Team, ...]
+    positions: Mapping[str, int]
+    turn: Turn
+    winners: tuple[str, ...] = ()
+    owed: tuple[str, ...] = ()
+    """Teams whose next turn is a stealing round, under that house rule."""
+    history: tuple[Past, ...] = ()
+    """The last confirmed turn, and the rounds and passes since."""
+    interrupted: tuple[Turn, ...] = ()
+    """Turns that an undo cut short. Each goes on from where it was when its time comes."""
+    turns_begun: int = 1
+
+    @property
+    def phase(self) -> Phase:
+        return "finished" if self.winners else self.turn.phase
+
+    @property
+    def team_in_turn(self) -> Team:
+        return next(team for team in self.teams if team.name == self.turn.team)
+
+    def team_of(self, player: str | None) -> str | None:
+        return next((team.name for team in self.teams if player in team.players), None)
+
+    def on_finish(self) -> tuple[str, ...]:
+        return tuple(name for name, at in self.positions.items() if at == self.rules.finish)
+
+    def moved(self, team: str, steps: int) -> Self:
+        landing = self.rules.board.move(self.positions[team], steps)
+        return replace(self, positions={**self.positions, team: landing})
+
+    def explainer_to_the_back(self) -> Self:
+        teams = tuple(
+            team.after(self.turn.explainer) if team.name == self.turn.team else team
+            for team in self.teams
+        )
+        return replace(self, teams=teams)
+
+    def as_past(self) -> Past:
+        return Past(self.teams, self.positions, self.turn, self.owed)

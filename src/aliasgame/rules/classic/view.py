@@ -1,0 +1,102 @@
+"""What everyone at the table may see. It is built up from nothing, so no secret can slip in."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from aliasgame.rules.classic import undo
+from aliasgame.rules.classic.card import Mark
+from aliasgame.rules.classic.house_rules import HouseRules
+from aliasgame.rules.classic.position import Position
+from aliasgame.rules.classic.turn import Phase, Turn
+from aliasgame.rules.timer import Timer
+
+
+@dataclass(frozen=True, slots=True)
+class CardView:
+    word: str | None
+    mark: Mark | None
+    team: str | None
+    open: bool
+    steps: int
+    amended_by: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class TurnView:
+    team: str
+    explainer: str | None
+    number: int | None
+    stealing: bool
+    timer: Timer | None
+    cards: tuple[CardView, ...]
+    """The cards that are out of play."""
+    hand: int | None
+    """The index of the card to mark. It is among `cards` only after an undo."""
+    steps: int
+
+
+@dataclass(frozen=True, slots=True)
+class PawnView:
+    team: str
+    position: int
+    next_explainer: str | None
+    owed_stealing: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ClassicView:
+    game: Literal["classic"]
+    phase: Phase
+    turns_begun: int
+    finish: int
+    dark_spaces: tuple[int, ...]
+    pawns: tuple[PawnView, ...]
+    turn: TurnView
+    last_turn: TurnView | None
+    """The turn or round before, until this one has a marked card."""
+    short: bool
+    """The team in turn has too few players to go on."""
+    winners: tuple[str, ...]
+    undo: undo.Step | None
+    undoers: tuple[str, ...]
+    reopen: str | None
+
+
+def view_of(game: Position) -> ClassicView:
+    shows_last = undo.next_step(game) == "turn" or (game.history and not game.turn.cards)
+    return ClassicView(
+        game="classic",
+        phase=game.phase,
+        turns_begun=game.turns_begun,
+        finish=game.rules.finish,
+        dark_spaces=tuple(game.rules.board.dark),
+        pawns=tuple(
+            PawnView(t.name, game.positions[t.name], t.next_explainer, t.name in game.owed)
+            for t in game.teams
+        ),
+        turn=_turn_view(game.turn, game.rules),
+        last_turn=_turn_view(game.history[-1].turn, game.rules) if shows_last else None,
+        short=game.team_in_turn.is_short,
+        winners=game.winners,
+        undo=undo.next_step(game),
+        undoers=undo.undoers(game),
+        reopen=undo.reopenable(game),
+    )
+
+
+def _turn_view(turn: Turn, rules: HouseRules) -> TurnView:
+    cards = tuple(
+        CardView(card.word, card.mark, card.team, card.open, turn.steps(i, rules), card.amended_by)
+        for i, card in enumerate(turn.cards)
+        if card.shown
+    )
+    return TurnView(
+        team=turn.team,
+        explainer=turn.explainer,
+        number=turn.number,
+        stealing=turn.is_stealing,
+        timer=turn.timer,
+        cards=cards,
+        hand=turn.hand,
+        steps=sum(card.steps for card in cards),
+    )
