@@ -1,0 +1,3 @@
+from aliasgame.cli import main
+
+main()

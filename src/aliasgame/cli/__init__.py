@@ -1,0 +1,36 @@
+"""The `aliasgame` command. Each file is one command: it parses, calls and prints."""
+
+import io
+import sys
+from importlib.metadata import version
+
+import typer
+
+from aliasgame.cli.pack import pack
+from aliasgame.cli.replay import replay
+from aliasgame.cli.serve import serve
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help="The party game Alias. With no command, it serves the game.",
+    epilog="Example: aliasgame --port 8000",
+)
+app.command(epilog="Example: aliasgame serve --port 8000 --db party.sqlite")(serve)
+app.command(epilog="Example: aliasgame replay game.jsonl")(replay)
+app.command(epilog="Example: aliasgame pack en --json")(pack)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    arguments = sys.argv[1:]
+    if arguments == ["--version"]:
+        print(f"aliasgame {version('aliasgame')}")
+        return
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments.insert(0, "serve")
+    app(arguments, prog_name="aliasgame")

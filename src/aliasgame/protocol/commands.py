@@ -1,0 +1,148 @@
+"""What a device sends."""
+
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from aliasgame.protocol.settings import MAX_PLAYERS, Colour
+from aliasgame.rules.refusal import Refused
+
+MAX_MESSAGE_BYTES = 4096
+
+T = TypeVar("T")
+
+
+class NewRoom(Struct, forbid_unknown_fields=True):
+    """The body of POST /api/rooms."""
+
+    settings: dict[str, Any] = {}
+    players: Annotated[tuple[str, ...], Meta(max_length=MAX_PLAYERS)] = ()
+    """Names to seat on the host's device."""
+
+
+class _Message(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Hello(_Message, frozen=True):
+    """The first message on a socket."""
+
+    token: str | None = None
+
+
+class Ping(_Message, frozen=True):
+    pass
+
+
+class _Command(_Message, frozen=True):
+    id: Annotated[str, Meta(min_length=1, max_length=32)]
+
+
+class Join(_Command, frozen=True):
+    """Seats a player on this device, by default in the smallest team."""
+
+    name: str
+    team: Colour | None = None
+
+
+class Rename(_Command, frozen=True):
+    player: str
+    name: str
+
+
+class Move(_Command, frozen=True):
+    player: str
+    team: Colour
+
+
+class Remove(_Command, frozen=True):
+    player: str
+
+
+class Leave(_Command, frozen=True):
+    """Gives up all of this device's seats, and the role of host."""
+
+
+class Promote(_Command, frozen=True):
+    """Makes that player's device the host."""
+
+    player: str
+
+
+class Shuffle(_Command, frozen=True):
+    pass
+
+
+class Configure(_Command, frozen=True):
+    changes: dict[str, Any]
+
+
+class Start(_Command, frozen=True):
+    """Starts the game, or the rematch."""
+
+
+class End(_Command, frozen=True):
+    """Back to the lobby."""
+
+
+class Pause(_Command, frozen=True):
+    pass
+
+
+class Resume(_Command, frozen=True):
+    pass
+
+
+class Play(_Command, frozen=True):
+    """An action of the game, about the `moment` that was on the screen."""
+
+    about: int
+    do: str
+    fields: dict[str, Any]
+
+
+Command = (
+    Join
+    | Rename
+    | Move
+    | Remove
+    | Leave
+    | Promote
+    | Shuffle
+    | Configure
+    | Start
+    | End
+    | Pause
+    | Resume
+    | Play
+)
+Incoming = Hello | Ping | Command
+
+
+class _AnyWithId(Struct):
+    id: str
+
+
+INCOMING: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
+NEW_ROOM = msgspec.json.Decoder(NewRoom)
+_ANY_WITH_ID = msgspec.json.Decoder(_AnyWithId)
+
+
+def read(data: bytes, decoder: msgspec.json.Decoder[T]) -> T:
+    if len(data) > MAX_MESSAGE_BYTES:
+        raise Refused("too_large", f"a message can have at most {MAX_MESSAGE_BYTES} bytes")
+    try:
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refused("malformed", f"the message can't be read: {error}") from None
+    except RecursionError:
+        raise Refused("malformed", "the message is nested too deeply") from None
+
+
+def id_of(data: bytes) -> str | None:
+    """The id of a message that may be wrong in other ways, so that its refusal can name it."""
+    try:
+        return read(data, _ANY_WITH_ID).id
+    except Refused:
+        return None

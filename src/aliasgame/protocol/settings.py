@@ -1,0 +1,62 @@
+"""What the host can set."""
+
+from typing import Annotated, Any, Literal, get_args
+
+import msgspec
+from msgspec import Meta, Struct
+
+from aliasgame.rules.classic.house_rules import HouseRules
+from aliasgame.rules.classic.team import MAX_TEAMS, MIN_TEAMS
+from aliasgame.words.deck import LEVELS, Level, words_in_play
+
+Colour = Literal["red", "blue", "green", "yellow", "purple", "orange"]
+
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+MAX_PLAYERS = 64
+MAX_FINISH = 200
+MAX_TURN_SECONDS = 3600
+
+
+class Settings(Struct, frozen=True):
+    game: Literal["classic"] = "classic"
+    teams: Annotated[int, Meta(ge=MIN_TEAMS, le=MAX_TEAMS)] = MIN_TEAMS
+    language: str = "en"
+    levels: tuple[Level, ...] = LEVELS
+    themes: tuple[str, ...] | None = None
+    """None is every theme."""
+    classic: HouseRules = HouseRules()
+    """Each game's house rules stand under its name."""
+
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        return COLOURS[: self.teams]
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return words_in_play(self.language, self.levels, self.themes)
+
+    @property
+    def house_rules(self) -> Any:
+        return getattr(self, self.game)
+
+    def changed(self, changes: dict[str, Any]) -> "Settings":
+        """With some values replaced. Raises ValueError, naming the cause, if one is wrong."""
+        try:
+            settings = msgspec.convert(_merged(msgspec.to_builtins(self), changes), Settings)
+        except msgspec.ValidationError as error:
+            raise ValueError(str(error)) from None
+        if settings.house_rules.finish > MAX_FINISH:
+            raise ValueError(f"the board can have at most {MAX_FINISH} spaces")
+        if settings.classic.turn_seconds > MAX_TURN_SECONDS:
+            raise ValueError(f"a turn can last at most {MAX_TURN_SECONDS} seconds")
+        return settings
+
+
+def _merged(values: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    merged = dict(values)
+    for key, change in changes.items():
+        if key not in values:
+            raise ValueError(f"there is no setting {key!r}; there are {', '.join(values)}")
+        is_group = isinstance(values[key], dict) and isinstance(change, dict)
+        merged[key] = _merged(values[key], change) if is_group else change
+    return merged

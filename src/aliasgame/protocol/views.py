@@ -1,0 +1,93 @@
+"""What the server sends."""
+
+from typing import Any
+
+from msgspec import UNSET, Struct, UnsetType
+
+from aliasgame.protocol.settings import Colour, Settings
+
+
+class PlayerView(Struct, frozen=True):
+    id: str
+    name: str
+    team: Colour
+    away: bool
+    host: bool
+
+
+class RoomView(Struct, frozen=True):
+    code: str
+    players: tuple[PlayerView, ...]
+    settings: Settings
+    themes: tuple[str, ...]
+    """Those that the deck has."""
+    words_in_play: int
+    unready: str | None
+    """In the lobby, the code of the refusal that Start would get."""
+
+
+class PauseView(Struct, frozen=True):
+    by: str | None
+    """A player, or None for a host with no seat and for an interruption."""
+    interrupted: bool
+    """The server stopped in mid-turn."""
+
+
+class You(Struct, frozen=True):
+    """The only part that differs between devices."""
+
+    players: tuple[str, ...]
+    host: bool
+    secrets: dict[str, str]
+    """The word that each of this device's players alone may see."""
+
+
+class _Message(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Welcome(_Message, frozen=True):
+    token: str
+    build: str
+    """Names the page that this server serves, so that an older one can reload."""
+
+
+class Update(_Message, frozen=True):
+    seq: int
+    """How many entries the room has saved."""
+    moment: int
+    now: float
+    """Seconds on the room's clock, which the game's timers refer to."""
+    pause: PauseView | None
+    game: Any
+    """The game's view; None in the lobby."""
+    you: You
+    room: RoomView | UnsetType = UNSET
+    """Left out when this socket already has it."""
+
+
+class Pong(_Message, frozen=True):
+    now: float
+
+
+class Done(_Message, frozen=True):
+    id: str
+
+
+class Refusal(_Message, frozen=True):
+    id: str | None
+    code: str
+    error: str
+
+
+Outgoing = Welcome | Update | Pong | Done | Refusal
+
+
+class Link(Struct, frozen=True):
+    """A way for guests to reach a room."""
+
+    url: str
+    qr: str
+    """The QR code, as a data: URI."""
+    reachable: bool
+    """False when it works on this computer alone."""

@@ -1,0 +1,93 @@
+"""What each event does to a room. Live play and loading both go through here."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+import msgspec
+from msgspec.structs import replace
+
+from aliasgame.rooms import events as e
+from aliasgame.rooms.room import Break, Player, Room
+from aliasgame.rules.box import Playable
+from aliasgame.rules.pack import Draw
+from aliasgame.rules.refusal import Refused
+
+_COMMANDS_REMEMBERED = 128
+
+
+def apply(room: Room, event: e.Event, at: float) -> Room:
+    """Raises `Refused` if the game's rules don't allow it."""
+    match event:
+        case e.Played():
+            return _with_game(room, _game(room).play(_action(room, event), room.clock(at)))
+        case e.Dealt(word, reshuffled):
+            pack = room.pack.after(Draw(word, reshuffled))
+            return _with_game(replace(room, pack=pack), _game(room).deal(word))
+        case e.Expired():
+            game = _game(room)
+            assert game.deadline is not None
+            return _with_game(room, game.tick(game.deadline))
+        case e.Hosted(host, owner):
+            return replace(room, host=host, owner=owner)
+        case e.Configured(settings):
+            return replace(room, settings=settings)
+        case e.Joined(player):
+            room = replace(room, players_ever=room.players_ever + 1)
+            return _with_players(room, [*room.players, player], at)
+        case e.Renamed(player_id, name):
+            players = (replace(p, name=name) if p.id == player_id else p for p in room.players)
+            return replace(room, players=tuple(players))
+        case e.Moved(player_id, team):
+            others = (player for player in room.players if player.id != player_id)
+            return _with_players(room, [*others, replace(room.player(player_id), team=team)], at)
+        case e.Left(player_id):
+            return _with_players(room, (p for p in room.players if p.id != player_id), at)
+        case e.Started():
+            return replace(room, table=room.new_game(), zero=at, pause=None, moment=room.moment + 1)
+        case e.Ended():
+            return replace(room, table=None, pause=None)
+        case e.Paused(by, interrupted):
+            return replace(room, pause=Break(at, by, interrupted))
+        case e.Resumed():
+            return replace(room, zero=at - room.clock(at), pause=None)
+        case _:
+            assert_never(event)
+
+
+def after_entry(room: Room, entry: e.Entry) -> Room:
+    """Counts an entry whose events have been applied."""
+    answered = room.answered
+    if entry.command is not None:
+        answered = (*answered[1 - _COMMANDS_REMEMBERED :], entry.command)
+    return replace(room, seq=room.seq + 1, saved_at=entry.at, answered=answered)
+
+
+def _game(room: Room) -> Playable:
+    if room.game is None:
+        raise Refused("no_game", "no game has been started")
+    return room.game
+
+
+def _action(room: Room, played: e.Played) -> object:
+    actions = room.box.actions
+    if played.do not in actions:
+        raise Refused("malformed", f"this game has no such action; it has {', '.join(actions)}")
+    kind = actions[played.do]
+    if unknown := played.fields.keys() - kind.__dataclass_fields__.keys():
+        raise Refused("malformed", f"{played.do} has no field {min(unknown)!r}")
+    try:
+        return msgspec.convert(played.fields, kind)
+    except msgspec.ValidationError as error:
+        raise Refused("malformed", f"{played.do} can't be read: {error}") from None
+
+
+def _with_game(room: Room, game: Playable) -> Room:
+    moved_on = game.moment() != _game(room).moment()
+    return replace(room, table=game, moment=room.moment + moved_on)
+
+
+def _with_players(room: Room, players: Iterable[Player], at: float) -> Room:
+    room = replace(room, players=tuple(players))
+    if room.game is None:
+        return room
+    return _with_game(room, room.game.seat(room.lineup(), room.clock(at)))

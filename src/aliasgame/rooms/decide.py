@@ -1,0 +1,165 @@
+"""Which device may send which command, and the events that it causes."""
+
+from collections.abc import Container
+from typing import Any, assert_never
+
+from aliasgame.protocol import commands as c
+from aliasgame.protocol.settings import MAX_PLAYERS, Colour
+from aliasgame.rooms import events as e
+from aliasgame.rooms.draft import Draft
+from aliasgame.rooms.names import unique_name
+from aliasgame.rooms.room import Player, Room, smallest_team
+from aliasgame.rules.refusal import Refused
+
+
+def open_room(draft: Draft, device: str, request: c.NewRoom) -> None:
+    draft.add(e.Hosted(device, device))
+    _configure(draft, request.settings)
+    for name in request.players:
+        _join(draft, device, name, None)
+
+
+def decide(draft: Draft, device: str, command: c.Command, present: Container[str]) -> None:
+    """Adds the command's events to the draft, or raises `Refused`."""
+    room = draft.room
+    match command:
+        case c.Play():
+            _play(draft, device, command)
+        case c.Join(_, name, team):
+            _join(draft, device, name, team)
+        case c.Rename(_, player, name):
+            _check_own_or_host(room, device, player)
+            others = (p.name for p in room.players if p.id != player)
+            draft.add(e.Renamed(player, unique_name(name, others)))
+        case c.Move(_, player, team):
+            _check_own_or_host(room, device, player)
+            _check_team(room, team)
+            if room.player(player).team != team:
+                draft.add(e.Moved(player, team))
+        case c.Remove(_, player):
+            _check_own_or_host(room, device, player)
+            draft.add(e.Left(player))
+        case c.Leave():
+            _leave(draft, device, present)
+        case c.Promote(_, player):
+            _check_host(room, device)
+            heir = room.player(player).device
+            draft.add(e.Hosted(heir, heir))
+        case c.Shuffle():
+            _check_host_in_lobby(room, device)
+            _shuffle(draft)
+        case c.Configure(_, changes):
+            _check_host_in_lobby(room, device)
+            _configure(draft, changes)
+        case c.Start():
+            _check_host(room, device)
+            if room.is_playing:
+                raise Refused("already_playing", "the game has already started")
+            draft.add(e.Started())
+        case c.End():
+            _check_host(room, device)
+            if room.game is not None:
+                draft.add(e.Ended())
+        case c.Pause():
+            _check_at_the_table(room, device)
+            if not room.is_playing:
+                raise Refused("no_game", "no game is being played")
+            if room.pause is None:
+                # On a shared device there is no telling whose thumb it was.
+                seats = room.seats(device)
+                draft.add(e.Paused(seats[0] if len(seats) == 1 else None))
+        case c.Resume():
+            _check_at_the_table(room, device)
+            if room.pause is not None:
+                draft.add(e.Resumed())
+        case _:
+            assert_never(command)
+
+
+def stand_in(room: Room, present: Container[str]) -> str | None:
+    """The device that has sat at the table longest, of those that are here."""
+    # A change of team reorders the players; their ids keep the order of arrival.
+    by_arrival = sorted(room.players, key=lambda player: (len(player.id), player.id))
+    return next((player.device for player in by_arrival if player.device in present), None)
+
+
+def _play(draft: Draft, device: str, command: c.Play) -> None:
+    room, by = draft.room, command.fields.get("by")
+    if by is None:
+        _check_host(room, device)
+    elif by not in room.seats(device):
+        raise Refused("not_your_seat", "this device doesn't hold that seat")
+    elif room.pause is not None:
+        raise Refused("paused", "the game is paused")
+    if room.game is not None and command.about != room.moment:
+        raise Refused("stale", "the game has moved on since that tap")
+    draft.add(e.Played(command.do, command.fields))
+
+
+def _join(draft: Draft, device: str, name: str, team: Colour | None) -> None:
+    room = draft.room
+    if len(room.players) >= MAX_PLAYERS:
+        raise Refused("room_full", f"the room is full: it seats {MAX_PLAYERS} players")
+    team = team or smallest_team(room.colours, (player.team for player in room.players))
+    _check_team(room, team)
+    name = unique_name(name, (player.name for player in room.players))
+    draft.add(e.Joined(Player(f"p{room.players_ever + 1}", name, team, device)))
+
+
+def _leave(draft: Draft, device: str, present: Container[str]) -> None:
+    for player in draft.room.seats(device):
+        draft.add(e.Left(player))
+    room = draft.room
+    if device not in (room.host, room.owner):
+        return
+    anyone = room.players[0].device if room.players else None
+    heir = room.host if room.host != device else stand_in(room, present) or anyone
+    if heir is not None:
+        draft.add(e.Hosted(heir, heir if device == room.owner else room.owner))
+
+
+def _shuffle(draft: Draft) -> None:
+    players, colours = draft.room.players, draft.room.colours
+    for index, player in enumerate(draft.random.sample(players, len(players))):
+        draft.add(e.Moved(player.id, colours[index % len(colours)]))
+
+
+def _configure(draft: Draft, changes: dict[str, Any]) -> None:
+    try:
+        settings = draft.room.settings.changed(changes)
+        words = settings.words
+    except ValueError as error:
+        raise Refused("bad_settings", str(error)) from None
+    if not words:
+        raise Refused("no_words", "there are no words at those levels in those themes")
+    draft.add(e.Configured(settings))
+    for player in draft.room.players:
+        if player.team not in settings.colours:
+            teams = (other.team for other in draft.room.players)
+            draft.add(e.Moved(player.id, smallest_team(settings.colours, teams)))
+
+
+def _check_team(room: Room, team: Colour) -> None:
+    if team not in room.colours:
+        raise Refused("no_such_team", f"there is no {team} team in this game")
+
+
+def _check_host(room: Room, device: str) -> None:
+    if device != room.host:
+        raise Refused("not_the_host", "only the host may do that")
+
+
+def _check_host_in_lobby(room: Room, device: str) -> None:
+    _check_host(room, device)
+    if room.game is not None:
+        raise Refused("already_playing", "that can be changed only in the lobby")
+
+
+def _check_own_or_host(room: Room, device: str, player: str) -> None:
+    if device not in (room.player(player).device, room.host):
+        raise Refused("not_your_seat", "only that player or the host may do that")
+
+
+def _check_at_the_table(room: Room, device: str) -> None:
+    if device != room.host and not room.seats(device):
+        raise Refused("not_your_seat", "only the players and the host may do that")

@@ -1,0 +1,97 @@
+"""What has happened in a room. These are saved as they stand: see docs/architecture.md."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from aliasgame.protocol.settings import Colour, Settings
+from aliasgame.rooms.room import Player
+
+
+class _Event(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Hosted(_Event, frozen=True):
+    host: str
+    owner: str
+
+
+class Configured(_Event, frozen=True):
+    settings: Settings
+
+
+class Joined(_Event, frozen=True):
+    player: Player
+
+
+class Renamed(_Event, frozen=True):
+    player: str
+    name: str
+
+
+class Moved(_Event, frozen=True):
+    """The player goes to the end of that team's list."""
+
+    player: str
+    team: Colour
+
+
+class Left(_Event, frozen=True):
+    player: str
+
+
+class Started(_Event, frozen=True):
+    pass
+
+
+class Ended(_Event, frozen=True):
+    pass
+
+
+class Paused(_Event, frozen=True):
+    by: str | None
+    interrupted: bool = False
+
+
+class Resumed(_Event, frozen=True):
+    pass
+
+
+class Played(_Event, frozen=True):
+    do: str
+    fields: dict[str, Any]
+
+
+class Dealt(_Event, frozen=True):
+    word: str
+    reshuffled: tuple[str, ...] = ()
+
+
+class Expired(_Event, frozen=True):
+    pass
+
+
+Event = (
+    Hosted
+    | Configured
+    | Joined
+    | Renamed
+    | Moved
+    | Left
+    | Started
+    | Ended
+    | Paused
+    | Resumed
+    | Played
+    | Dealt
+    | Expired
+)
+
+
+class Entry(Struct, frozen=True):
+    """All that one command or deadline caused. It is saved whole or not at all."""
+
+    at: float
+    events: list[Event]
+    command: str | None = None

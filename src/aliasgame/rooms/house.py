@@ -1,0 +1,84 @@
+"""All the rooms of one server. A room is loaded when somebody first asks for it."""
+
+import asyncio
+import logging
+from collections.abc import Collection
+
+from aliasgame.protocol.commands import NewRoom
+from aliasgame.rooms import saved
+from aliasgame.rooms.codes import new_code, read_code
+from aliasgame.rooms.decide import open_room
+from aliasgame.rooms.draft import Draft
+from aliasgame.rooms.live import LiveRoom, Surroundings
+from aliasgame.rooms.room import Room
+from aliasgame.rooms.tokens import device_of, new_token
+from aliasgame.storage.store import StoreError
+
+_log = logging.getLogger(__name__)
+
+_HEARTBEAT_SECONDS = 1.0
+
+
+class House:
+    def __init__(self, around: Surroundings) -> None:
+        self.around = around
+        self._rooms: dict[str, LiveRoom] = {}
+        self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
+        self._heart = asyncio.create_task(self._keep_beating())
+
+    @property
+    def rooms(self) -> Collection[LiveRoom]:
+        return self._rooms.values()
+
+    async def open(self, request: NewRoom) -> tuple[str, str]:
+        """Saves a new room, and returns its code and its host's token."""
+        token = new_token()
+        draft = Draft(Room(), self.around.clock(), self.around.random)
+        open_room(draft, device_of(token), request)
+        entry, _ = draft.finish()
+        while not await self.around.store.create(code := new_code(), saved.write(entry)):
+            pass
+        return code, token
+
+    async def find(self, typed: str) -> LiveRoom | None:
+        code = read_code(typed)
+        if code is None:
+            return None
+        if code in self._rooms:
+            return self._rooms[code]
+        # After a restart all of a room's phones come back at once, and must share one load.
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def close(self) -> None:
+        self._heart.cancel()
+        for live in list(self.rooms):
+            await live.close()
+        await self._beat()
+        await self.around.store.close()
+
+    async def _load(self, code: str) -> LiveRoom | None:
+        try:
+            found = await self.around.store.load(code)
+            if found is None:
+                return None
+            live = LiveRoom(code, saved.read_room(found), self.around)
+            if found.interrupted_at is not None:
+                await live.recover(found.interrupted_at)
+            self._rooms[code] = live
+            return live
+        finally:
+            del self._loading[code]
+
+    async def _keep_beating(self) -> None:
+        while True:
+            await asyncio.sleep(_HEARTBEAT_SECONDS)
+            await self._beat()
+
+    async def _beat(self) -> None:
+        if any(live.room.deadline is not None for live in self.rooms):
+            try:
+                await self.around.store.beat(self.around.clock())
+            except StoreError as error:
+                _log.error("The heartbeat couldn't be saved: %s", error)

@@ -1,0 +1,96 @@
+"""A room at one moment. It never changes: `apply` makes the next."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from aliasgame.protocol.settings import Colour, Settings
+from aliasgame.rules.box import Box, Lineup, Playable
+from aliasgame.rules.pack import Pack
+from aliasgame.rules.refusal import Refused
+from aliasgame.rules.shelf import SHELF
+
+
+class Player(Struct, frozen=True):
+    id: str
+    name: str
+    team: Colour
+    device: str
+
+
+class Break(Struct, frozen=True):
+    since: float
+    by: str | None
+    interrupted: bool
+
+
+class Room(Struct, frozen=True):
+    owner: str = ""
+    """The device that is host whenever it is here."""
+    host: str = ""
+    """The owner, or a device that stands in while the owner is away."""
+    settings: Settings = Settings()
+    players: tuple[Player, ...] = ()
+    players_ever: int = 0
+    pack: Pack = Pack()
+    table: Any = None
+    """The game; untyped here, since its type depends on the settings. Read it as `game`."""
+    zero: float = 0
+    """The server's time at which the room's clock read 0. Each pause moves it on."""
+    pause: Break | None = None
+    moment: int = 0
+    seq: int = 0
+    saved_at: float = 0
+    answered: tuple[str, ...] = ()
+    """The latest commands, so that a repeat isn't redone."""
+
+    @property
+    def game(self) -> Playable | None:
+        game: Playable | None = self.table
+        return game
+
+    @property
+    def box(self) -> Box:
+        return SHELF[self.settings.game]
+
+    @property
+    def is_playing(self) -> bool:
+        return self.game is not None and not self.game.winners
+
+    @property
+    def deadline(self) -> float | None:
+        """The server's time at which the game's timer runs out."""
+        if self.game is None or self.game.deadline is None or self.pause:
+            return None
+        return self.zero + self.game.deadline
+
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        """The teams that a player can be in."""
+        game = self.game
+        return tuple(c for c in self.settings.colours if game is None or c in game.positions)
+
+    def clock(self, now: float) -> float:
+        return (self.pause.since if self.pause else now) - self.zero
+
+    def player(self, player_id: str) -> Player:
+        for player in self.players:
+            if player.id == player_id:
+                return player
+        raise Refused("no_such_player", "that player isn't in this room")
+
+    def seats(self, device: str | None) -> tuple[str, ...]:
+        return tuple(player.id for player in self.players if player.device == device)
+
+    def lineup(self) -> Lineup:
+        """The teams that have players."""
+        teams = {c: [p.id for p in self.players if p.team == c] for c in self.settings.colours}
+        return {colour: players for colour, players in teams.items() if players}
+
+    def new_game(self) -> Playable:
+        return self.box.new(self.lineup(), self.settings.house_rules)
+
+
+def smallest_team(colours: Sequence[Colour], taken: Iterable[Colour]) -> Colour:
+    return min(colours, key=list(taken).count)

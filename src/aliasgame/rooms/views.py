@@ -1,0 +1,63 @@
+"""What each device may see of a room."""
+
+from collections.abc import Container
+from functools import cached_property
+from typing import Any
+
+import msgspec
+from msgspec import UNSET, Raw
+
+from aliasgame.protocol.views import PauseView, PlayerView, RoomView, Update, You
+from aliasgame.rooms.room import Room
+from aliasgame.rules.refusal import Refused
+from aliasgame.words.deck import deck
+
+
+class Views:
+    """One moment of a room. The parts that everyone shares are encoded once, when first needed."""
+
+    def __init__(self, code: str, room: Room, present: Container[str]) -> None:
+        self._code = code
+        self._room = room
+        self._present = present
+
+    @cached_property
+    def room(self) -> Any:
+        """A `RoomView`, already encoded."""
+        room, settings = self._room, self._room.settings
+        players = tuple(
+            PlayerView(p.id, p.name, p.team, p.device not in self._present, p.device == room.host)
+            for p in room.players
+        )
+        themes = deck(settings.language).themes
+        view = RoomView(self._code, players, settings, themes, len(settings.words), _unready(room))
+        return Raw(msgspec.json.encode(view))
+
+    @cached_property
+    def _game(self) -> Raw:
+        game = self._room.game
+        return Raw(msgspec.json.encode(game and game.view()))
+
+    def update(self, device: str | None, now: float, with_room: bool = True) -> Update:
+        """A device of None is a spectator."""
+        room, pause = self._room, self._room.pause
+        seats = room.seats(device)
+        secrets = room.game.secrets() if room.game is not None and pause is None else {}
+        return Update(
+            seq=room.seq,
+            moment=room.moment,
+            now=room.clock(now),
+            pause=None if pause is None else PauseView(pause.by, pause.interrupted),
+            game=self._game,
+            you=You(seats, device == room.host, {p: secrets[p] for p in seats if p in secrets}),
+            room=self.room if with_room else UNSET,
+        )
+
+
+def _unready(room: Room) -> str | None:
+    if not room.is_playing:
+        try:
+            room.new_game()
+        except Refused as refusal:
+            return refusal.code
+    return None

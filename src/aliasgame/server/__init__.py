@@ -1,0 +1,1 @@
+"""HTTP and WebSockets. Nothing here knows a rule of the games."""

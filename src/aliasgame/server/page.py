@@ -1,0 +1,57 @@
+"""The page's files, held in memory and compressed once."""
+
+import gzip
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from aiohttp import web
+
+_BUILT = Path(__file__).parent / "static"
+# Not left to the system's table, which on Windows can call JavaScript text/plain.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    ".txt": "text/plain; charset=utf-8",
+}
+
+
+class PageMissing(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class _File:
+    content_type: str
+    body: bytes
+    zipped: bytes
+
+
+class Page:
+    def __init__(self) -> None:
+        if not (_BUILT / "index.html").exists():
+            raise PageMissing("the page hasn't been built; run `make` or `pip install -e .`")
+        bodies = {path.name: path.read_bytes() for path in sorted(_BUILT.iterdir())}
+        self.build = hashlib.sha256(b"".join(bodies.values())).hexdigest()[:12]
+        bodies["index.html"] = bodies["index.html"].replace(b"{build}", self.build.encode())
+        self._files = {
+            name: _File(_TYPES[Path(name).suffix], body, gzip.compress(body))
+            for name, body in bodies.items()
+            if Path(name).suffix in _TYPES
+        }
+
+    def answer(self, request: web.Request, name: str) -> web.Response:
+        file = self._files.get(name)
+        if file is None:
+            raise web.HTTPNotFound
+        # A browser asks each time, so that an upgrade never leaves it with half an old page.
+        headers = {"ETag": f'W/"{self.build}"', "Cache-Control": "no-cache"}
+        if request.headers.get("If-None-Match") == headers["ETag"]:
+            return web.Response(status=304, headers=headers)
+        headers |= {"Content-Type": file.content_type, "Vary": "Accept-Encoding"}
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            return web.Response(body=file.zipped, headers={**headers, "Content-Encoding": "gzip"})
+        return web.Response(body=file.body, headers=headers)

@@ -1,0 +1,1 @@
+"""Keeps each room's entries, as opaque bytes, behind the `Store` interface."""

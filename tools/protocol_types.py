@@ -1,0 +1,97 @@
+"""Writes web/protocol.ts from the Python types: `python tools/protocol_types.py`."""
+
+import json
+import re
+from pathlib import Path
+
+from msgspec import inspect
+
+from aliasgame.protocol import commands, settings, views
+from aliasgame.rooms.names import MAX_NAME
+from aliasgame.rules.classic.team import MIN_PLAYERS, MIN_TEAMS
+from aliasgame.rules.classic.turn import STEALING_CARDS
+from aliasgame.rules.shelf import SHELF
+from aliasgame.server.connection import NO_SUCH_ROOM
+
+TARGET = Path(__file__).resolve().parent.parent / "web" / "protocol.ts"
+
+_PLAIN = {
+    inspect.AnyType: "unknown",
+    inspect.BoolType: "boolean",
+    inspect.FloatType: "number",
+    inspect.IntType: "number",
+    inspect.NoneType: "null",
+    inspect.StrType: "string",
+}
+_CONSTANTS = {
+    "COLOURS": settings.COLOURS,
+    "LEVELS": settings.LEVELS,
+    "MAX_FINISH": settings.MAX_FINISH,
+    "MAX_NAME": MAX_NAME,
+    "MAX_TURN_SECONDS": settings.MAX_TURN_SECONDS,
+    "MIN_PLAYERS": MIN_PLAYERS,
+    "MIN_TEAMS": MIN_TEAMS,
+    "NO_SUCH_ROOM": NO_SUCH_ROOM,
+    "STEALING_CARDS": STEALING_CARDS,
+}
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.interfaces: dict[str, str] = {}
+
+    def name(self, python_type: object, is_sent: bool) -> str:
+        """`is_sent`: the client writes it, so a field with a default may be left out."""
+        return self._type(inspect.type_info(python_type), is_sent)
+
+    def _type(self, info: inspect.Type, is_sent: bool) -> str:
+        match info:
+            case inspect.UnionType():
+                return " | ".join(self._type(each, is_sent) for each in info.types)
+            case inspect.LiteralType():
+                return " | ".join(json.dumps(value) for value in info.values)
+            case inspect.VarTupleType() | inspect.ListType():
+                return f"Array<{self._type(info.item_type, is_sent)}>"
+            case inspect.DictType():
+                return f"Record<string, {self._type(info.value_type, is_sent)}>"
+            case inspect.StructType() | inspect.DataclassType():
+                return self._interface(info, is_sent)
+        return _PLAIN[type(info)]
+
+    def _interface(self, info: inspect.StructType | inspect.DataclassType, is_sent: bool) -> str:
+        lines = [f"type: {json.dumps(info.tag)};"] if getattr(info, "tag", None) else []
+        for field in info.fields:
+            may_be_unset = field.default is inspect.NODEFAULT and not is_sent
+            mark = "?" if not field.required and (is_sent or may_be_unset) else ""
+            lines.append(f"{field.name}{mark}: {self._type(field.type, is_sent)};")
+        name = info.cls.__name__
+        body = "".join(f"  {line}\n" for line in lines)
+        if self.interfaces.setdefault(name, body) != body:
+            raise ValueError(f"two different types are called {name}")
+        return name
+
+
+def source() -> str:
+    writer = _Writer()
+    aliases = {
+        "Incoming": writer.name(commands.Incoming, is_sent=True),
+        "Command": writer.name(commands.Command, is_sent=True),
+        "Outgoing": writer.name(views.Outgoing, is_sent=False),
+        "GameView": " | ".join(writer.name(box.view, is_sent=False) for box in SHELF.values()),
+    }
+    writer.name(commands.NewRoom, is_sent=True)
+    writer.name(views.Link, is_sent=False)
+    for game, box in SHELF.items():
+        actions = (f"  {do}: {writer.name(kind, True)};\n" for do, kind in box.actions.items())
+        aliases[f"{game.title()}Actions"] = "{\n" + "".join(actions) + "}"
+    parts = [
+        "// Written by tools/protocol_types.py from the Python types. Don't edit it.",
+        *(f"export const {k} = {json.dumps(v)} as const;" for k, v in _CONSTANTS.items()),
+        *(f"export type {name} = {value};" for name, value in aliases.items()),
+        *(f"export interface {name} {{\n{body}}}" for name, body in writer.interfaces.items()),
+    ]
+    return re.sub(r"const;\n\n(?=export const)", "const;\n", "\n\n".join(parts)) + "\n"
+
+
+if __name__ == "__main__":
+    TARGET.write_text(source(), "utf-8")
