@@ -1,0 +1,20 @@
+import type { Link, NewRoom } from "../protocol.ts";
+
+async function ask(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(`api/rooms${path}`, init);
+  if (!response.ok && response.status !== 404) throw new Error(`HTTP ${response.status}`);
+  return response;
+}
+
+export async function openRoom(request: NewRoom): Promise<{ code: string; token: string }> {
+  return (await ask("", { method: "POST", body: JSON.stringify(request) })).json();
+}
+
+export async function roomExists(code: string): Promise<boolean> {
+  return (await ask(`/${encodeURIComponent(code)}`)).ok;
+}
+
+export async function linksTo(code: string): Promise<Link[]> {
+  const response = await ask(`/${code}/links`);
+  return response.ok ? response.json() : [];
+}

@@ -1,0 +1,50 @@
+import { t, teamName } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { NUMBERS } from "./Card.tsx";
+import { LastRound, Notice } from "./parts.tsx";
+import { useTable } from "./table.ts";
+import { UndoButton } from "./TurnTools.tsx";
+
+export function Choosing() {
+  const { game, room, mine, you, names, isShared, act } = useTable();
+  const rivals = game.pawns.filter((pawn) => pawn.team !== game.turn.team);
+  const choosers = rivals.length === 1 ? teamName(rivals[0]!.team) : t("choose.others");
+  const chooser = mine.find((player) => player.team !== game.turn.team);
+  // The host taps the number for rivals who only call it out.
+  const areRivalsAway = room.players.every((player) =>
+    player.team === game.turn.team || player.away
+  );
+  const mayChoose = chooser || (you.host && (mine.length === 0 || areRivalsAway));
+  const heading = !mayChoose
+    ? "choose.wait"
+    : chooser && !isShared
+    ? "choose.you"
+    : "choose.shared";
+  return (
+    <>
+      <Notice>
+        <h1>{t(heading, { ...names, choosers })}</h1>
+        <p class="hint">{t("choose.why")}</p>
+        {!mayChoose && <p>{t("turn.explains", names)}</p>}
+      </Notice>
+      <LastRound />
+      <footer class="actions">
+        <UndoButton />
+        {mayChoose && (
+          <div class="numbers">
+            {NUMBERS.map((number) => (
+              <Button
+                key={number}
+                look={`tint-${number % 4}`}
+                aria-label={t("choose.number", { n: number })}
+                onClick={() => act("choose", { number }, chooser?.id ?? null)}
+              >
+                {number}
+              </Button>
+            ))}
+          </div>
+        )}
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { STEALING_CARDS } from "../protocol.ts";
+import { Mask } from "../table/Mask.tsx";
+import { Pawn } from "../table/Pawn.tsx";
+import { SandTimer } from "../table/SandTimer.tsx";
+import { signed, t, teamName } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { Card } from "./Card.tsx";
+import { useTable } from "./table.ts";
+import { UndoButton } from "./TurnTools.tsx";
+
+/** The explainer's own screen, with the card. */
+export function Explaining({ takesTaps }: { takesTaps: boolean }) {
+  const { game, you, rules, moment, isLive, act } = useTable();
+  const { turn, phase } = game;
+  const hand = turn.hand ?? 0;
+  const isAgain = hand < turn.cards.length;
+  const isOpenToAll = phase !== "explaining";
+  const note = isAgain
+    ? "card.again"
+    : phase === "open"
+    ? "open.how"
+    : isOpenToAll
+    ? "card.who"
+    : "card.swipe";
+  return (
+    <div class="explaining">
+      <header>
+        {phase === "open"
+          ? <h1>{t("open.title")}</h1>
+          : turn.timer
+          ? <SandTimer timer={turn.timer} total={rules.turn_seconds} />
+          : (
+            <h1>
+              <Mask />
+              {t("stealing.card", { card: hand + 1, n: STEALING_CARDS })}
+            </h1>
+          )}
+        {game.undo === "word" && <UndoButton />}
+        {!turn.stealing && (
+          <p class="tally" aria-label={t("card.steps", { steps: signed(turn.steps) })}>
+            {signed(turn.steps)}
+          </p>
+        )}
+      </header>
+      {/* A new key drops a swipe that began on the card before. */}
+      <Card
+        key={moment}
+        word={you.secrets[turn.explainer!] ?? ""}
+        number={turn.number!}
+        index={hand}
+        onSwipe={takesTaps && isLive && !isOpenToAll ? act : undefined}
+      />
+      <footer key={phase} class="actions marks">
+        <p class={isAgain || isOpenToAll ? "hint strong" : "hint"}>{t(note)}</p>
+        <div class="pair">
+          <Button icon="mistake" onClick={() => act("mistake")}>{t("card.mistake")}</Button>
+          <Button icon="skip" onClick={() => act("skip")}>
+            {t(phase === "open" ? "card.giveUp" : "card.skip")}
+          </Button>
+        </div>
+        {isOpenToAll
+          ? <WhoGotIt />
+          : (
+            <Button look="main tall" icon="correct" onClick={() => act("correct")}>
+              {t("card.correct")}
+            </Button>
+          )}
+      </footer>
+    </div>
+  );
+}
+
+function WhoGotIt() {
+  const { game, act } = useTable();
+  return (
+    <div class="who" data-teams={game.pawns.length}>
+      {game.pawns.map(({ team }) => (
+        <Button
+          key={team}
+          look="team-colour"
+          data-team={team}
+          onClick={() => act("correct", { team })}
+        >
+          <Pawn team={team} />
+          {t("card.gotIt", { team: teamName(team) })}
+        </Button>
+      ))}
+    </div>
+  );
+}

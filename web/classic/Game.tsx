@@ -1,0 +1,105 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { recall, remember } from "../device/memory.ts";
+import { ringTimeUp } from "../device/sound.ts";
+import { Paused } from "../room/Paused.tsx";
+import { Board } from "../table/Board.tsx";
+import { SandTimer } from "../table/SandTimer.tsx";
+import { t } from "../text/t.ts";
+import { useHasLasted } from "../ui/hooks.ts";
+import { Choosing } from "./Choosing.tsx";
+import { Cover } from "./Cover.tsx";
+import { Explaining } from "./Explaining.tsx";
+import { Guessing } from "./Guessing.tsx";
+import { Ready } from "./Ready.tsx";
+import { Review } from "./Review.tsx";
+import { Standings } from "./Standings.tsx";
+import { type Table, useTable } from "./table.ts";
+import { Trouble } from "./Trouble.tsx";
+import { Winner } from "./Winner.tsx";
+
+// New buttons take no taps for a moment: longer than a double tap, and longer still when they
+// arrive unasked, under a thumb that was already on its way down.
+const SETTLE_MS = 350;
+const SETTLE_AFTER_SURPRISE_MS = 1000;
+
+export function ClassicGame() {
+  const table = useTable();
+  const { game, pause, explains, isShared, names, rules } = table;
+  const { phase, turn } = game;
+  const [isCovered, take] = useCover(table);
+  const isSurprise = !pause && ["open", "review", "finished"].includes(phase);
+  const isSettled = useHasLasted(
+    `${table.moment} ${Boolean(pause)} ${isCovered}`,
+    isSurprise ? SETTLE_AFTER_SURPRISE_MS : SETTLE_MS,
+  );
+  useTimeUpBell(table);
+
+  const hasCard = ["explaining", "open", "stealing"].includes(phase);
+  const holdsCard = hasCard && explains && !isCovered && !pause;
+  const panel = () => {
+    if (phase === "finished") return <Winner />;
+    if (pause) {
+      return (
+        <Paused onResume={take}>
+          {hasCard && turn.timer && <SandTimer timer={turn.timer} total={rules.turn_seconds} />}
+          {hasCard && <p>{t(explains && isShared ? "ready.shared" : "turn.explains", names)}</p>}
+        </Paused>
+      );
+    }
+    if (phase === "choosing") return <Choosing />;
+    if (phase === "ready") return <Ready onTake={take} />;
+    if (phase === "review") return <Review />;
+    if (holdsCard) return <Explaining takesTaps={isSettled} />;
+    return explains ? <Cover onTake={take} /> : <Guessing />;
+  };
+  const layout = holdsCard ? "holding" : phase === "review" && !pause ? "reviewing" : "";
+  return (
+    <main class={`game ${layout}`} data-phase={phase} data-team={turn.team}>
+      <div class="board-side">
+        <Board
+          finish={game.finish}
+          darkSpaces={game.dark_spaces}
+          pawns={game.pawns}
+          active={game.winners.length ? undefined : turn.team}
+        />
+        <Standings />
+      </div>
+      <div
+        class={isSurprise ? "panel surprise" : "panel"}
+        role="group"
+        aria-disabled={!isSettled}
+        onClickCapture={(event) => isSettled || event.stopPropagation()}
+      >
+        <Trouble />
+        {panel()}
+      </div>
+    </main>
+  );
+}
+
+/** Whether the word waits behind a cover until the explainer takes the device. */
+function useCover({ game, room, pause, isShared }: Table): [boolean, () => void] {
+  const { turn } = game;
+  const thisTurn = `${room.code} ${game.turns_begun} ${turn.explainer}`;
+  // Remembered, so that a reload in mid-turn costs no tap.
+  const [taken, setTaken] = useState(() => recall("taken"));
+  const set = (value: string) => {
+    remember("taken", value);
+    setTaken(value);
+  };
+  useEffect(() => {
+    if (pause && isShared) set("");
+  }, [Boolean(pause)]);
+  const needsTaking = isShared || (turn.stealing && turn.cards.length === 0);
+  return [needsTaking && taken !== thisTurn, () => set(thisTurn)];
+}
+
+function useTimeUpBell({ game, isLive }: Table): void {
+  const { timer } = game.turn;
+  const running = useRef<number>(undefined);
+  useEffect(() => {
+    if (timer?.left === 0 && running.current === game.turns_begun) ringTimeUp();
+    // A phone that wakes after the bell stays quiet.
+    running.current = timer?.ends && isLive ? game.turns_begun : undefined;
+  });
+}

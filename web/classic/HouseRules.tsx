@@ -1,0 +1,69 @@
+import {
+  type HouseRules as Rules,
+  MAX_FINISH,
+  MAX_TURN_SECONDS,
+  type Settings,
+} from "../protocol.ts";
+import { useHere } from "../room/here.ts";
+import { t } from "../text/t.ts";
+import { Chip, Chips, Stepper, Switch } from "../ui/Choices.tsx";
+
+const SWITCHES = ["open_word", "free_skips", "foreign_languages", "equal_turns"] as const;
+const STEALING = ["at_once", "next_turn", "off"] as const;
+
+/** The lengths, and whatever differs from the box. */
+export function describeHouseRules({ classic: rules }: Settings): string[] {
+  return [
+    t("rules.seconds.short", { n: rules.turn_seconds }),
+    t("rules.finish.short", { n: rules.finish }),
+    !rules.open_word && t("rules.open_word.off"),
+    ...SWITCHES.map((rule) => rule !== "open_word" && rules[rule] && t(`rules.${rule}`)),
+    rules.stealing !== "at_once" && t(`rules.stealing.short.${rules.stealing}`),
+  ].filter((fact) => fact !== false);
+}
+
+export function HouseRules() {
+  const { room, send } = useHere();
+  const rules = room.settings.classic;
+  const change = (classic: Partial<Rules>) => send({ type: "configure", changes: { classic } });
+  return (
+    <>
+      <h3>{t("rules.title")}</h3>
+      <Stepper
+        label={t("rules.seconds")}
+        value={rules.turn_seconds}
+        step={15}
+        most={MAX_TURN_SECONDS}
+        onChange={(turn_seconds) => change({ turn_seconds })}
+      />
+      <Stepper
+        label={t("rules.finish")}
+        value={rules.finish}
+        step={5}
+        most={MAX_FINISH}
+        onChange={(finish) => change({ finish, dark_spaces: null })}
+      />
+      <Chips label={t("rules.stealing")}>
+        {STEALING.map((stealing) => (
+          <Chip
+            key={stealing}
+            on={rules.stealing === stealing}
+            onClick={() => change({ stealing })}
+          >
+            {t(`rules.stealing.${stealing}`)}
+          </Chip>
+        ))}
+      </Chips>
+      <div class="menu">
+        {SWITCHES.map((rule) => (
+          <Switch
+            key={rule}
+            label={t(`rules.${rule}`)}
+            on={rules[rule]}
+            onChange={(on) => change({ [rule]: on })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { SandTimer } from "../table/SandTimer.tsx";
+import { t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { LastRound, Notice, WhoIsNext } from "./parts.tsx";
+import { useTable } from "./table.ts";
+import { UndoButton } from "./TurnTools.tsx";
+
+export function Ready({ onTake }: { onTake(): void }) {
+  const { game, mine, names, rules, explains, isShared, act } = useTable();
+  const { turn } = game;
+  if (game.short) {
+    return (
+      <footer class="actions">
+        <UndoButton />
+      </footer>
+    );
+  }
+  const guesses = mine.some((player) => player.team === turn.team);
+  const heading = explains
+    ? (isShared ? "ready.shared" : "ready.you")
+    : guesses
+    ? "ready.guesser"
+    : "turn.explains";
+  const turnTimer = () => {
+    onTake();
+    act("ready");
+  };
+  return (
+    <>
+      <Notice>
+        <h1>{t(heading, names)}</h1>
+        <p>{explains ? t("ready.how", { n: turn.number! }) : t("ready.wait", names)}</p>
+        {turn.timer && turn.timer.left < rules.turn_seconds && (
+          <SandTimer timer={turn.timer} total={rules.turn_seconds} />
+        )}
+        {!explains && <WhoIsNext />}
+      </Notice>
+      <LastRound />
+      <footer class="actions">
+        <UndoButton />
+        {explains && <Button look="main" icon="timer" onClick={turnTimer}>{t("ready.go")}</Button>}
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import type { CardView } from "../protocol.ts";
+import { Pawn } from "../table/Pawn.tsx";
+import { signed, t, teamName } from "../text/t.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { useTable } from "./table.ts";
+
+const MARKS = ["correct", "skip", "mistake"] as const;
+const FITS_ONE_COLUMN = 8;
+
+export function Review() {
+  const { game, names, isInCharge, act } = useTable();
+  const { turn } = game;
+  const thief = turn.cards.at(-1)?.team;
+  const position = game.pawns.find((pawn) => pawn.team === turn.team)!.position;
+  return (
+    <>
+      <section class="paper review">
+        <h1 class="ribbon">
+          <Pawn team={turn.team} />
+          {t("review.title", names)}
+        </h1>
+        <p class="hint">{t("review.how")}</p>
+        <ol class={turn.cards.length > FITS_ONE_COLUMN ? "many" : ""}>
+          {turn.cards.map((card, index) => <Row key={index} card={card} number={index + 1} />)}
+        </ol>
+      </section>
+      <footer class="actions">
+        <div class="paper moves" role="status">
+          <Move team={turn.team} steps={Math.max(turn.steps, -position)} />
+          {thief && thief !== turn.team && <Move team={thief} steps={1} />}
+        </div>
+        {isInCharge
+          ? (
+            <Button look="main" icon="correct" onClick={() => act("confirm")}>
+              {t("review.confirm")}
+            </Button>
+          )
+          : <p class="waiting">{t("review.wait", names)}</p>}
+      </footer>
+    </>
+  );
+}
+
+function Move({ team, steps }: { team: string; steps: number }) {
+  const way = steps > 0 ? "review.forward" : steps < 0 ? "review.back" : "review.stays";
+  return (
+    <p>
+      <Pawn team={team} />
+      {t(way, { team: teamName(team), n: Math.abs(steps) })}
+    </p>
+  );
+}
+
+function Row({ card, number }: { card: CardView; number: number }) {
+  const { game, mine, you, nameOf, isShared, act } = useTable();
+  // A shared device can't tell whose thumb it was, so the host's acts as the host.
+  const by = isShared && you.host ? null : mine[0]?.id ?? null;
+  const amend = (to: typeof MARKS[number], team?: string) =>
+    act("amend", { card: number, to, team }, by);
+  const notes = [
+    card.open && t("review.open"),
+    card.amended_by && t("review.amended", { name: nameOf(card.amended_by) }),
+  ].filter(Boolean);
+  return (
+    <li class={card.mark!}>
+      <b>{signed(card.steps)}</b>
+      <p>
+        <bdi translate={false}>{card.word}</bdi>
+        {notes.length > 0 && <small>{notes.join(" · ")}</small>}
+      </p>
+      {mine.length > 0 || you.host
+        ? (
+          <div role="group" aria-label={card.word ?? ""}>
+            {card.open && game.pawns.map(({ team }) => (
+              <IconButton
+                key={team}
+                look="correct"
+                label={t("card.gotIt", { team: teamName(team) })}
+                aria-pressed={card.team === team}
+                onClick={() => amend("correct", team)}
+              >
+                <Pawn team={team} />
+              </IconButton>
+            ))}
+            {MARKS.slice(card.open ? 1 : 0).map((mark) => (
+              <IconButton
+                key={mark}
+                look={mark}
+                icon={mark}
+                label={t(`card.${mark}`)}
+                aria-pressed={card.mark === mark}
+                onClick={() => amend(mark)}
+              />
+            ))}
+          </div>
+        )
+        : (
+          <span class="verdict" role="img" aria-label={t(`card.${card.mark!}`)}>
+            {card.open && card.team ? <Pawn team={card.team} /> : <Icon name={card.mark!} />}
+          </span>
+        )}
+    </li>
+  );
+}

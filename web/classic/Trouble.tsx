@@ -1,0 +1,54 @@
+import { t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { useHasLasted } from "../ui/hooks.ts";
+import { type Table, useTable } from "./table.ts";
+import { WaysOn } from "./TurnTools.tsx";
+
+// A reload isn't trouble.
+const AWAY_MS = 3000;
+
+function troubleAt({ game: { turn, phase, short }, room }: Table) {
+  if (phase === "review" || phase === "finished") return undefined;
+  if (turn.explainer === null) return "trouble.empty";
+  if (short && !turn.stealing && phase !== "open") return "trouble.short";
+  const here = room.players.filter((player) => player.team === turn.team && !player.away);
+  if (!here.some((player) => player.id === turn.explainer)) return "trouble.explainer";
+  // Guessers' phones often sleep at a table, so this is asked only before the timer is turned.
+  return here.length === 1 && phase === "ready" ? "trouble.guessers" : undefined;
+}
+
+/** Says what keeps the turn from going on, and offers each player their ways round it. */
+export function Trouble() {
+  const table = useTable();
+  const { game, room, mine, you, names, isInCharge, send, show } = table;
+  const trouble = troubleAt(table);
+  const hasLasted = useHasLasted(trouble, AWAY_MS);
+  const lacksPlayers = trouble === "trouble.short" || trouble === "trouble.empty";
+  if (!trouble || !(lacksPlayers || hasLasted)) return null;
+  if (trouble === "trouble.guessers") {
+    return isInCharge ? <p class="paper trouble" role="status">{t(trouble, names)}</p> : null;
+  }
+  const me = mine.length === 1 ? mine[0] : undefined;
+  const team = game.turn.team as typeof room.players[number]["team"];
+  return (
+    <section class="paper trouble stack" role="status">
+      <p>
+        <strong>{t(trouble, names)}</strong> {!isInCharge && !lacksPlayers && t("trouble.host")}
+      </p>
+      {lacksPlayers && me && me.team !== team && (
+        <Button onClick={() => send({ type: "move", player: me.id, team })}>
+          {t("lobby.joinTeam", names)}
+        </Button>
+      )}
+      {lacksPlayers && (you.host || mine.length > 0) && (
+        <Button
+          icon="people"
+          onClick={() => show("teams")}
+        >
+          {t("menu.teams")}
+        </Button>
+      )}
+      <WaysOn />
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+// Putting things right: undo, handing the turn on, and passing it.
+
+import { t, teamName } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { type Table, useTable } from "./table.ts";
+
+const TEAM_MATES_OFFERED = 3;
+
+/** Who this device can undo as: one of its players, null for the host, or nobody. */
+function undoer({ game, you, pause }: Table): string | null | undefined {
+  if (you.host) return null;
+  return pause ? undefined : game.undoers.find((player) => you.players.includes(player));
+}
+
+function undoLabel({ game }: Table): string {
+  if (game.undo === "number") return t("undo.number");
+  const turn = game.undo === "word" ? game.turn : game.last_turn!;
+  const isWord = game.undo === "word" || (turn.stealing && turn.hand === null);
+  if (isWord) {
+    return t("undo.word", { word: turn.cards.filter((card) => card.mark).at(-1)?.word ?? "" });
+  }
+  return turn.stealing || !turn.cards.length
+    ? t("undo.pass")
+    : t("undo.turn", { team: teamName(turn.team) });
+}
+
+export function UndoButton({ look = "quiet undo" }: { look?: string }) {
+  const table = useTable();
+  const by = undoer(table);
+  if (!table.game.undo || by === undefined) return null;
+  return (
+    <Button look={look} icon="undo" onClick={() => table.act("undo", {}, by)}>
+      <span>{undoLabel(table)}</span>
+    </Button>
+  );
+}
+
+export function WaysOn({ look }: { look?: string }) {
+  const { game: { turn, phase }, room, names, isInCharge, act } = useTable();
+  if (!isInCharge || phase === "review" || phase === "finished") return null;
+  const mates = room.players.filter((p) => p.team === turn.team && p.id !== turn.explainer);
+  mates.sort((a, b) => Number(a.away) - Number(b.away));
+  return (
+    <>
+      {mates.slice(0, TEAM_MATES_OFFERED).map(({ id, name }) => (
+        <Button
+          key={id}
+          look={look}
+          icon="people"
+          onClick={() => act("hand_over", { to: id })}
+        >
+          {t("tools.handOver", { name })}
+        </Button>
+      ))}
+      <Button look={look} icon="skip" onClick={() => act("pass")}>{t("tools.pass", names)}</Button>
+    </>
+  );
+}
+
+export function TurnTools() {
+  const table = useTable();
+  const { game, act, show } = table;
+  const by = undoer(table);
+  const isOneUndoAway = game.undo === "turn" && !game.last_turn?.stealing &&
+    game.last_turn?.cards.length;
+  return (
+    <div class="menu" onClick={() => show(null)}>
+      <UndoButton look="row" />
+      {game.reopen && by !== undefined && !isOneUndoAway && (
+        <Button
+          look="row"
+          icon="undo"
+          onClick={() => act("reopen", {}, by)}
+        >
+          {t("undo.reopen", { team: teamName(game.reopen) })}
+        </Button>
+      )}
+      <WaysOn look="row" />
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+// Pieces that several phases show.
+
+import type { ComponentChildren } from "preact";
+import type { TurnView } from "../protocol.ts";
+import { Mask } from "../table/Mask.tsx";
+import { Pawn } from "../table/Pawn.tsx";
+import { t, teamName } from "../text/t.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { useTable } from "./table.ts";
+
+/** Says whose turn it is, above what this player should do about it. */
+export function Notice({ children, look = "" }: { children: ComponentChildren; look?: string }) {
+  const { game: { turn }, names } = useTable();
+  return (
+    <section class={`paper notice ${look}`}>
+      <p class={turn.stealing ? "ribbon stealing" : "ribbon"}>
+        {turn.stealing ? <Mask /> : <Pawn team={turn.team} />}
+        {t(turn.stealing ? "stealing.title" : "turn.of", names)}
+      </p>
+      {children}
+    </section>
+  );
+}
+
+/** The words that are out of play, lying on the table. The latest comes first. */
+export function Played({ turn, label }: { turn: TurnView; label: string }) {
+  const marked = turn.cards.flatMap((card, index) =>
+    card.mark ? [{ ...card, mark: card.mark, index }] : []
+  );
+  if (!marked.length) return null;
+  return (
+    <ul class="played" aria-label={label}>
+      {marked.reverse().map(({ word, mark, team, index }) => (
+        <li key={index} class={mark}>
+          {team && (turn.stealing || team !== turn.team)
+            ? <Pawn team={team} />
+            : <Icon name={mark} />}
+          <bdi>{word}</bdi>
+          <span class="unseen">
+            {team ? t("card.gotIt", { team: teamName(team) }) : t(`card.${mark}`)}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A stealing round has no review, so its words stay on the table into the next turn. */
+export function LastRound() {
+  const last = useTable().game.last_turn;
+  return last?.stealing
+    ? <Played turn={last} label={t("turn.last", { team: teamName(last.team) })} />
+    : null;
+}
+
+export function WhoIsNext() {
+  const { game, nameOf } = useTable();
+  const index = game.pawns.findIndex((pawn) => pawn.team === game.turn.team);
+  const following = [...game.pawns.slice(index + 1), ...game.pawns.slice(0, index)];
+  const next = following.find((pawn) => pawn.next_explainer && pawn.position < game.finish);
+  if (!next) return null;
+  const names = { team: teamName(next.team), name: nameOf(next.next_explainer) };
+  return <p class="hint next">{t(next.owed_stealing ? "turn.owed" : "turn.next", names)}</p>;
+}

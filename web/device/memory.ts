@@ -1,0 +1,71 @@
+// What this browser remembers. Its storage may be blocked, full, damaged or weeks old, so each
+// value is kept in every place that will have it, and checked when it is read.
+
+// The number is the format's version.
+const PREFIX = "aliasgame.1.";
+const ROOMS_REMEMBERED = 20;
+
+const unsaved = new Map<string, string>();
+
+function eachStorage(visit: (storage: Storage) => void): void {
+  for (const name of ["sessionStorage", "localStorage"] as const) {
+    try {
+      visit(globalThis[name]);
+    } catch {
+      // The other places still have it.
+    }
+  }
+}
+
+export function remember(key: "name" | "muted" | "taken" | `seat.${string}`, value: string) {
+  unsaved.set(key, value);
+  eachStorage((storage) => storage.setItem(PREFIX + key, value));
+}
+
+export function recall(key: Parameters<typeof remember>[0]): string | undefined {
+  let value = unsaved.get(key);
+  eachStorage((storage) => value ??= storage.getItem(PREFIX + key) ?? undefined);
+  return value;
+}
+
+interface Seat {
+  code: string;
+  token: string;
+  at: number;
+}
+
+function seatIn(code: string): Seat | undefined {
+  const [, token, at] = /^([\w-]{43}) (\d+)$/.exec(recall(`seat.${code}`) ?? "") ?? [];
+  return token ? { code, token, at: Number(at) } : undefined;
+}
+
+function savedCodes(): string[] {
+  const codes = new Set<string>();
+  const prefix = `${PREFIX}seat.`;
+  eachStorage((storage) => {
+    for (const key of Object.keys(storage)) {
+      if (key.startsWith(prefix)) codes.add(key.slice(prefix.length));
+    }
+  });
+  return [...codes];
+}
+
+/** The latest first. */
+export function seats(): Seat[] {
+  return savedCodes().flatMap((code) => seatIn(code) ?? []).sort((a, b) => b.at - a.at);
+}
+
+export function tokenFor(code: string): string | undefined {
+  return seatIn(code)?.token;
+}
+
+export function keepSeat(code: string, token: string): void {
+  const kept = new Set(seats().slice(0, ROOMS_REMEMBERED - 1).map((seat) => seat.code));
+  savedCodes().filter((old) => !kept.has(old)).forEach(forgetSeat);
+  remember(`seat.${code}`, `${token} ${Date.now()}`);
+}
+
+export function forgetSeat(code: string): void {
+  unsaved.delete(`seat.${code}`);
+  eachStorage((storage) => storage.removeItem(`${PREFIX}seat.${code}`));
+}

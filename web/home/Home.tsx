@@ -1,0 +1,126 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { openRoom, roomExists } from "../app/api.ts";
+import { addressOf, go, spacedCode, tidyCode } from "../app/route.ts";
+import { keepSeat, seats } from "../device/memory.ts";
+import { Help } from "../help/Help.tsx";
+import { MIN_PLAYERS, MIN_TEAMS } from "../protocol.ts";
+import { PawnParade } from "../table/Pawn.tsx";
+import { t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { toast } from "../ui/Toast.tsx";
+
+const AN_EVENING_MS = 12 * 3600 * 1000;
+
+/** `missing` is a code that led to no room. */
+export function Home({ missing }: { missing?: string }) {
+  const [showsHelp, setShowsHelp] = useState(false);
+  const isOpening = useRef(false);
+  const lastRoom = useLastRoom();
+  const open = async (playerCount: number) => {
+    if (isOpening.current) return;
+    isOpening.current = true;
+    const players = Array.from({ length: playerCount }, (_, i) => t("home.player", { n: i + 1 }));
+    try {
+      const { code, token } = await openRoom({ players });
+      keepSeat(code, token);
+      go(addressOf(code));
+    } catch {
+      toast(t("home.noServer"));
+    }
+    isOpening.current = false;
+  };
+  return (
+    <main class="home">
+      <header>
+        <Title />
+        <p class="tagline">{t("home.tagline")}</p>
+        <PawnParade />
+      </header>
+      <div class="stack">
+        <Button look="main way" icon="invite" onClick={() => open(0)}>
+          <span>
+            {t("home.host")}
+            <small>{t("home.host.how")}</small>
+          </span>
+        </Button>
+        <Button look="way" icon="phone" onClick={() => open(MIN_TEAMS * MIN_PLAYERS)}>
+          <span>
+            {t("home.one")}
+            <small>{t("home.one.how")}</small>
+          </span>
+        </Button>
+        <CodeForm missing={missing} />
+        {lastRoom && (
+          <Button icon="undo" onClick={() => go(addressOf(lastRoom))}>
+            {t("home.back", { code: spacedCode(lastRoom) })}
+          </Button>
+        )}
+        <Button look="quiet" icon="help" onClick={() => setShowsHelp(true)}>{t("help")}</Button>
+      </div>
+      <footer>{t("home.unofficial")}</footer>
+      {showsHelp && (
+        <Sheet title={t("help")} onClose={() => setShowsHelp(false)}>
+          <Help />
+        </Sheet>
+      )}
+    </main>
+  );
+}
+
+/** The name, dealt as a hand of cards. */
+function Title() {
+  return (
+    <h1 class="title" aria-label={t("name")}>
+      {[...t("name")].map((letter, index) => <span key={index} aria-hidden="true">{letter}</span>)}
+    </h1>
+  );
+}
+
+function CodeForm({ missing }: { missing?: string }) {
+  const [typed, setTyped] = useState(missing ?? "");
+  const [problem, setProblem] = useState(missing ? t("home.noRoom") : "");
+  const enter = async (event: Event, isScreen: boolean) => {
+    event.preventDefault();
+    const code = tidyCode(typed);
+    try {
+      if (!code) setProblem(t("home.noCode"));
+      else if (await roomExists(code)) go(addressOf(code, isScreen));
+      else setProblem(t("home.noRoom"));
+    } catch {
+      setProblem(t("home.noServer"));
+    }
+  };
+  return (
+    <form class="paper field" onSubmit={(event) => enter(event, false)}>
+      <label for="code">{t("home.code")}</label>
+      <input
+        id="code"
+        class="code"
+        value={typed}
+        maxLength={16}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterkeyhint="go"
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <Button type="submit">{t("home.join")}</Button>
+      {problem && <p class="problem" role="alert">{problem}</p>}
+      <Button look="quiet" icon="screen" onClick={(event) => enter(event, true)}>
+        {t("home.screen")}
+      </Button>
+    </form>
+  );
+}
+
+/** Tonight's room, for someone who closed the tab. */
+function useLastRoom(): string | undefined {
+  const [code, setCode] = useState<string>();
+  useEffect(() => {
+    const [last] = seats();
+    if (!last || Date.now() - last.at > AN_EVENING_MS) return;
+    roomExists(last.code).then((exists) => exists && setCode(last.code), () => {});
+  }, []);
+  return code;
+}

@@ -1,0 +1,52 @@
+import type { PlayerView } from "../protocol.ts";
+import { useHere } from "../room/here.ts";
+import type { Request } from "../room/line.ts";
+import { Pawn } from "../table/Pawn.tsx";
+import { t, teamName } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { Chip, Chips } from "../ui/Choices.tsx";
+import { NameForm } from "../ui/NameForm.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+
+interface Props {
+  player: PlayerView;
+  teams: PlayerView["team"][];
+  onClose(): void;
+}
+
+export function PlayerSheet({ player: { id: player, name, team, host }, teams, onClose }: Props) {
+  const { you, send } = useHere();
+  const change = async (request: Request) => {
+    const done = await send(request);
+    if (done) onClose();
+    return done;
+  };
+  return (
+    <Sheet title={name} onClose={onClose}>
+      <NameForm
+        label={t("player.name")}
+        action={t("player.rename")}
+        initial={name}
+        onName={(name) => change({ type: "rename", player, name })}
+      />
+      <Chips label={t("player.team")}>
+        {teams.map((each) => (
+          <Chip
+            key={each}
+            on={each === team}
+            onClick={() => change({ type: "move", player, team: each })}
+          >
+            <Pawn team={each} />
+            {teamName(each)}
+          </Chip>
+        ))}
+      </Chips>
+      {you.host && !host && (
+        <Button onClick={() => change({ type: "promote", player })}>{t("player.promote")}</Button>
+      )}
+      <Button icon="leave" onClick={() => change({ type: "remove", player })}>
+        {t("player.remove")}
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,54 @@
+import { GAMES } from "../games.ts";
+import { LEVELS, type Settings } from "../protocol.ts";
+import { useHere } from "../room/here.ts";
+import { t, tOr } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { Chip, Chips } from "../ui/Choices.tsx";
+
+function toggled<T>(items: readonly T[], item: T): T[] {
+  return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
+}
+
+export function SettingsForm() {
+  const { room, send, show } = useHere();
+  const { levels, themes, game } = room.settings;
+  const { HouseRules } = GAMES[game];
+  const change = (changes: Partial<Settings>) => send({ type: "configure", changes });
+  const toggleTheme = (theme: string) => {
+    const chosen = toggled(themes ?? [], theme);
+    change({ themes: chosen.length ? chosen : null });
+  };
+  const named = room.themes
+    .map((theme) => ({ theme, name: tOr(`theme.${theme}`, theme) }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  return (
+    <>
+      <Chips label={t("settings.levels")}>
+        {LEVELS.map((level) => (
+          <Chip
+            key={level}
+            on={levels.includes(level)}
+            onClick={() => change({ levels: toggled(levels, level) })}
+          >
+            {t(`level.${level}`)}
+          </Chip>
+        ))}
+      </Chips>
+      <Chips label={t("settings.themes")}>
+        <Chip on={!themes} onClick={() => change({ themes: null })}>{t("settings.allThemes")}</Chip>
+        {named.map(({ theme, name }) => (
+          <Chip
+            key={theme}
+            on={themes?.includes(theme) ?? false}
+            onClick={() => toggleTheme(theme)}
+          >
+            {name}
+          </Chip>
+        ))}
+      </Chips>
+      <p class="hint" role="status">{t("settings.words", { n: room.words_in_play })}</p>
+      <HouseRules />
+      <Button look="main" onClick={() => show(null)}>{t("settings.done")}</Button>
+    </>
+  );
+}

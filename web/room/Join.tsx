@@ -1,0 +1,39 @@
+import { addressOf, go } from "../app/route.ts";
+import { recall, remember } from "../device/memory.ts";
+import { MAX_NAME } from "../protocol.ts";
+import { PawnParade } from "../table/Pawn.tsx";
+import { list, t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { NameForm } from "../ui/NameForm.tsx";
+import { useHere } from "./here.ts";
+
+export function Join() {
+  const { room, game, send } = useHere();
+  const saved = recall("name") ?? "";
+  const join = (name: string) => {
+    remember("name", name);
+    return send({ type: "join", name });
+  };
+  return (
+    <main class="join">
+      <PawnParade />
+      <section class="paper stack">
+        <h1>{t("join.title")}</h1>
+        <NameForm
+          label={t("join.name")}
+          action={t("join.go")}
+          initial={saved.length <= MAX_NAME ? saved : ""}
+          onName={join}
+          isMain
+        />
+        {game && <p class="hint">{t("join.late")}</p>}
+        {room.players.length > 0 && (
+          <p class="hint">{t("join.here", { names: list(room.players.map((p) => p.name)) })}</p>
+        )}
+      </section>
+      <Button look="quiet" icon="screen" onClick={() => go(addressOf(room.code, true))}>
+        {t("join.watch")}
+      </Button>
+    </main>
+  );
+}

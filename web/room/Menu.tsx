@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { addressOf } from "../app/route.ts";
+import { isMuted, setMuted } from "../device/sound.ts";
+import { GAMES } from "../games.ts";
+import { t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { Switch } from "../ui/Choices.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { useHere } from "./here.ts";
+
+export function Menu() {
+  const { room, game, you, mine, isScreen, show } = useHere();
+  const [hasSound, setHasSound] = useState(!isMuted());
+  const Tools = game && GAMES[game.game].Tools;
+  const switchSound = (on: boolean) => {
+    setMuted(!on);
+    setHasSound(on);
+  };
+  return (
+    <>
+      {Tools && <Tools />}
+      <div class="menu">
+        <Button look="row" icon="invite" onClick={() => show("invite")}>{t("menu.invite")}</Button>
+        {game && (
+          <Button look="row" icon="people" onClick={() => show("teams")}>{t("menu.teams")}</Button>
+        )}
+        {!isScreen && (
+          <a class="button row" href={addressOf(room.code, true)} target="_blank" rel="noopener">
+            <Icon name="screen" />
+            {t("menu.screen")}
+          </a>
+        )}
+        <Button look="row" icon="help" onClick={() => show("help")}>{t("help")}</Button>
+        <Switch icon="sound" label={t("menu.sound")} on={hasSound} onChange={switchSound} />
+        {game && you.host && (
+          <Button look="row" icon="mistake" onClick={() => show("end")}>{t("menu.end")}</Button>
+        )}
+        {(you.host || mine.length > 0) && (
+          <Button
+            look="row"
+            icon="leave"
+            onClick={() => show("leave")}
+          >
+            {t("menu.leave")}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { useHere } from "./here.ts";
+
+export function Paused({ children, onResume }: { children: ComponentChildren; onResume(): void }) {
+  const { pause, mine, you, nameOf, send } = useHere();
+  const resume = () => {
+    onResume();
+    send({ type: "resume" });
+  };
+  return (
+    <>
+      <section class="paper notice">
+        <h1>{t("pause.title")}</h1>
+        {pause?.interrupted && <p>{t("pause.interrupted")}</p>}
+        {pause?.by && <p>{t("pause.by", { name: nameOf(pause.by) })}</p>}
+        {children}
+      </section>
+      {(you.host || mine.length > 0) && (
+        <footer class="actions">
+          <Button look="main" icon="play" onClick={resume}>{t("pause.resume")}</Button>
+        </footer>
+      )}
+    </>
+  );
+}

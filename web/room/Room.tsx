@@ -1,0 +1,40 @@
+import { useEffect, useState } from "preact/hooks";
+import { GAMES } from "../games.ts";
+import { Home } from "../home/Home.tsx";
+import { Lobby } from "../lobby/Lobby.tsx";
+import { t } from "../text/t.ts";
+import { HereContext, type SheetName, useRoom } from "./here.ts";
+import { Join } from "./Join.tsx";
+import { Sheets } from "./Sheets.tsx";
+import { TopBar } from "./TopBar.tsx";
+
+export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
+  const [sheet, show] = useState<SheetName | null>(null);
+  const { status, here } = useRoom(code, isScreen, show);
+  // Nobody should miss the start, or their own turn, behind a sheet.
+  const hasSecret = Object.keys(here?.you.secrets ?? {}).length > 0;
+  useEffect(() => show(null), [Boolean(here?.game), hasSecret]);
+  useEffect(() => {
+    document.documentElement.classList.toggle("television", isScreen);
+    return () => document.documentElement.classList.remove("television");
+  }, [isScreen]);
+
+  if (status === "no_room") return <Home missing={code} />;
+  if (!here) {
+    return (
+      <p class="finding" role="status">{t(status === "away" ? "room.away" : "room.connecting")}</p>
+    );
+  }
+  const needsSeat = !isScreen && !here.you.host && here.mine.length === 0;
+  const Screen = needsSeat ? Join : here.game ? GAMES[here.game.game].Screen : Lobby;
+  return (
+    <HereContext.Provider value={here}>
+      {!here.isLive && <p class="away" role="alert">{t("room.away")}</p>}
+      <fieldset class="room" disabled={!here.isLive}>
+        <TopBar />
+        <Screen />
+        <Sheets name={sheet} />
+      </fieldset>
+    </HereContext.Provider>
+  );
+}

@@ -1,0 +1,74 @@
+import { go } from "../app/route.ts";
+import { forgetSeat } from "../device/memory.ts";
+import { Help } from "../help/Help.tsx";
+import { Invite } from "../lobby/Invite.tsx";
+import { SettingsForm } from "../lobby/SettingsForm.tsx";
+import { AddPlayer, Teams } from "../lobby/Teams.tsx";
+import { t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { type SheetName, useHere } from "./here.ts";
+import { Menu } from "./Menu.tsx";
+
+const SHEETS = {
+  menu: ["menu", Menu],
+  invite: ["menu.invite", Invite],
+  teams: ["menu.teams", Players],
+  settings: ["settings", SettingsForm],
+  help: ["help", Help],
+  end: ["menu.end", End],
+  leave: ["menu.leave", Leave],
+} as const;
+
+export function Sheets({ name }: { name: SheetName | null }) {
+  const { show } = useHere();
+  if (!name) return null;
+  const [title, Content] = SHEETS[name];
+  return (
+    <Sheet key={name} title={t(title)} onClose={() => show(null)}>
+      <Content />
+    </Sheet>
+  );
+}
+
+function Players() {
+  return (
+    <>
+      <Teams />
+      <AddPlayer />
+    </>
+  );
+}
+
+function End() {
+  const { send } = useHere();
+  return (
+    <Sure
+      question={t("menu.end.sure")}
+      yes={t("menu.end")}
+      onYes={() => send({ type: "end" })}
+    />
+  );
+}
+
+function Leave() {
+  const { send, room } = useHere();
+  const leave = async () => {
+    if (!await send({ type: "leave" })) return;
+    forgetSeat(room.code);
+    go("./");
+  };
+  return <Sure question={t("menu.leave.sure")} yes={t("menu.leave")} onYes={leave} />;
+}
+
+function Sure({ question, yes, onYes }: { question: string; yes: string; onYes(): void }) {
+  const { show } = useHere();
+  // Cancel comes last, under the thumb that a double tap would bring down again.
+  return (
+    <>
+      <p>{question}</p>
+      <Button look="bad" onClick={onYes}>{yes}</Button>
+      <Button onClick={() => show(null)}>{t("cancel")}</Button>
+    </>
+  );
+}

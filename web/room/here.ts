@@ -1,0 +1,77 @@
+// The room as this device sees it, for every screen inside it.
+
+import { createContext } from "preact";
+import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import { keepSeat, tokenFor } from "../device/memory.ts";
+import type { GameView, PlayerView, RoomView, Update } from "../protocol.ts";
+import { t, tOr } from "../text/t.ts";
+import { toast } from "../ui/Toast.tsx";
+import { Line, type Request, type Status } from "./line.ts";
+
+export type SheetName = "menu" | "invite" | "teams" | "settings" | "help" | "end" | "leave";
+
+export interface Here extends Pick<Update, "moment" | "pause" | "you"> {
+  room: RoomView;
+  game: GameView | null;
+  /** The players on this device. */
+  mine: PlayerView[];
+  isScreen: boolean;
+  isLive: boolean;
+  nameOf(player: string | null): string;
+  now(): number;
+  send(request: Request): Promise<boolean>;
+  show(sheet: SheetName | null): void;
+}
+
+export const HereContext = createContext<Here | null>(null);
+export const useHere = (): Here => useContext(HereContext)!;
+
+/** After an upgrade, the page that is open may not speak the server's protocol. */
+function reloadIfOutdated(build: string): void {
+  const own = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
+  if (own === build || history.state?.reloadedFor === build) return;
+  history.replaceState({ reloadedFor: build }, "");
+  location.reload();
+}
+
+export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
+  const [status, setStatus] = useState<Status>("connecting");
+  const [latest, setLatest] = useState<Update>();
+  const line = useMemo(() =>
+    new Line(code, {
+      // The shared screen never holds a seat, even in a browser that has one.
+      token: () => isScreen ? undefined : tokenFor(code),
+      welcomed({ token, build }) {
+        if (!isScreen) keepSeat(code, token);
+        reloadIfOutdated(build);
+      },
+      updated: (update) => setLatest((before) => ({ room: before?.room, ...update })),
+      refused({ code, error }) {
+        // A stale tap needs no words: the screen has already moved on.
+        if (code !== "stale") toast(tOr(`refusal.${code}`, error));
+      },
+      changed: setStatus,
+    }), [code, isScreen]);
+  useEffect(() => {
+    line.open();
+    return () => line.close();
+  }, [line]);
+
+  if (!latest?.room) return { status };
+  const { room, you, pause, moment } = latest;
+  const here: Here = {
+    room,
+    you,
+    pause,
+    moment,
+    game: latest.game as GameView | null,
+    mine: room.players.filter((player) => you.players.includes(player.id)),
+    isScreen,
+    isLive: status === "live",
+    nameOf: (id) => room.players.find((player) => player.id === id)?.name ?? t("someone"),
+    now: () => line.now(pause !== null),
+    send: (request) => line.send(request),
+    show,
+  };
+  return { status, here };
+}

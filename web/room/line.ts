@@ -1,0 +1,135 @@
+// The socket to a room. It comes back by itself, and sends again whatever wasn't answered:
+// the server knows a repeat by its id.
+
+import { type Command, NO_SUCH_ROOM, type Outgoing, type Refusal } from "../protocol.ts";
+import type { Update, Welcome } from "../protocol.ts";
+
+export type Status = "connecting" | "live" | "away" | "no_room";
+export type Request = Command extends infer C ? C extends Command ? Omit<C, "id"> : never : never;
+
+export interface Listener {
+  token(): string | undefined;
+  welcomed(welcome: Welcome): void;
+  updated(update: Update): void;
+  refused(refusal: Refusal): void;
+  changed(status: Status): void;
+}
+
+const QUIET_MS = 4000;
+const ANSWER_MS = 3000;
+const CONNECT_MS = 6000;
+const LONGEST_WAIT_MS = 1500;
+const WAKINGS = ["visibilitychange", "online", "offline", "pageshow"];
+
+export class Line {
+  private socket?: WebSocket;
+  private status: Status = "connecting";
+  private unanswered = new Map<string, { text: string; settle(done: boolean): void }>();
+  private clock = { now: 0, heard: 0 };
+  private failures = 0;
+  private isWaiting = false;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(private code: string, private listener: Listener) {}
+
+  open(): void {
+    for (const waking of WAKINGS) addEventListener(waking, this.wake);
+    this.connect();
+  }
+
+  close(): void {
+    for (const waking of WAKINGS) removeEventListener(waking, this.wake);
+    this.hangUp();
+  }
+
+  /** Seconds on the room's clock: the server's figure, and never this device's time of day. */
+  now(isPaused: boolean): number {
+    return this.clock.now + (isPaused ? 0 : (performance.now() - this.clock.heard) / 1000);
+  }
+
+  /** Resolves to whether it was done. */
+  send(request: Request): Promise<boolean> {
+    if (this.status !== "live") return Promise.resolve(false);
+    // crypto.randomUUID is missing on plain HTTP.
+    const id = [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
+    const text = JSON.stringify({ ...request, id });
+    this.ask(text);
+    return new Promise((settle) => this.unanswered.set(id, { text, settle }));
+  }
+
+  private connect = (): void => {
+    this.hangUp();
+    const url = new URL(`api/rooms/${this.code}/socket`, location.href);
+    const socket = this.socket = new WebSocket(url.href.replace(/^http/, "ws"));
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ type: "hello", token: this.listener.token() }));
+      for (const { text } of this.unanswered.values()) socket.send(text);
+    };
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = (event) => event.code === NO_SUCH_ROOM ? this.giveUp() : this.lose();
+    this.isWaiting = true;
+    this.after(CONNECT_MS, this.lose);
+  };
+
+  private receive(message: Outgoing): void {
+    this.isWaiting = false;
+    this.after(QUIET_MS, this.ping);
+    if ("now" in message) this.clock = { now: message.now, heard: performance.now() };
+    if (message.type === "welcome") this.listener.welcomed(message);
+    if (message.type === "refusal") this.listener.refused(message);
+    if (message.type === "update") {
+      this.failures = 0;
+      this.listener.updated(message);
+      this.become("live");
+    }
+    if ("id" in message && message.id) {
+      this.unanswered.get(message.id)?.settle(message.type === "done");
+      this.unanswered.delete(message.id);
+    }
+  }
+
+  /** A socket can die without closing, so silence after a question counts as a loss. */
+  private ask(text: string): void {
+    this.socket?.send(text);
+    if (!this.isWaiting) this.after(ANSWER_MS, this.lose);
+    this.isWaiting = true;
+  }
+
+  private ping = (): void => this.ask(JSON.stringify({ type: "ping" }));
+
+  /** A sleeping phone's socket may be gone, and its monotonic clock stood still. */
+  private wake = (): void => {
+    if (document.hidden) return;
+    if (this.status === "live") this.ping();
+    else if (this.status === "away") this.connect();
+  };
+
+  private lose = (): void => {
+    this.hangUp();
+    this.become("away");
+    const wait = Math.min(LONGEST_WAIT_MS, 100 * 2 ** this.failures++);
+    this.after(wait * (0.75 + Math.random() / 2), this.connect);
+  };
+
+  private giveUp(): void {
+    this.hangUp();
+    this.become("no_room");
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private after(ms: number, then: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(then, ms);
+  }
+
+  private become(status: Status): void {
+    if (status !== this.status) this.listener.changed(this.status = status);
+  }
+}

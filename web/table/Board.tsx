@@ -1,0 +1,148 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t, teamName } from "../text/t.ts";
+import { MASK } from "./Mask.tsx";
+import { PawnShape } from "./Pawn.tsx";
+import { layTrack, type Point, type Track } from "./track.ts";
+
+const HOP_MS = 240;
+
+interface Piece {
+  team: string;
+  position: number;
+}
+
+interface Props {
+  finish: number;
+  darkSpaces: number[];
+  pawns: Piece[];
+  /** The team whose pawn stands out. */
+  active?: string;
+}
+
+const place = ({ x, y }: Point) => `translate(${x} ${y})`;
+
+export function Board({ finish, darkSpaces, pawns, active }: Props) {
+  const [box, aspect] = useAspect();
+  const track = useMemo(() => layTrack(finish, aspect), [finish, aspect]);
+  const printed = useMemo(
+    () => <Printed track={track} darkSpaces={darkSpaces} />,
+    [track, darkSpaces.join()],
+  );
+  const shown = useHopping(pawns);
+  const where = pawns.map(({ team, position }) =>
+    t("board.pawn", { team: teamName(team), n: position })
+  );
+  return (
+    <div class="board" ref={box}>
+      <svg
+        viewBox={`0 0 ${track.width} ${track.height}`}
+        role="img"
+        aria-label={t("board", { finish, pawns: where.join(" ") })}
+      >
+        {printed}
+        {shown.map((pawn) => {
+          const company = shown.filter((other) => other.position === pawn.position);
+          const aside = (company.indexOf(pawn) - (company.length - 1) / 2) *
+            Math.min(44, 120 / company.length);
+          const { x, y } = track.spaces[Math.min(pawn.position, finish)]!;
+          // On Start and Finish, pawns stand above the lettering.
+          const lift = pawn.position % finish === 0 ? -12 : 18;
+          return (
+            <g
+              key={pawn.team}
+              class={pawn.team === active ? "piece active" : "piece"}
+              data-position={pawn.position}
+              style={{ transform: `translate(${x + aside}px, ${y + lift}px) scale(1.8)` }}
+            >
+              <g key={pawn.position} class="hop">
+                <PawnShape team={pawn.team} />
+              </g>
+            </g>
+          );
+        })}
+      </svg>
+    </div>
+  );
+}
+
+/** What is printed on the cardboard. */
+function Printed({ track, darkSpaces }: { track: Track; darkSpaces: number[] }) {
+  const road = track.road.map(({ x, y }) => `${x},${y}`).join(" ");
+  const finish = track.spaces.length - 1;
+  return (
+    <g>
+      {track.verges.map((verge, index) => (
+        <g key={index} class="scenery" transform={place(verge)}>
+          {index % 3
+            ? <path class="grass" d="M-12 7l-4-11M-3 7V-8M6 7l5-11" />
+            : <path class="flower" d="M0-7v.1M7-2v.1M4 6v.1M-4 6v.1M-7-2v.1" />}
+        </g>
+      ))}
+      <polyline class="verge" points={road} />
+      <polyline class="road" points={road} />
+      {track.spaces.map((space, position) => {
+        const number = (position - 1) % 8 + 1;
+        if (position === 0 || position === finish) {
+          return (
+            <g
+              key={position}
+              class={position ? "space end finish" : "space end"}
+              transform={place(space)}
+            >
+              <circle r="62" />
+              <circle class="ring" r="53" />
+              <text y="20">{t(position ? "board.finish" : "board.start")}</text>
+            </g>
+          );
+        }
+        const isDark = darkSpaces.includes(position);
+        return (
+          <g
+            key={position}
+            class={`space ${isDark ? "dark" : `tint-${number % 4}`}`}
+            transform={place(space)}
+          >
+            <circle r={isDark ? 46 : 40} />
+            {isDark && <path class="mask" d={MASK} transform="translate(0 -18) scale(1.15)" />}
+            <text y={isDark ? 32 : 15}>{number}</text>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+/** Where the pawns are drawn: they catch up with where they are, a space at a time. */
+function useHopping(pawns: Piece[]): Piece[] {
+  const [drawn, setDrawn] = useState(pawns);
+  const shown = pawns.map((pawn) => drawn.find((each) => each.team === pawn.team) ?? pawn);
+  const gaps = pawns.map((pawn, index) => pawn.position - shown[index]!.position);
+  useEffect(() => {
+    if (!gaps.some(Boolean)) return;
+    const isStill = document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const hopped = shown.map(({ team, position }, i) => ({
+      team,
+      position: position + Math.sign(gaps[i]!),
+    }));
+    const timer = setTimeout(() => setDrawn(isStill ? pawns : hopped), HOP_MS);
+    return () => clearTimeout(timer);
+  }, [gaps.join()]);
+  return shown;
+}
+
+function useAspect() {
+  const box = useRef<HTMLDivElement>(null);
+  const [aspect, setAspect] = useState(1);
+  useLayoutEffect(() => {
+    const element = box.current!;
+    const measure = () => {
+      const { clientWidth, clientHeight } = element;
+      if (clientWidth && clientHeight) setAspect(clientWidth / clientHeight);
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [box, aspect] as const;
+}

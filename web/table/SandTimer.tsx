@@ -1,0 +1,44 @@
+import { useId } from "preact/hooks";
+import type { Timer } from "../protocol.ts";
+import { useHere } from "../room/here.ts";
+import { t } from "../text/t.ts";
+import { useTicking } from "../ui/hooks.ts";
+
+const LAST_SECONDS = 10;
+const GLASS = "M9 7h42c2 24-18 32-18 43s20 19 18 43H9C7 69 27 61 27 50S7 31 9 7z";
+
+export function SandTimer({ timer, total }: { timer: Timer; total: number }) {
+  const { now, pause } = useHere();
+  const id = useId();
+  const left = timer.ends === null
+    ? timer.left
+    : Math.min(timer.left, Math.max(0, timer.ends - now()));
+  const isRunning = timer.ends !== null && !pause && left > 0;
+  useTicking(isRunning, 100);
+  const seconds = Math.ceil(left);
+  // A cone's height goes as the root of what it holds.
+  const above = 36 * Math.sqrt(left / total);
+  const below = 30 * (1 - left / total);
+  return (
+    <div
+      class={seconds <= LAST_SECONDS ? "sand-timer low" : "sand-timer"}
+      role="timer"
+      aria-label={t("timer", { n: seconds })}
+    >
+      <svg viewBox="0 0 60 100" aria-hidden="true">
+        <clipPath id={id}>
+          <path d={GLASS} />
+        </clipPath>
+        <path class="glass" d={GLASS} />
+        <g class="sand" clip-path={`url(#${id})`}>
+          <rect y={50 - above} width="60" height={above} />
+          <path d={`M0 ${100 - below}L30 ${93 - below}L60 ${100 - below}V100H0z`} />
+          {isRunning && <path class="stream" d={`M30 50V${94 - below}`} />}
+        </g>
+        <path class="outline" d={GLASS} />
+        <path class="wood" d="M5 4.5h50M5 95.5h50" />
+      </svg>
+      <span>{seconds}</span>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { t } from "../text/t.ts";
+import { Button, IconButton } from "./Button.tsx";
+import type { IconName } from "./Icon.tsx";
+
+interface SwitchProps {
+  label: string;
+  icon?: IconName;
+  on: boolean;
+  onChange(on: boolean): void;
+}
+
+export function Switch({ label, icon, on, onChange }: SwitchProps) {
+  return (
+    <Button
+      look="row switch"
+      icon={icon}
+      role="switch"
+      aria-checked={on}
+      onClick={() => onChange(!on)}
+    >
+      {label}
+    </Button>
+  );
+}
+
+export function Chips({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <fieldset class="chips">
+      <legend>{label}</legend>
+      {children}
+    </fieldset>
+  );
+}
+
+export function Chip({ on, ...rest }: Parameters<typeof Button>[0] & { on: boolean }) {
+  return <Button look="chip" aria-pressed={on} {...rest} />;
+}
+
+interface StepperProps {
+  label: string;
+  value: number;
+  step: number;
+  most: number;
+  onChange(value: number): void;
+}
+
+/** A whole number from 1 to `most`, typed or stepped. */
+export function Stepper({ label, value, step, most, onChange }: StepperProps) {
+  const id = useId();
+  const lower = (Math.ceil(value / step) - 1) * step;
+  const higher = (Math.floor(value / step) + 1) * step;
+  const typed = (input: HTMLInputElement) => {
+    const number = Math.min(most, Math.max(1, Math.round(input.valueAsNumber))) || value;
+    input.value = String(number);
+    onChange(number);
+  };
+  return (
+    <div class="stepper">
+      <label for={id}>{label}</label>
+      <IconButton
+        look=""
+        icon="minus"
+        label={t("fewer", { what: label })}
+        disabled={lower < 1}
+        onClick={() => onChange(lower)}
+      />
+      {/* Uncontrolled, or a friend joining would wipe out a half-typed number. */}
+      <input
+        key={value}
+        id={id}
+        type="number"
+        inputMode="numeric"
+        defaultValue={value}
+        onChange={(event) => typed(event.currentTarget)}
+      />
+      <IconButton
+        look=""
+        icon="plus"
+        label={t("more", { what: label })}
+        disabled={higher > most}
+        onClick={() => onChange(higher)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+const STROKES = {
+  correct: "M4 13l5 5L20 6",
+  skip: "M4 17c1-7 8-10 15-7M15 5l5 5-6 4",
+  mistake: "M6 6l12 12M18 6L6 18",
+  undo: "M8 5L3 10l5 5M4 10h11a5 5 0 010 10h-3",
+  pause: "M8 5v14M16 5v14",
+  play: "M7 5v14l12-7z",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
+  settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  invite: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v6h-6",
+  people:
+    "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7M3 20c0-7 12-7 12 0M16 5c4 1 4 5 0 6M18 15c2 1 3 3 3 5",
+  screen: "M3 5h18v11H3zM8 20h8",
+  phone: "M7 3h10v18H7zM12 17v.1",
+  help: "M8 8c0-5 8-5 8 0 0 3-4 3-4 7M12 20v.1",
+  sound: "M4 9v6h4l5 4V5L8 9zM17 8c2 2 2 6 0 8",
+  leave: "M10 4H4v16h6M9 12h11M16 8l4 4-4 4",
+  timer: "M6 3h12M6 21h12M8 3c0 9 8 9 8 18M16 3c0 9-8 9-8 18",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 10a2 2 0 100 4 2 2 0 000-4",
+};
+
+export type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}
