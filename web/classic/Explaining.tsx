@@ -21,6 +21,8 @@ export function Explaining({ takesTaps }: { takesTaps: boolean }) {
     ? "open.how"
     : isOpenToAll
     ? "card.who"
+    : matchMedia("(hover: hover)").matches
+    ? "card.keys"
     : "card.swipe";
   return (
     <div class="explaining">
@@ -35,7 +37,7 @@ export function Explaining({ takesTaps }: { takesTaps: boolean }) {
               {t("stealing.card", { card: hand + 1, n: STEALING_CARDS })}
             </h1>
           )}
-        {game.undo === "word" && <UndoButton />}
+        {game.undo === "word" && <UndoButton isBrief />}
         {!turn.stealing && (
           <p class="tally" aria-label={t("card.steps", { steps: signed(turn.steps) })}>
             {signed(turn.steps)}

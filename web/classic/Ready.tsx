@@ -21,6 +21,8 @@ export function Ready({ onTake }: { onTake(): void }) {
     : guesses
     ? "ready.guesser"
     : "turn.explains";
+  const liberties = (["free_skips", "foreign_languages"] as const).filter((rule) => rules[rule])
+    .map((rule) => t(`rules.${rule}`));
   const turnTimer = () => {
     onTake();
     act("ready");
@@ -33,6 +35,7 @@ export function Ready({ onTake }: { onTake(): void }) {
         {turn.timer && turn.timer.left < rules.turn_seconds && (
           <SandTimer timer={turn.timer} total={rules.turn_seconds} />
         )}
+        {explains && liberties.length > 0 && <p class="hint">{liberties.join(" · ")}</p>}
         {!explains && <WhoIsNext />}
       </Notice>
       <LastRound />

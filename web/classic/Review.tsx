@@ -18,7 +18,7 @@ export function Review() {
       <section class="paper review">
         <h1 class="ribbon">
           <Pawn team={turn.team} />
-          {t("review.title", names)}
+          {t("review.title", { ...names, n: turn.cards.length })}
         </h1>
         <p class="hint">{t("review.how")}</p>
         <ol class={turn.cards.length > FITS_ONE_COLUMN ? "many" : ""}>
@@ -27,7 +27,10 @@ export function Review() {
       </section>
       <footer class="actions">
         <div class="paper moves" role="status">
-          <Move team={turn.team} steps={Math.max(turn.steps, -position)} />
+          <Move
+            team={turn.team}
+            steps={Math.max(-position, Math.min(turn.steps, game.finish - position))}
+          />
           {thief && thief !== turn.team && <Move team={thief} steps={1} />}
         </div>
         {isInCharge

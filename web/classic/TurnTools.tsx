@@ -24,13 +24,18 @@ function undoLabel({ game }: Table): string {
     : t("undo.turn", { team: teamName(turn.team) });
 }
 
-export function UndoButton({ look = "quiet undo" }: { look?: string }) {
+export function UndoButton({ look = "quiet undo", isBrief = false }) {
   const table = useTable();
   const by = undoer(table);
   if (!table.game.undo || by === undefined) return null;
   return (
-    <Button look={look} icon="undo" onClick={() => table.act("undo", {}, by)}>
-      <span>{undoLabel(table)}</span>
+    <Button
+      look={look}
+      icon="undo"
+      aria-label={undoLabel(table)}
+      onClick={() => table.act("undo", {}, by)}
+    >
+      <span>{isBrief ? t("undo") : undoLabel(table)}</span>
     </Button>
   );
 }

@@ -11,26 +11,28 @@ export function Lobby() {
   const isOneDevice = mine.length >= MIN_TEAMS * MIN_PLAYERS && mine.length === room.players.length;
   const showsInvite = isScreen || (you.host && !isOneDevice);
   return (
-    <main class={showsInvite ? "lobby inviting" : "lobby"}>
-      {showsInvite && (
-        <section class="paper">
-          <Invite />
-        </section>
-      )}
-      <div class="stack">
-        {you.host && mine.length === 0 && <AddPlayer />}
-        <Teams />
-        {you.host && <TeamTools />}
-        {mine.length > 0 && <AddPlayer />}
-        <SettingsSummary />
-        {!showsInvite && (
-          <Button look="quiet" icon="invite" onClick={() => show("invite")}>
-            {t("invite.open")}
-          </Button>
+    <>
+      <main class={showsInvite ? "lobby inviting" : "lobby"}>
+        {showsInvite && (
+          <section class="paper">
+            <Invite />
+          </section>
         )}
-        <Starter />
-      </div>
-    </main>
+        <div class="stack">
+          {you.host && mine.length === 0 && <AddPlayer />}
+          <Teams />
+          {you.host && <TeamTools />}
+          {mine.length > 0 && <AddPlayer />}
+          <SettingsSummary />
+          {!showsInvite && (
+            <Button look="quiet" icon="invite" onClick={() => show("invite")}>
+              {t("invite.open")}
+            </Button>
+          )}
+        </div>
+      </main>
+      <Starter />
+    </>
   );
 }
 
@@ -58,27 +60,30 @@ function TeamTools() {
 }
 
 function SettingsSummary() {
-  const { room, you, show } = useHere();
+  const { room } = useHere();
   const facts = [
     ...GAMES[room.settings.game].describe(room.settings),
     t("settings.words", { n: room.words_in_play }),
   ];
-  return (
-    <section class="paper summary">
-      <p>{facts.join(" · ")}</p>
-      {you.host && <Button icon="settings" onClick={() => show("settings")}>{t("settings")}
-      </Button>}
-    </section>
-  );
+  return <p class="summary">{facts.join(" · ")}</p>;
 }
 
 function Starter() {
-  const { room, you, send } = useHere();
+  const { room, you, send, show } = useHere();
   const host = room.players.find((player) => player.host);
   const waiting = host ? t("lobby.waiting", { name: host.name }) : t("lobby.waitingForHost");
   const unready = room.unready && tOr(`refusal.${room.unready}`, "");
   return (
     <footer class="starter">
+      {you.host && (
+        <Button
+          look="stacked"
+          icon="settings"
+          onClick={() => show("settings")}
+        >
+          {t("settings")}
+        </Button>
+      )}
       {(unready || !you.host) && <p class="waiting" role="status">{unready || waiting}</p>}
       {you.host && !unready && (
         <Button

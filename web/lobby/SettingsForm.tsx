@@ -23,6 +23,8 @@ export function SettingsForm() {
     .sort((a, b) => a.name.localeCompare(b.name));
   return (
     <>
+      <HouseRules />
+      <h3>{t("settings.wordsTitle")}</h3>
       <Chips label={t("settings.levels")}>
         {LEVELS.map((level) => (
           <Chip
@@ -47,7 +49,6 @@ export function SettingsForm() {
         ))}
       </Chips>
       <p class="hint" role="status">{t("settings.words", { n: room.words_in_play })}</p>
-      <HouseRules />
       <Button look="main" onClick={() => show(null)}>{t("settings.done")}</Button>
     </>
   );

@@ -7,6 +7,8 @@ import { Button } from "../ui/Button.tsx";
 import { NameForm } from "../ui/NameForm.tsx";
 import { PlayerSheet } from "./PlayerSheet.tsx";
 
+const ROOMY_UP_TO = 12;
+
 export function Teams() {
   const { room, game, mine, send } = useHere();
   const [editing, setEditing] = useState<string>();
@@ -14,8 +16,9 @@ export function Teams() {
   const me = mine.length === 1 ? mine[0] : undefined;
   const colours = COLOURS.slice(0, room.settings.teams)
     .filter((colour) => !game || game.pawns.some((pawn) => pawn.team === colour));
+  const isRoomy = room.players.length <= ROOMY_UP_TO;
   return (
-    <div class="teams" data-teams={colours.length}>
+    <div class={isRoomy ? "teams roomy" : "teams"} data-teams={colours.length}>
       {colours.map((team) => {
         const players = room.players.filter((player) => player.team === team);
         const missing = MIN_PLAYERS - players.length;

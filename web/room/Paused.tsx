@@ -11,7 +11,7 @@ export function Paused({ children, onResume }: { children: ComponentChildren; on
   };
   return (
     <>
-      <section class="paper notice">
+      <section class="paper notice paused">
         <h1>{t("pause.title")}</h1>
         {pause?.interrupted && <p>{t("pause.interrupted")}</p>}
         {pause?.by && <p>{t("pause.by", { name: nameOf(pause.by) })}</p>}

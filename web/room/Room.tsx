@@ -1,8 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { GAMES } from "../games.ts";
 import { Home } from "../home/Home.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { t } from "../text/t.ts";
+import { toast } from "../ui/Toast.tsx";
 import { HereContext, type SheetName, useRoom } from "./here.ts";
 import { Join } from "./Join.tsx";
 import { Sheets } from "./Sheets.tsx";
@@ -18,6 +19,12 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
     document.documentElement.classList.toggle("television", isScreen);
     return () => document.documentElement.classList.remove("television");
   }, [isScreen]);
+
+  const wasHost = useRef<boolean>(undefined);
+  useEffect(() => {
+    if (here?.you.host && wasHost.current === false) toast(t("room.nowHost"));
+    wasHost.current = here?.you.host;
+  }, [here?.you.host]);
 
   if (status === "no_room") return <Home missing={code} />;
   if (!here) {

@@ -32,7 +32,7 @@ export function TopBar() {
         </Button>
       )}
       <Button
-        look="quiet code"
+        look={game ? "quiet code spare" : "quiet code"}
         onClick={() => show("invite")}
         aria-label={t("room.code", { code: room.code })}
       >

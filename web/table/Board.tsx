@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { t, teamName } from "../text/t.ts";
 import { MASK } from "./Mask.tsx";
 import { PawnShape } from "./Pawn.tsx";
@@ -22,7 +22,7 @@ interface Props {
 const place = ({ x, y }: Point) => `translate(${x} ${y})`;
 
 export function Board({ finish, darkSpaces, pawns, active }: Props) {
-  const [box, aspect] = useAspect();
+  const aspect = useAspect();
   const track = useMemo(() => layTrack(finish, aspect), [finish, aspect]);
   const printed = useMemo(
     () => <Printed track={track} darkSpaces={darkSpaces} />,
@@ -33,7 +33,7 @@ export function Board({ finish, darkSpaces, pawns, active }: Props) {
     t("board.pawn", { team: teamName(team), n: position })
   );
   return (
-    <div class="board" ref={box}>
+    <div class="board">
       <svg
         viewBox={`0 0 ${track.width} ${track.height}`}
         role="img"
@@ -130,19 +130,17 @@ function useHopping(pawns: Piece[]): Piece[] {
   return shown;
 }
 
-function useAspect() {
-  const box = useRef<HTMLDivElement>(null);
-  const [aspect, setAspect] = useState(1);
-  useLayoutEffect(() => {
-    const element = box.current!;
-    const measure = () => {
-      const { clientWidth, clientHeight } = element;
-      if (clientWidth && clientHeight) setAspect(clientWidth / clientHeight);
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
+/** The board's shape follows the window's alone, so that the track doesn't shift between phases. */
+function useAspect(): number {
+  const measure = () => {
+    const ratio = innerWidth / innerHeight;
+    return Math.max(0.9, Math.min(1.45, ratio >= 1.2 ? ratio * 0.8 : ratio * 1.85));
+  };
+  const [aspect, setAspect] = useState(measure);
+  useEffect(() => {
+    const follow = () => setAspect(measure());
+    addEventListener("resize", follow);
+    return () => removeEventListener("resize", follow);
   }, []);
-  return [box, aspect] as const;
+  return aspect;
 }

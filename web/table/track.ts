@@ -21,10 +21,10 @@ export const STEP = 100;
 /** Start and Finish are larger, so they stand further from their neighbours. */
 const END_ROOM = 22;
 const SIDE = 82;
-const TOP = 112;
+const TOP = 100;
 const BOTTOM = 84;
 const WAVE = 9;
-const GAPS = [135, 150, 165, 180, 200];
+const GAPS = [145, 160, 180, 200];
 
 interface Plan {
   rows: number;
@@ -74,11 +74,7 @@ function along({ rows, gap, straight }: Plan, distance: number): Point {
 export function layTrack(finish: number, aspect: number): Track {
   const length = finish * STEP + 2 * END_ROOM;
   const best = bestPlan(length, aspect);
-  const height = Math.max(best.height, best.width / aspect);
-  const width = height * aspect;
-  const left = (width - best.width) / 2 + SIDE;
-  const top = (height - best.height) / 2 + TOP;
-  const placed = ({ x, y }: Point) => ({ x: Math.round(x + left), y: Math.round(y + top) });
+  const placed = ({ x, y }: Point) => ({ x: Math.round(x + SIDE), y: Math.round(y + TOP) });
   const at = (distance: number) => placed(along(best, distance));
 
   const spaces = Array.from(
@@ -88,12 +84,12 @@ export function layTrack(finish: number, aspect: number): Track {
   const pieces = finish * 8;
   const road = Array.from({ length: pieces + 1 }, (_, n) => at(length * n / pieces));
   const verges = [];
-  for (let row = -1; row < best.rows; row++) {
+  for (let row = 0; row < best.rows - 1; row++) {
     for (let x = best.gap / 2 + (row % 2 ? 40 : 130); x < best.straight + best.gap / 2; x += 210) {
       verges.push(
         placed({ x, y: (row + 0.5) * best.gap + WAVE * Math.sin((x - best.gap / 2) / 75) }),
       );
     }
   }
-  return { width, height, spaces, road, verges };
+  return { width: best.width, height: best.height, spaces, road, verges };
 }

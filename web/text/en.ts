@@ -33,8 +33,7 @@ export const en = {
   "room.connecting": "Finding the room…",
   "room.away": "Connection lost. Reconnecting…",
   "room.code": "Room {code}",
-  "room.seat": "{name} · {team}",
-  "room.seats": { one: "{n} player here", other: "{n} players here" },
+  "room.nowHost": "You're the host now.",
   "room.sound": "Turn on sound",
 
   "join.title": "Join the game",
@@ -98,7 +97,8 @@ export const en = {
 
   "settings": "Settings",
   "settings.done": "Done",
-  "settings.levels": "Words",
+  "settings.wordsTitle": "Words",
+  "settings.levels": "Levels",
   "settings.themes": "Themes",
   "settings.allThemes": "All",
   "settings.words": { one: "{n} word", other: "{n} words" },
@@ -172,6 +172,7 @@ export const en = {
   "card.mistake": "Mistake",
   "card.giveUp": "Nobody",
   "card.swipe": "Swipe right for correct, left to skip",
+  "card.keys": "Keys: → for correct, ← to skip",
   "card.again": "Everyone has seen this word. Mark it again.",
   "card.who": "Who got it?",
   "card.gotIt": "{team} got it",
@@ -191,7 +192,7 @@ export const en = {
   "stealing.how": "{n} words, no timer. Whichever team gets a word moves a step.",
   "stealing.card": "Word {card} of {n}",
 
-  "review.title": "{team}'s words",
+  "review.title": { one: "{team}'s word", other: "{team}'s {n} words" },
   "review.how": "Heard a mistake? Anyone can change a mark.",
   "review.open": "open word",
   "review.amended": "changed by {name}",
@@ -201,6 +202,7 @@ export const en = {
   "review.confirm": "Confirm",
   "review.wait": "Waiting for {name} to confirm",
 
+  "undo": "Undo",
   "undo.word": "Undo “{word}”",
   "undo.number": "Undo the number",
   "undo.turn": "Undo {team}'s result",
@@ -216,7 +218,6 @@ export const en = {
   "trouble.host": "The host can hand the turn on, or pass it.",
 
   "winner.title": { one: "{teams} wins!", other: "{teams} share the win!" },
-  "winner.spaces": { one: "{n} space", other: "{n} spaces" },
   "winner.rematch": "Play again",
   "winner.lobby": "Change teams or settings",
   "winner.wait": "The host can start a rematch",
@@ -240,8 +241,8 @@ export const en = {
   "help.ours":
     "Those are the rules of the box. The 40 spaces, the 60 seconds, the check after each turn, undo, pause and the house rules are ours.",
 
-  "refusal.teams": "Alias needs two teams of at least two players.",
-  "refusal.short_team": "Every team needs at least two players.",
+  "refusal.teams": "Waiting for two teams of two",
+  "refusal.short_team": "Every team needs two players",
   "refusal.no_name": "Type a name first.",
   "refusal.long_name": "That name is too long.",
   "refusal.room_full": "This room is full.",

@@ -87,7 +87,7 @@ async def _serve(host: str, port: int | None, path: Path, open_page: bool) -> No
                 str(URL.build(scheme="http", host=each, port=listener.getsockname()[1], path="/"))
                 for each in (own, *addresses_for(host))
             )
-            _announce(here, others, path)
+            announce(here, others, path)
             if open_page:
                 _open_in_browser(here)
             await stop.wait()
@@ -95,7 +95,7 @@ async def _serve(host: str, port: int | None, path: Path, open_page: bool) -> No
         fail(error)
 
 
-def _announce(here: str, others: list[str], path: Path) -> None:
+def announce(here: str, others: list[str], path: Path) -> None:
     print("\nAlias is ready.\n")
     if others:
         segno.make_qr(others[0]).terminal(sys.stdout, compact=True, border=2)

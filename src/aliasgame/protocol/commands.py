@@ -129,9 +129,13 @@ NEW_ROOM = msgspec.json.Decoder(NewRoom)
 _ANY_WITH_ID = msgspec.json.Decoder(_AnyWithId)
 
 
+def too_large() -> Refused:
+    return Refused("too_large", f"a message can have at most {MAX_MESSAGE_BYTES} bytes")
+
+
 def read(data: bytes, decoder: msgspec.json.Decoder[T]) -> T:
     if len(data) > MAX_MESSAGE_BYTES:
-        raise Refused("too_large", f"a message can have at most {MAX_MESSAGE_BYTES} bytes")
+        raise too_large()
     try:
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeError) as error:

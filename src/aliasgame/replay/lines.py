@@ -2,11 +2,12 @@
 
 import codecs
 import io
+import json
+import math
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 from typing import Any
-
-import msgspec
 
 MAX_LINE = 1_000_000
 
@@ -19,9 +20,9 @@ class Unreadable(Exception):
 def objects(file: io.BufferedReader) -> Iterator[tuple[int, dict[str, Any]]]:
     """Each JSON object with its line's number. Blank lines are passed over."""
     # Windows PowerShell's `>` writes UTF-16.
-    is_utf16 = file.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding = json.detect_encoding(file.peek(4)[:4])
     # Decoding runs ahead of the lines, so bad bytes are kept until their own line comes.
-    encoding, errors = ("utf-16", "replace") if is_utf16 else ("utf-8-sig", "surrogateescape")
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
     text = io.TextIOWrapper(file, encoding, errors)
     for number in count(1):
         line = text.readline(MAX_LINE + 1)
@@ -29,19 +30,42 @@ def objects(file: io.BufferedReader) -> Iterator[tuple[int, dict[str, Any]]]:
             return
         if len(line) > MAX_LINE:
             raise Unreadable(number, f"it is longer than {MAX_LINE:,} characters")
-        if line := line.strip():
+        # Files joined with `cat` have a byte-order mark in the middle.
+        if line := line.lstrip(codecs.BOM_UTF8.decode()).strip():
             yield number, _object(number, line)
 
 
 def _object(number: int, line: str) -> dict[str, Any]:
     try:
-        found = msgspec.json.decode(line.encode())
+        found = _DECODER.decode(line)
+        json.dumps(found, ensure_ascii=False).encode()
     except UnicodeError:
         raise Unreadable(number, "it isn't UTF-8 text; save the file as UTF-8") from None
     except RecursionError:
         raise Unreadable(number, "it is nested too deeply") from None
-    except msgspec.DecodeError as error:
-        raise Unreadable(number, f"it isn't JSON ({error})") from None
+    except json.JSONDecodeError as error:
+        raise Unreadable(number, f"it isn't JSON: {error.msg}, at column {error.colno}") from None
+    except ValueError as error:
+        raise Unreadable(number, error) from None
     if not isinstance(found, dict):
         raise Unreadable(number, "it must be one JSON object, in { }")
     return found
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A team named twice would otherwise vanish without a word."""
+    for key, times in Counter(key for key, _ in pairs).items():
+        if times > 1:
+            raise ValueError(f"it has {key!r} twice")
+    return dict(pairs)
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(f"it isn't JSON: {text} isn't a finite number")
+    return number
+
+
+_DECODER = json.JSONDecoder(
+    object_pairs_hook=_without_repeats, parse_float=_finite, parse_constant=_finite
+)

@@ -30,7 +30,7 @@ class Routes:
         self._connections: set[Connection] = set()
 
     def app(self) -> web.Application:
-        app = web.Application(middlewares=[guard], client_max_size=commands.MAX_MESSAGE_BYTES + 1)
+        app = web.Application(middlewares=[guard], client_max_size=commands.MAX_MESSAGE_BYTES)
         app.add_routes(
             [
                 web.get("/", self._home),
@@ -77,6 +77,8 @@ class Routes:
     async def _open_room(self, request: web.Request) -> web.Response:
         try:
             body = await request.read()
+        except web.HTTPRequestEntityTooLarge:
+            raise commands.too_large() from None
         except web.RequestPayloadError:
             raise web.HTTPBadRequest(text="the body's encoding can't be read") from None
         code, token = await self._house.open(commands.read(body or b"{}", commands.NEW_ROOM))

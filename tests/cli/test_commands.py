@@ -1,0 +1,76 @@
+import json
+import socket
+
+import pytest
+
+from aliasgame.cli.serve import announce
+from tests.cli.run import aliasgame
+
+GAME = """{"game": "classic", "teams": {"röd": ["Åsa", "Юля"], "blå": ["a", "b"]}}
+{"at": 0, "by": "a", "do": "choose", "number": 2}
+""".encode()
+
+
+@pytest.mark.parametrize("command", [[], ["serve"], ["replay"], ["pack"]])
+def test_every_command_has_help_with_an_example(command):
+    status, out, _ = aliasgame(*command, "--help")
+    assert status == 0
+    assert "Example: aliasgame" in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["dance"], "No such command"),
+        (["pack", "tlh"], "no deck 'tlh'"),
+        (["replay", "missing.jsonl"], "missing.jsonl"),
+        (["replay", "."], "can't read ."),
+        (["replay", "-"], "line 1"),
+        (["--port", "70000"], "--port"),
+        (["serve", "--db", "mysql://somewhere"], "SQLite"),
+        (["serve", "--port", "0", "--db", "."], "folder"),
+    ],
+)
+def test_wrong_input_gets_its_cause_and_status_2(arguments, cause):
+    status, _, err = aliasgame(*arguments)
+    assert (status, "Traceback" in err) == (2, False)
+    assert cause in err
+
+
+def test_flags_have_environment_variables(tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("These are not games. " * 20)
+    _, _, err = aliasgame(ALIASGAME_PORT="0", ALIASGAME_DB=str(notes))
+    assert "notes.txt: file is not a database" in err
+    with socket.create_server(("127.0.0.1", 0)) as squatter:
+        port = str(squatter.getsockname()[1])
+        _, _, err = aliasgame(ALIASGAME_PORT=port, ALIASGAME_DB=str(tmp_path / "db"))
+    assert f"port {port} is taken" in err
+
+
+def test_the_terminal_shows_the_home_networks_address_and_a_qr_code(capsys, db):
+    announce("http://localhost:8765/", ["http://192.168.1.5:8765/", "http://10.8.0.2:8765/"], db)
+    out = capsys.readouterr().out
+    assert out.index("█") < out.index("192.168.1.5:8765") < out.index("10.8.0.2:8765")
+
+
+def test_pack_lists_the_deck():
+    status, out, _ = aliasgame("pack", "en", "--json")
+    listed = json.loads(out)
+    assert (status, len(listed["words"]), listed["notes"]) == (0, 3200, [])
+    colour = {"word": "grey", "kind": "colour", "theme": "qualities", "level": "easy"}
+    assert {**colour, "spellings": ["grey", "gray"]} in listed["words"]
+    assert aliasgame("pack", "en")[1].startswith("3,200 words")
+
+
+def test_replay_reads_a_file_or_standard_input_and_writes_utf_8_in_any_locale(tmp_path):
+    (tmp_path / "game.jsonl").write_bytes(GAME)
+    from_file = aliasgame("replay", tmp_path / "game.jsonl", LC_ALL="C", PYTHONIOENCODING="ascii")
+    assert from_file == aliasgame("replay", "-", stdin=GAME)
+    assert '"explainer": "Åsa"' in from_file[1]
+
+
+def test_replay_prints_what_it_could_play_before_it_stops():
+    status, out, err = aliasgame("replay", "-", stdin=GAME + b"oops\n")
+    assert (status, len(out.splitlines())) == (2, 1)
+    assert "line 3" in err

@@ -1,0 +1,28 @@
+import pytest
+
+from aliasgame.rooms import codes
+from aliasgame.rooms.codes import new_code, read_code
+
+
+def test_codes_have_no_vowel_digit_or_look_alike():
+    drawn = [new_code() for _ in range(2000)]
+    assert not set("".join(drawn)) & set("AEIOUYLQ0123456789")
+    assert all(read_code(code) == code for code in drawn)
+    assert len(set(drawn)) > 1990
+
+
+@pytest.mark.parametrize("rude", ["BFCKBB", "SHTBBB", "BBBKKK", "BCNTBB", "WTFBBB", "BNGRBB"])
+def test_a_code_that_reads_as_rude_is_drawn_again(rude, monkeypatch):
+    letters = iter(rude + "BRDGMD")
+    monkeypatch.setattr(codes.secrets, "choice", lambda _: next(letters))
+    assert new_code() == "BRDGMD"
+
+
+@pytest.mark.parametrize("typed", ["brd gmd", " BRD-GMD ", "b r d g m d", "brd\u00a0gmd."])
+def test_case_spaces_and_punctuation_make_no_difference(typed):
+    assert read_code(typed) == "BRDGMD"
+
+
+@pytest.mark.parametrize("typed", ["", "BRDGM", "BRDGMDB", "BRDGMO", "favicon.ico"])
+def test_anything_else_is_no_code(typed):
+    assert read_code(typed) is None

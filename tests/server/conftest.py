@@ -1,0 +1,30 @@
+import aiohttp
+import pytest
+
+from tests.support.devices import begin, open_room
+from tests.support.servers import LocalServer
+
+
+@pytest.fixture
+async def session():
+    async with aiohttp.ClientSession() as session:
+        yield session
+
+
+@pytest.fixture
+async def server(db):
+    async with LocalServer(db).running() as server:
+        yield server
+
+
+@pytest.fixture
+async def lobby(server, session):
+    """Ann, the host, and Cy are Red. Bo and Di are Blue."""
+    return await open_room(session, server, ["Ann", "Bo", "Cy", "Di"])
+
+
+@pytest.fixture
+async def playing(lobby):
+    """Ann has her first card."""
+    await begin(*lobby[:2])
+    return [await device.catch_up() for device in lobby]

@@ -1,0 +1,45 @@
+"""The Chromium on this machine, for tests, benchmarks and screenshots."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+HOW_TO_GET = (
+    "no Chromium on PATH: install it (`sudo apt install chromium` on Debian and Ubuntu), "
+    "or set CHROMIUM to the path of Chromium or Chrome"
+)
+
+# Guests are on plain HTTP, where a browser withholds much that it gives to localhost.
+HOME_NETWORK = "party.test"
+
+PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 520}}
+LAPTOP = {"viewport": {"width": 1366, "height": 700}}
+TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+_FLAGS = [
+    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP localhost 127.0.0.1,"
+    " MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+]
+
+
+def find_chromium():
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _NAMES
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    program = find_chromium()
+    if program is None:
+        raise SystemExit(HOW_TO_GET)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        yield browser
+        browser.close()

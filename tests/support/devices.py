@@ -1,0 +1,99 @@
+"""Devices that speak the protocol over real sockets."""
+
+import asyncio
+import json
+from itertools import count
+
+PATIENCE = 20
+
+_ids = count()
+
+
+class Device:
+    def __init__(self, session, server, code, token=None):
+        self._session, self._server = session, server
+        self.code, self.token = code, token
+        self.view = {}
+        self.frames = []
+
+    async def connect(self):
+        url = f"{self._server.url}/api/rooms/{self.code}/socket"
+        self.socket = await self._session.ws_connect(url)
+        await self.socket.send_json({"type": "hello", "token": self.token})
+        self.token = (await self.receive("welcome"))["token"]
+        await self.receive("update")
+        return self
+
+    async def close(self):
+        await self.socket.close()
+
+    async def receive(self, *types):
+        while True:
+            self.frames.append(await self.socket.receive_str(timeout=PATIENCE))
+            message = json.loads(self.frames[-1])
+            if message["type"] == "update":
+                self.view |= message
+            if message["type"] in types:
+                return message
+
+    async def until(self, condition):
+        async with asyncio.timeout(PATIENCE):
+            while not condition():
+                await self.receive("update")
+
+    async def catch_up(self):
+        """Reads all that the server has for it: an answer is sent after any newer view."""
+        await self.socket.send_json({"type": "ping"})
+        await self.receive("pong")
+        return self
+
+    async def ask(self, type_, **fields):
+        """The refusal's code, or None if it was done."""
+        await self.socket.send_json({"type": type_, "id": str(next(_ids)), **fields})
+        return (await self.receive("done", "refusal")).get("code")
+
+    async def do(self, type_, **fields):
+        refusal = await self.ask(type_, **fields)
+        assert refusal is None, self.frames[-1]
+
+    def action(self, do, **fields):
+        return {"about": self.view["moment"], "do": do, "fields": {"by": self.player, **fields}}
+
+    async def play(self, do, **fields):
+        await self.catch_up()
+        await self.do("play", **self.action(do, **fields))
+
+    @property
+    def player(self):
+        return next(iter(self.view["you"]["players"]), None)
+
+    @property
+    def game(self):
+        return self.view["game"]
+
+    @property
+    def word(self):
+        return next(iter(self.view["you"]["secrets"].values()), None)
+
+    @property
+    def seconds_left(self):
+        return self.game["turn"]["timer"]["ends"] - self.view["now"]
+
+
+async def open_room(session, server, names, **settings):
+    """A device for each name; the first is the host. They fill Red and Blue by turns."""
+    async with session.post(f"{server.url}/api/rooms", json={"settings": settings}) as response:
+        room = await response.json()
+    devices = []
+    for name in names:
+        token = None if devices else room["token"]
+        devices.append(await Device(session, server, room["code"], token).connect())
+        await devices[-1].do("join", name=name)
+    return devices
+
+
+async def begin(host, rival):
+    """Starts the game, and the host's own turn in it."""
+    await host.do("start")
+    await rival.play("choose", number=3)
+    await host.play("ready")
