@@ -14,6 +14,7 @@ export function SandTimer({ timer, total }: { timer: Timer; total: number }) {
     ? timer.left
     : Math.min(timer.left, Math.max(0, timer.ends - now()));
   const isRunning = timer.ends !== null && !pause && left > 0;
+  // These ticks move the falling sand too: a CSS animation would repaint six times as often.
   useTicking(isRunning, 100);
   const seconds = Math.ceil(left);
   // A cone's height goes as the root of what it holds.
@@ -33,7 +34,9 @@ export function SandTimer({ timer, total }: { timer: Timer; total: number }) {
         <g class="sand" clip-path={`url(#${id})`}>
           <rect y={50 - above} width="60" height={above} />
           <path d={`M0 ${100 - below}L30 ${93 - below}L60 ${100 - below}V100H0z`} />
-          {isRunning && <path class="stream" d={`M30 50V${94 - below}`} />}
+          {isRunning && (
+            <path class="stream" stroke-dashoffset={left * 20 % 6} d={`M30 50V${94 - below}`} />
+          )}
         </g>
         <path class="outline" d={GLASS} />
         <path class="wood" d="M5 4.5h50M5 95.5h50" />

@@ -136,7 +136,7 @@ export const en = {
   "rules.equal_turns": "Equal turns for all teams",
   "rules.stealing": "Stealing rounds",
   "rules.stealing.at_once": "At once",
-  "rules.stealing.next_turn": "As the next turn",
+  "rules.stealing.next_turn": "Next turn",
   "rules.stealing.off": "Off",
   "rules.stealing.short.next_turn": "Stealing as the next turn",
   "rules.stealing.short.off": "No stealing",

@@ -33,7 +33,7 @@ class _File:
 class Page:
     def __init__(self) -> None:
         if not (_BUILT / "index.html").exists():
-            raise PageMissing("the page hasn't been built; run `make` or `pip install -e .`")
+            raise PageMissing("the page hasn't been built; run `pip install -e .` in the checkout")
         bodies = {path.name: path.read_bytes() for path in sorted(_BUILT.iterdir())}
         self.build = hashlib.sha256(b"".join(bodies.values())).hexdigest()[:12]
         bodies["index.html"] = bodies["index.html"].replace(b"{build}", self.build.encode())

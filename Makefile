@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PAGE := $(shell find web -type f) tools/build_page.py
+DENO := DENO_TLS_CA_STORE=mozilla,system DENO_NO_UPDATE_CHECK=1 ../$(BIN)/deno
+
+.PHONY: run test lint format bench
+
+run: .venv/.run
+	$(BIN)/aliasgame serve --open $(ARGS)
+
+test: .venv/.dev
+	cd web && $(DENO) test --quiet
+	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd web && $(DENO) lint && $(DENO) check --quiet . && $(DENO) fmt --check
+
+format: .venv/.dev
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format .
+	cd web && $(DENO) fmt
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks.first_load
+	$(BIN)/python -m benchmarks.start_up
+	$(BIN)/python -m benchmarks.full_room
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("aliasgame needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+# Installing builds the page.
+.venv/.run: pyproject.toml $(PAGE) | $(BIN)/pip
+	@echo "Setting up in .venv. The first time takes about a minute."
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml $(PAGE) | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/.run

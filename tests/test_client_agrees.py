@@ -1,0 +1,33 @@
+"""The page and the server name the same things."""
+
+import re
+from pathlib import Path
+
+from aliasgame.protocol.settings import COLOURS
+from aliasgame.words.deck import LEVELS, deck
+from tools import protocol_types
+
+ROOT = Path(__file__).parent.parent
+KEYS = set(re.findall(r'^  "([\w.]+)":', (ROOT / "web/text/en.ts").read_text("utf-8"), re.M))
+
+
+def named(prefix):
+    return {key.removeprefix(prefix) for key in KEYS if key.startswith(prefix)}
+
+
+def test_the_clients_types_are_current():
+    current = protocol_types.TARGET.read_text("utf-8")
+    assert current == protocol_types.source(), "run: python tools/protocol_types.py"
+
+
+def test_every_team_level_and_theme_has_a_name():
+    assert named("team.") == set(COLOURS)
+    assert named("level.") == set(LEVELS)
+    assert named("theme.") == set(deck("en").themes)
+
+
+def test_every_refusal_is_in_the_protocol_page_and_none_in_the_catalogue_is_dead():
+    source = "".join(file.read_text("utf-8") for file in (ROOT / "src").rglob("*.py"))
+    codes = set(re.findall(r'Refused\(\s*"(\w+)"', source))
+    documented = set(re.findall(r"`(\w+)`", (ROOT / "docs/protocol.md").read_text("utf-8")))
+    assert named("refusal.") <= codes <= documented

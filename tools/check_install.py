@@ -1,0 +1,71 @@
+"""Installs the last commit as users do, and checks that each install serves the game.
+
+From a wheel and from a git URL, with pip and with uv, outside the checkout and with no Node on
+PATH. Run it with `python -m tools.check_install`.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support.servers import ServerProcess
+
+ROOT = Path(__file__).resolve().parent.parent
+UV = Path(sys.executable).parent / "uv"
+
+
+def run(*command: str | Path) -> None:
+    subprocess.run(command, check=True)
+
+
+def hide_node(tools: Path) -> None:
+    """Leaves PATH with only what git, pip and uv call."""
+    tools.mkdir()
+    for name in ("git", "git-upload-pack", "sh", "uname"):
+        if program := shutil.which(name):
+            (tools / name).symlink_to(program)
+    os.environ["PATH"] = str(tools)
+    os.environ.pop("PYTHONPATH", None)
+
+
+def check_serves(venv: Path) -> None:
+    with ServerProcess(venv / "games.sqlite", [str(venv / "bin" / "aliasgame")]) as server:
+        files = re.findall(r'(?:href|src)="([^"]+)"', server.fetch("/").decode())
+        sizes = {name: len(server.fetch(f"/{name}")) for name in files}
+        code = server.json("/api/rooms", {"players": list("ABCD")})["code"]
+        room = server.json(f"/api/rooms/{code}")["room"]
+    if sizes["static/app.js"] < 10_000 or room["words_in_play"] != 3200 or room["unready"]:
+        raise SystemExit(f"{venv.name} doesn't serve the whole game: {sizes}, {room}")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        run("git", "clone", "--quiet", ROOT, folder / "clone")
+        hide_node(folder / "tools")
+        os.chdir(folder)
+        # By way of the source distribution, so that it is checked too.
+        run(UV, "build", "--quiet", "--python", sys.executable, "--out-dir", "dist", "clone")
+        sources = {
+            "wheel": str(next(folder.glob("dist/*.whl"))),
+            "git": f"git+{(folder / 'clone').as_uri()}",
+        }
+        for kind, source in sources.items():
+            for installer in ("pip", "uv"):
+                venv = folder / f"{kind}-{installer}"
+                python = venv / "bin" / "python"
+                run(sys.executable, "-m", "venv", "--without-pip", venv)
+                if installer == "pip":
+                    run(sys.executable, "-m", "pip", "--python", python, "install", "-q", source)
+                else:
+                    run(UV, "pip", "install", "--quiet", "--python", python, source)
+                check_serves(venv)
+                print(f"From {kind}, with {installer}: it serves the game.", flush=True)
+
+
+if __name__ == "__main__":
+    main()
