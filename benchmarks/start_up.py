@@ -26,9 +26,8 @@ def start_once() -> tuple[float, float]:
 
 def main() -> None:
     seconds, megabytes = zip(*(start_once() for _ in range(RUNS)), strict=True)
-    print(
-        f"First answer: {statistics.median(seconds):.2f} s at the median, {max(seconds):.2f} s at most"
-    )
+    median = statistics.median(seconds)
+    print(f"First answer: {median:.2f} s at the median, {max(seconds):.2f} s at most")
     print(f"Idle, with one room: {max(megabytes):.0f} MB resident at most")
 
 

@@ -10,7 +10,7 @@ from tests.support.chromium import chromium
 from tests.support.party import Party, Screen, begin
 from tests.support.servers import ServerThread
 
-TARGET = Path(__file__).resolve().parent.parent / "docs" / "images" / "game.png"
+TARGET = Path(__file__).resolve().parent.parent / "docs" / "images" / "game.webp"
 HEIGHT, GAP = 720, 20
 
 
@@ -46,7 +46,7 @@ def main() -> None:
     both = Image.new("RGBA", (left.width + GAP + right.width, HEIGHT))
     both.paste(left, (0, 0))
     both.paste(right, (left.width + GAP, 0))
-    both.save(TARGET, optimize=True)
+    both.save(TARGET, quality=88)
 
 
 if __name__ == "__main__":

@@ -77,13 +77,22 @@ def test_a_phone_whose_clock_is_wrong_has_the_right_time_left(party, server):
 
 
 STORAGE = {
-    "damaged": """for (const key of ["name", "taken", "muted", "seat.CODE", "seat.", "seat.OLDOLD"])
-        localStorage.getItem("aliasgame.1." + key) ?? localStorage.setItem("aliasgame.1." + key, "{\\0".repeat(99))""",
-    "stale": """for (let n = 0; n < 500; n++) localStorage.setItem(`aliasgame.1.seat.OLD${n}`, "a".repeat(43) + " 1");
-        localStorage.setItem("aliasgame.1.seat.CODE", "b".repeat(43) + " 1")""",
-    "full": """for (let size = 1 << 20, n = 0; size; ) {
-        try { localStorage.setItem(n++, "x".repeat(size)) } catch { size >>= 1 } }""",
-    "blocked": """Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no") } })""",
+    "damaged": """
+        for (const key of ["name", "taken", "muted", "seat.CODE", "seat.", "seat.OLDOLD"])
+            localStorage[`aliasgame.1.${key}`] ??= "{\\0".repeat(99);
+    """,
+    "stale": """
+        for (let n = 0; n < 500; n++)
+            localStorage[`aliasgame.1.seat.OLD${n}`] = "a".repeat(43) + " 1";
+        localStorage["aliasgame.1.seat.CODE"] = "b".repeat(43) + " 1";
+    """,
+    "full": """
+        for (let size = 1 << 20, n = 0; size; )
+            try { localStorage.setItem(n++, "x".repeat(size)) } catch { size >>= 1 }
+    """,
+    "blocked": """
+        Object.defineProperty(window, "localStorage", { get() { throw new DOMException() } });
+    """,
 }
 
 

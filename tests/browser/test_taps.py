@@ -24,7 +24,7 @@ DOUBLE_TAP = """(button) => {
     new MutationObserver((_, observer) => {
         observer.disconnect();
         button.click();
-    }).observe(document.querySelector(".tally"), { characterData: true, childList: true, subtree: true });
+    }).observe(document.querySelector(".tally"), { characterData: true, subtree: true });
     button.click();
     button.click();
 }"""
@@ -166,10 +166,12 @@ FITS = """(word) => {
     const text = range.getBoundingClientRect();
     const button = document.querySelector(".tall").getBoundingClientRect();
     return {
-        inside: text.left >= card.left && text.right <= card.right && text.top >= card.top && text.bottom <= card.bottom,
+        inside: text.left >= card.left && text.right <= card.right &&
+            text.top >= card.top && text.bottom <= card.bottom,
         lines: range.getClientRects().length,
         size: parseFloat(getComputedStyle(word).fontSize),
-        scrolls: [...document.querySelectorAll("html, main")].some((each) => each.scrollWidth > innerWidth),
+        scrolls: [...document.querySelectorAll("html, main")]
+            .some((each) => each.scrollWidth > innerWidth),
         reachable: button.bottom <= innerHeight,
     };
 }"""

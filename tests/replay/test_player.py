@@ -8,7 +8,7 @@ from aliasgame.replay.player import replay
 
 TABLE = {"game": "classic", "teams": {"owls": ["Ada", "Юля"], "cats": ["Cem", "Dee"]}}
 SHORT_GAME = [
-    {**TABLE, "finish": 4, "stealing": [1], "turn_seconds": 10},
+    {**TABLE, "finish": 4.0, "stealing": [1], "turn_seconds": 10},
     {"at": 0, "by": "Cem", "do": "choose", "number": 6},
     {"at": 0.5, "by": "Ada", "do": "ready"},
     {"at": 3, "by": "Ada", "do": "correct", "team": "owls"},

@@ -86,7 +86,9 @@ async def heard_by_the_others(db, session, seed):
         text = "\n".join("\n".join(each) for each in frames)
         assert not any(device.token in text for device in (ann, *others))
         # Times, ids and the code are all that may differ from one game to another.
-        blanked = re.sub(rf'{ann.code}|"id":"\d+"|(?<="now":)[^,}}]+|(?<="ends":)[^,}}]+', "", text)
+        blanked = re.sub(
+            rf'{ann.code}|"id":"#\w+"|(?<="now":)[^,}}]+|(?<="ends":)[^,}}]+', "", text
+        )
         return word, blanked
 
 

@@ -2,11 +2,9 @@
 
 import asyncio
 import json
-from itertools import count
+import secrets
 
 PATIENCE = 20
-
-_ids = count()
 
 
 class Device:
@@ -49,7 +47,7 @@ class Device:
 
     async def ask(self, type_, **fields):
         """The refusal's code, or None if it was done."""
-        await self.socket.send_json({"type": type_, "id": str(next(_ids)), **fields})
+        await self.socket.send_json({"type": type_, "id": f"#{secrets.token_hex(6)}", **fields})
         return (await self.receive("done", "refusal")).get("code")
 
     async def do(self, type_, **fields):

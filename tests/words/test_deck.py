@@ -1,8 +1,6 @@
 import unicodedata
 from collections import Counter
 
-import pytest
-
 from aliasgame.words.deck import LEVELS, deck, words_in_play
 
 WORDS = deck("en").words
@@ -46,8 +44,3 @@ def test_levels_and_themes_choose_the_words():
     chosen = words_in_play("en", ("easy",), ("animals", "food"))
     assert {"cat", "apple"} <= set(chosen)
     assert not {"platypus", "chair"} & set(chosen)
-
-
-def test_an_unknown_theme_is_named():
-    with pytest.raises(ValueError, match="no theme 'dragons'"):
-        words_in_play("en", LEVELS, ("dragons",))

@@ -53,7 +53,7 @@ export function Card({ word, number, index, onSwipe }: Props) {
           <b class={`tint-${line % 4}`}>{line}</b>
           {line === number
             ? <Word word={word} />
-            : <i style={{ width: `${30 + (line * 37 + index * 53) % 40}%` }} />}
+            : <i style={{ width: `${30 + (line * line * 37 + line * index * 53) % 41}%` }} />}
         </div>
       ))}
       {leaning && (

@@ -46,7 +46,7 @@ export function Board({ finish, darkSpaces, pawns, active }: Props) {
             Math.min(44, 120 / company.length);
           const { x, y } = track.spaces[Math.min(pawn.position, finish)]!;
           // On Start and Finish, pawns stand above the lettering.
-          const lift = pawn.position % finish === 0 ? -12 : 18;
+          const lift = pawn.position % finish === 0 ? -18 : 18;
           return (
             <g
               key={pawn.team}
@@ -91,7 +91,7 @@ function Printed({ track, darkSpaces }: { track: Track; darkSpaces: number[] }) 
             >
               <circle r="62" />
               <circle class="ring" r="53" />
-              <text y="20">{t(position ? "board.finish" : "board.start")}</text>
+              <text y="14">{t(position ? "board.finish" : "board.start")}</text>
             </g>
           );
         }

@@ -108,7 +108,7 @@ def announce(here: str, others: list[str], path: Path) -> None:
             "One person opens it and hosts a game. The others scan the code on the host's screen."
         )
     else:
-        print("Other devices can't join: the server is on no network.")
+        print("Other devices can't join: there is no network, or --host keeps the game here.")
     print(f"Games are saved in {path}. Ctrl+C stops the server.", flush=True)
 
 

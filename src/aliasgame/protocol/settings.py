@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from aliasgame.rules.classic.house_rules import HouseRules
 from aliasgame.rules.classic.team import MAX_TEAMS, MIN_TEAMS
-from aliasgame.words.deck import LEVELS, Level, words_in_play
+from aliasgame.words.deck import LEVELS, Level, deck, words_in_play
 
 Colour = Literal["red", "blue", "green", "yellow", "purple", "orange"]
 
@@ -49,6 +49,9 @@ class Settings(Struct, frozen=True):
             raise ValueError(f"the board can have at most {MAX_FINISH} spaces")
         if settings.classic.turn_seconds > MAX_TURN_SECONDS:
             raise ValueError(f"a turn can last at most {MAX_TURN_SECONDS} seconds")
+        themes = deck(settings.language).themes
+        if unknown := set(settings.themes or ()).difference(themes):
+            raise ValueError(f"there is no theme {min(unknown)!r}; there are {', '.join(themes)}")
         return settings
 
 

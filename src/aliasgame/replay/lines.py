@@ -63,7 +63,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
         raise ValueError(f"it isn't JSON: {text} isn't a finite number")
-    return number
+    # Data tools write 20 as 20.0.
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 _DECODER = json.JSONDecoder(

@@ -127,10 +127,9 @@ def _shuffle(draft: Draft) -> None:
 def _configure(draft: Draft, changes: dict[str, Any]) -> None:
     try:
         settings = draft.room.settings.changed(changes)
-        words = settings.words
     except ValueError as error:
         raise Refused("bad_settings", str(error)) from None
-    if not words:
+    if not settings.words:
         raise Refused("no_words", "there are no words at those levels in those themes")
     draft.add(e.Configured(settings))
     for player in draft.room.players:

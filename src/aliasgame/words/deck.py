@@ -49,12 +49,9 @@ def words_in_play(
     language: str, levels: tuple[Level, ...], themes: tuple[str, ...] | None
 ) -> tuple[str, ...]:
     """The words at those levels in those themes; None is every theme."""
-    whole = deck(language)
-    if unknown := set(themes or ()).difference(whole.themes):
-        raise ValueError(f"there is no theme {min(unknown)!r}; there are {', '.join(whole.themes)}")
     return tuple(
         word.word
-        for word in whole.words
+        for word in deck(language).words
         if word.level in levels and (themes is None or word.theme in themes)
     )
 
