@@ -24,7 +24,7 @@ Deno.copyFileSync(new URL(path, import.meta.resolve(`${name}/package.json`)), ta
 
 def deno(*arguments: str | Path) -> None:
     # The deno wheel's own finder fails under pip's build isolation.
-    program = shutil.which("deno", path=Path(sys.executable).parent) or shutil.which("deno")
+    program = shutil.which("deno") or shutil.which("deno", path=Path(sys.executable).parent)
     if program is None:
         raise SystemExit("Building the page needs Deno: pip install deno")
     # The system's certificates too, for networks that inspect TLS.

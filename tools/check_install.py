@@ -23,9 +23,10 @@ def run(*command: str | Path) -> None:
 
 
 def hide_node(tools: Path) -> None:
-    """Leaves PATH with only what git, pip and uv call."""
+    """Leaves on PATH the system's programs, less any that runs JavaScript."""
     tools.mkdir()
-    for name in ("git", "git-upload-pack", "sh", "uname"):
+    names = {program.name for folder in os.defpath.split(":") for program in Path(folder).iterdir()}
+    for name in (names | {"git"}) - {"node", "nodejs", "npm", "npx", "corepack", "deno", "bun"}:
         if program := shutil.which(name):
             (tools / name).symlink_to(program)
     os.environ["PATH"] = str(tools)

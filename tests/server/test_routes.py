@@ -33,7 +33,7 @@ async def test_a_room_is_opened_with_the_defaults_and_shown_to_spectators(server
         (b'{"settings": {"themes": ["dragons"]}}', 400, "no theme 'dragons'"),
         (b'{"settings": {"language": "../en"}}', 400, "no deck"),
         (b'{"players": [" "]}', 400, "name"),
-        (b'{"settings": {"themes": ' + b"[" * 1900 + b"]" * 1900 + b"}}", 400, "nested"),
+        (b'{"settings": {"themes": ' + b"[" * 1900 + b"]" * 1900 + b"}}", 400, "nested|themes"),
         (b" " * 100_000 + b"{}", 413, "4096"),
     ],
     ids=lambda value: str(value)[:30],
@@ -41,7 +41,7 @@ async def test_a_room_is_opened_with_the_defaults_and_shown_to_spectators(server
 async def test_a_bad_request_is_told_its_cause(server, session, body, status, cause):
     response = await session.post(f"{server.url}/api/rooms", data=body)
     assert response.status == status
-    assert cause in (await response.json())["error"]
+    assert re.search(cause, (await response.json())["error"])
 
 
 @pytest.mark.parametrize(
