@@ -1,0 +1,1 @@
+"""Compiles the Alias Dice dictionaries. See __main__.py."""
