@@ -205,6 +205,7 @@ export interface PawnView {
   position: number;
   next_explainer: string | null;
   owed_stealing: boolean;
+  landing: number;
 }
 
 export interface Timer {
@@ -241,8 +242,10 @@ export interface ClassicView {
   pawns: Array<PawnView>;
   turn: TurnView;
   last_turn: TurnView | null;
+  earns_stealing: boolean;
   short: boolean;
   winners: Array<string>;
+  winning_players: Array<string>;
   undo: "number" | "turn" | "word" | null;
   undoers: Array<string>;
   reopen: string | null;

@@ -148,3 +148,12 @@ def test_a_page_from_an_older_release_reloads_itself(far_party, relay):
     relay.cut()
     expect(build).not_to_have_attribute("content", "older")
     expect(phone.card).to_have_text(word)
+
+
+def test_the_back_button_in_mid_turn_costs_no_time(party):
+    phone = party.one_device()
+    word, code = begin(phone), phone.code
+    phone.page.go_back()
+    phone.tap(f"Back to room {code[:3]} {code[3:]}")
+    phone.tap("Show Player 1's card")
+    expect(phone.card).to_have_text(word)

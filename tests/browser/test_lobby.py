@@ -1,5 +1,6 @@
 import io
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -89,6 +90,7 @@ def test_players_are_renamed_moved_removed_and_shuffled(party):
     phone.sees("Every team needs two players")
     phone.tap("Player 2")
     phone.tap("Remove from the game")
+    phone.tap("Yes, remove Player 2")
     expect(phone.page.locator(".seat")).to_have_count(3)
     phone.add("Tom")
     phone.tap("Remove a team")
@@ -106,3 +108,14 @@ def test_how_to_play_opens_from_the_home_page(party):
     phone.sees("Never say the word")
     phone.page.keyboard.press("Escape")
     expect(phone.page.get_by_role("dialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize("teams", [2, 6])
+def test_a_full_room_and_its_qr_code_fit_on_the_television(party, server, teams):
+    names = [f"Wilhelmina Charlotte {n}" for n in range(64)]
+    tv = party.television(
+        server.json("/api/rooms", {"players": names, "settings": {"teams": teams}})["code"]
+    )
+    expect(tv.page.locator(".seat")).to_have_count(64)
+    for part in ("img.qr", ".invite .code", ".seat"):
+        expect(tv.page.locator(part).last).to_be_in_viewport(ratio=1)

@@ -31,6 +31,7 @@ def test_when_the_host_and_explainer_is_gone_a_new_host_hands_the_turn_on(party,
     ann.page.close()
     cy.sees("Ann's phone is away.")
     server.skip(10)
+    bo.tap("Hand the turn on, or pass it")
     bo.tap("Hand the turn to Cy")
     cy.tap("Turn the timer")
     assert cy.word() != known

@@ -199,3 +199,23 @@ def test_a_very_long_word_is_whole_on_a_320_px_phone(party, monkeypatch, word, m
     assert (fit["inside"], fit["scrolls"], fit["reachable"]) == (True, False, True)
     assert fit["lines"] <= most_lines
     assert fit["size"] >= 17
+
+
+def test_with_six_teams_every_button_is_in_reach_on_a_phone_held_sideways(party, server):
+    room = {"players": [f"Wilhelmina Charlotte {n}" for n in range(12)], "settings": {"teams": 6}}
+    sideways = {**SMALL_PHONE, "viewport": {"width": 640, "height": 300}}
+    phone = party.host_of(server.json("/api/rooms", room), sideways)
+    steps = {
+        "choosing": lambda: phone.tap("Start the game"),
+        "ready": lambda: phone.tap("Number 8"),
+        "explaining": lambda: phone.tap("Turn the timer"),
+        "open": lambda: server.skip(60),
+        "review": lambda: phone.tap("Orange got it"),
+    }
+    for phase, arrive in steps.items():
+        arrive()
+        phone.is_in(phase)
+        phone.is_settled()
+        for button in phone.page.locator(".actions button").all():
+            expect(button).to_be_in_viewport(ratio=1)
+            assert button.evaluate("(button) => button.scrollWidth <= button.clientWidth")

@@ -179,8 +179,10 @@ class RandomGame:
                 move(last.team, 1)
             steps = marks["correct"] - marks["mistake"] - skip_cost * marks["skip"]
             move(team, steps + (last.team == team) - (last.mark == "mistake"))
+            assert {pawn.team: pawn.landing for pawn in before.view().pawns} == expected
             passed = range(before.positions[team] + 1, expected[team] + 1)
             earned = expected[team] < rules.finish and any(n in passed for n in rules.board.dark)
+            assert before.view().earns_stealing == earned
             if rules.stealing == "at_once":
                 assert (game.phase == "stealing") == earned
         elif before.phase == "stealing" and isinstance(action, c.Correct):

@@ -1,20 +1,24 @@
 import { t, teamName } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
+import { useHasLasted } from "../ui/hooks.ts";
 import { NUMBERS } from "./Card.tsx";
 import { LastRound, Notice } from "./parts.tsx";
 import { useTable } from "./table.ts";
 import { UndoButton } from "./TurnTools.tsx";
 
+const WAIT_FOR_RIVALS_MS = 10_000;
+
 export function Choosing() {
   const { game, room, mine, you, names, isShared, act } = useTable();
   const rivals = game.pawns.filter((pawn) => pawn.team !== game.turn.team);
-  const choosers = rivals.length === 1 ? teamName(rivals[0]!.team) : t("choose.others");
+  const choosers = rivals.length === 1 ? teamName(rivals[0]!.team) : undefined;
   const chooser = mine.find((player) => player.team !== game.turn.team);
   // The host taps the number for rivals who only call it out.
   const areRivalsAway = room.players.every((player) =>
     player.team === game.turn.team || player.away
   );
-  const mayChoose = chooser || (you.host && (mine.length === 0 || areRivalsAway));
+  const hasWaited = useHasLasted(game.turns_begun, WAIT_FOR_RIVALS_MS);
+  const mayChoose = chooser || (you.host && (mine.length === 0 || areRivalsAway || hasWaited));
   const heading = !mayChoose
     ? "choose.wait"
     : chooser && !isShared
@@ -23,7 +27,11 @@ export function Choosing() {
   return (
     <>
       <Notice>
-        <h1>{t(heading, { ...names, choosers })}</h1>
+        <h1>
+          {choosers || heading === "choose.you"
+            ? t(heading, { ...names, choosers: choosers ?? "" })
+            : t(`${heading}.any`, names)}
+        </h1>
         <p class="hint">{t("choose.why")}</p>
         {!mayChoose && <p>{t("turn.explains", names)}</p>}
       </Notice>

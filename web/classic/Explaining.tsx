@@ -18,7 +18,7 @@ export function Explaining({ takesTaps }: { takesTaps: boolean }) {
   const note = isAgain
     ? "card.again"
     : phase === "open"
-    ? "open.how"
+    ? "open.who"
     : isOpenToAll
     ? "card.who"
     : matchMedia("(hover: hover)").matches
@@ -81,10 +81,11 @@ function WhoGotIt() {
           key={team}
           look="team-colour"
           data-team={team}
+          aria-label={t("card.gotIt", { team: teamName(team) })}
           onClick={() => act("correct", { team })}
         >
           <Pawn team={team} />
-          {t("card.gotIt", { team: teamName(team) })}
+          {game.pawns.length === 2 ? t("card.gotIt", { team: teamName(team) }) : teamName(team)}
         </Button>
       ))}
     </div>

@@ -33,6 +33,10 @@ export function ClassicGame() {
     isSurprise ? SETTLE_AFTER_SURPRISE_MS : SETTLE_MS,
   );
   useTimeUpBell(table);
+  const isUp = explains && phase === "ready" && !game.short;
+  useEffect(() => {
+    if (isUp) table.show(null);
+  }, [isUp]);
 
   const hasCard = ["explaining", "open", "stealing"].includes(phase);
   const holdsCard = hasCard && explains && !isCovered && !pause;
@@ -40,7 +44,10 @@ export function ClassicGame() {
     if (phase === "finished") return <Winner />;
     if (pause) {
       return (
-        <Paused onResume={take}>
+        <Paused
+          onResume={take}
+          action={hasCard && explains && isShared ? t("pause.resume.card", names) : undefined}
+        >
           {hasCard && turn.timer && <SandTimer timer={turn.timer} total={rules.turn_seconds} />}
           {hasCard && <p>{t(explains && isShared ? "ready.shared" : "turn.explains", names)}</p>}
         </Paused>
@@ -90,7 +97,8 @@ function useCover({ game, room, pause, isShared }: Table): [boolean, () => void]
   useEffect(() => {
     if (pause && isShared) set("");
   }, [Boolean(pause)]);
-  const needsTaking = isShared || (turn.stealing && turn.cards.length === 0);
+  const isKnownToAll = turn.hand !== null && turn.hand < turn.cards.length;
+  const needsTaking = !isKnownToAll && (isShared || (turn.stealing && turn.cards.length === 0));
   return [needsTaking && taken !== thisTurn, () => set(thisTurn)];
 }
 

@@ -15,7 +15,7 @@ export function Ready({ onTake }: { onTake(): void }) {
       </footer>
     );
   }
-  const guesses = mine.some((player) => player.team === turn.team);
+  const guesses = mine.length > 0 && mine.every((player) => player.team === turn.team);
   const heading = explains
     ? (isShared ? "ready.shared" : "ready.you")
     : guesses
@@ -36,7 +36,7 @@ export function Ready({ onTake }: { onTake(): void }) {
           <SandTimer timer={turn.timer} total={rules.turn_seconds} />
         )}
         {explains && liberties.length > 0 && <p class="hint">{liberties.join(" · ")}</p>}
-        {!explains && <WhoIsNext />}
+        <WhoIsNext />
       </Notice>
       <LastRound />
       <footer class="actions">

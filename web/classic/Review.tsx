@@ -1,4 +1,5 @@
 import type { CardView } from "../protocol.ts";
+import { Mask } from "../table/Mask.tsx";
 import { Pawn } from "../table/Pawn.tsx";
 import { signed, t, teamName } from "../text/t.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
@@ -9,10 +10,11 @@ const MARKS = ["correct", "skip", "mistake"] as const;
 const FITS_ONE_COLUMN = 8;
 
 export function Review() {
-  const { game, names, isInCharge, act } = useTable();
+  const { game, room, names, isInCharge, act } = useTable();
+  const canConfirm = room.players.some((player) =>
+    player.id === game.turn.explainer && !player.away
+  );
   const { turn } = game;
-  const thief = turn.cards.at(-1)?.team;
-  const position = game.pawns.find((pawn) => pawn.team === turn.team)!.position;
   return (
     <>
       <section class="paper review">
@@ -21,37 +23,68 @@ export function Review() {
           {t("review.title", { ...names, n: turn.cards.length })}
         </h1>
         <p class="hint">{t("review.how")}</p>
-        <ol class={turn.cards.length > FITS_ONE_COLUMN ? "many" : ""}>
+        <p class="legend" aria-hidden="true">
+          {MARKS.map((mark) => (
+            <span key={mark} class={mark}>
+              <Icon name={mark} />
+              {t(`card.${mark}`)}
+            </span>
+          ))}
+        </p>
+        <ol
+          class={turn.cards.length > FITS_ONE_COLUMN ? "many" : ""}
+          style={{ "--cards": turn.cards.length }}
+        >
           {turn.cards.map((card, index) => <Row key={index} card={card} number={index + 1} />)}
         </ol>
       </section>
       <footer class="actions">
-        <div class="paper moves" role="status">
-          <Move
-            team={turn.team}
-            steps={Math.max(-position, Math.min(turn.steps, game.finish - position))}
-          />
-          {thief && thief !== turn.team && <Move team={thief} steps={1} />}
-        </div>
+        <Moves />
         {isInCharge
           ? (
             <Button look="main" icon="correct" onClick={() => act("confirm")}>
               {t("review.confirm")}
             </Button>
           )
-          : <p class="waiting">{t("review.wait", names)}</p>}
+          : <p class="waiting">{t(canConfirm ? "review.wait" : "review.waitForHost", names)}</p>}
       </footer>
     </>
   );
 }
 
-function Move({ team, steps }: { team: string; steps: number }) {
-  const way = steps > 0 ? "review.forward" : steps < 0 ? "review.back" : "review.stays";
+/** What confirming would do. */
+function Moves() {
+  const { game, rules } = useTable();
+  const movers = game.pawns.filter((pawn) =>
+    pawn.team === game.turn.team || pawn.landing !== pawn.position
+  );
   return (
-    <p>
-      <Pawn team={team} />
-      {t(way, { team: teamName(team), n: Math.abs(steps) })}
-    </p>
+    <div class="paper moves" role="status">
+      {movers.map(({ team, position, landing }) => {
+        const steps = landing - position;
+        const way = landing === game.finish
+          ? "review.finish"
+          : steps > 0
+          ? "review.forward"
+          : steps < 0
+          ? "review.back"
+          : "review.stays";
+        return (
+          <p key={team}>
+            <Pawn team={team} />
+            {t(way, { team: teamName(team), n: Math.abs(steps) })}
+          </p>
+        );
+      })}
+      {game.earns_stealing && (
+        <p>
+          <Mask />
+          {t(rules.stealing === "at_once" ? "review.stealing" : "turn.owed", {
+            team: teamName(game.turn.team),
+          })}
+        </p>
+      )}
+    </div>
   );
 }
 

@@ -7,24 +7,34 @@ import { useTable } from "./table.ts";
 export function Standings() {
   const { game, room, isScreen } = useTable();
   return (
-    <div class="standings">
-      <ul>
+    <>
+      <ul class="scores" aria-hidden="true">
         {game.pawns.map(({ team, position }) => (
-          <li
-            key={team}
-            class="paper"
-            data-team={team}
-            aria-current={team === game.turn.team && !game.winners.length}
-          >
+          <li key={team}>
             <Pawn team={team} />
-            <strong>{teamName(team)}</strong>
-            <small>{list(room.players.filter((p) => p.team === team).map((p) => p.name))}</small>
-            <b>{position}</b>
+            {position}
           </li>
         ))}
       </ul>
-      {isScreen && <Latecomers />}
-    </div>
+      <div class="standings">
+        <ul>
+          {game.pawns.map(({ team, position }) => (
+            <li
+              key={team}
+              class="paper"
+              data-team={team}
+              aria-current={team === game.turn.team && !game.winners.length}
+            >
+              <Pawn team={team} />
+              <strong>{teamName(team)}</strong>
+              <small>{list(room.players.filter((p) => p.team === team).map((p) => p.name))}</small>
+              <b>{position}</b>
+            </li>
+          ))}
+        </ul>
+        {isScreen && <Latecomers />}
+      </div>
+    </>
   );
 }
 

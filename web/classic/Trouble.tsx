@@ -2,7 +2,7 @@ import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { useHasLasted } from "../ui/hooks.ts";
 import { type Table, useTable } from "./table.ts";
-import { WaysOn } from "./TurnTools.tsx";
+import { PassButton } from "./TurnTools.tsx";
 
 // A reload isn't trouble.
 const AWAY_MS = 3000;
@@ -11,6 +11,7 @@ function troubleAt({ game: { turn, phase, short }, room }: Table) {
   if (phase === "review" || phase === "finished") return undefined;
   if (turn.explainer === null) return "trouble.empty";
   if (short && !turn.stealing && phase !== "open") return "trouble.short";
+  if (phase === "choosing") return undefined;
   const here = room.players.filter((player) => player.team === turn.team && !player.away);
   if (!here.some((player) => player.id === turn.explainer)) return "trouble.explainer";
   // Guessers' phones often sleep at a table, so this is asked only before the timer is turned.
@@ -48,7 +49,11 @@ export function Trouble() {
           {t("menu.teams")}
         </Button>
       )}
-      <WaysOn />
+      {lacksPlayers
+        ? <PassButton />
+        : isInCharge && (
+          <Button icon="people" onClick={() => show("menu")}>{t("trouble.ways")}</Button>
+        )}
     </section>
   );
 }

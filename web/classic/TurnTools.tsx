@@ -40,24 +40,31 @@ export function UndoButton({ look = "quiet undo", isBrief = false }) {
   );
 }
 
-export function WaysOn({ look }: { look?: string }) {
-  const { game: { turn, phase }, room, names, isInCharge, act } = useTable();
+export function PassButton({ look }: { look?: string }) {
+  const { names, isInCharge, act } = useTable();
+  return isInCharge
+    ? <Button look={look} icon="skip" onClick={() => act("pass")}>{t("tools.pass", names)}</Button>
+    : null;
+}
+
+function WaysOn() {
+  const { game: { turn, phase }, room, isInCharge, act } = useTable();
   if (!isInCharge || phase === "review" || phase === "finished") return null;
   const mates = room.players.filter((p) => p.team === turn.team && p.id !== turn.explainer);
   mates.sort((a, b) => Number(a.away) - Number(b.away));
   return (
     <>
-      {mates.slice(0, TEAM_MATES_OFFERED).map(({ id, name }) => (
+      {mates.slice(0, TEAM_MATES_OFFERED).map(({ id, name, away }) => (
         <Button
           key={id}
-          look={look}
+          look="row"
           icon="people"
           onClick={() => act("hand_over", { to: id })}
         >
-          {t("tools.handOver", { name })}
+          {t(away ? "tools.handOver.away" : "tools.handOver", { name })}
         </Button>
       ))}
-      <Button look={look} icon="skip" onClick={() => act("pass")}>{t("tools.pass", names)}</Button>
+      <PassButton look="row" />
     </>
   );
 }
@@ -80,7 +87,7 @@ export function TurnTools() {
           {t("undo.reopen", { team: teamName(game.reopen) })}
         </Button>
       )}
-      <WaysOn look="row" />
+      <WaysOn />
     </div>
   );
 }

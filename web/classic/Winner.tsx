@@ -9,8 +9,8 @@ import { UndoButton } from "./TurnTools.tsx";
 const CONFETTI = Array.from({ length: 36 }, (_, index) => index);
 
 export function Winner() {
-  const { game: { winners }, room, you, send } = useTable();
-  const players = room.players.filter((player) => winners.includes(player.team));
+  const { game: { winners, winning_players }, room, you, send } = useTable();
+  const players = room.players.filter((player) => winning_players.includes(player.id));
   return (
     <>
       <div class="confetti" aria-hidden="true">

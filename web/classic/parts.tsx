@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { TurnView } from "../protocol.ts";
 import { Mask } from "../table/Mask.tsx";
 import { Pawn } from "../table/Pawn.tsx";
-import { t, teamName } from "../text/t.ts";
+import { list, t, teamName } from "../text/t.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { useTable } from "./table.ts";
 
@@ -56,8 +56,19 @@ export function LastRound() {
 export function WhoIsNext() {
   const { game, nameOf } = useTable();
   const index = game.pawns.findIndex((pawn) => pawn.team === game.turn.team);
+  const home = game.pawns.filter((pawn) => pawn.position === game.finish);
+  if (home.length) {
+    return (
+      <p class="alarm">
+        {t("turn.lastRound", {
+          n: home.length,
+          teams: list(home.map((pawn) => teamName(pawn.team))),
+        })}
+      </p>
+    );
+  }
   const following = [...game.pawns.slice(index + 1), ...game.pawns.slice(0, index)];
-  const next = following.find((pawn) => pawn.next_explainer && pawn.position < game.finish);
+  const next = following.find((pawn) => pawn.next_explainer);
   if (!next) return null;
   const names = { team: teamName(next.team), name: nameOf(next.next_explainer) };
   return <p class="hint next">{t(next.owed_stealing ? "turn.owed" : "turn.next", names)}</p>;

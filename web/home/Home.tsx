@@ -38,7 +38,12 @@ export function Home({ missing }: { missing?: string }) {
         <PawnParade />
       </header>
       <div class="stack">
-        <Button look="main way" icon="invite" onClick={() => open(0)}>
+        {lastRoom && (
+          <Button look="main" icon="undo" onClick={() => go(addressOf(lastRoom))}>
+            {t("home.back", { code: spacedCode(lastRoom) })}
+          </Button>
+        )}
+        <Button look={lastRoom ? "way" : "main way"} icon="invite" onClick={() => open(0)}>
           <span>
             {t("home.host")}
             <small>{t("home.host.how")}</small>
@@ -51,11 +56,6 @@ export function Home({ missing }: { missing?: string }) {
           </span>
         </Button>
         <CodeForm missing={missing} />
-        {lastRoom && (
-          <Button icon="undo" onClick={() => go(addressOf(lastRoom))}>
-            {t("home.back", { code: spacedCode(lastRoom) })}
-          </Button>
-        )}
         <Button look="quiet" icon="help" onClick={() => setShowsHelp(true)}>{t("help")}</Button>
       </div>
       <footer>{t("home.unofficial")}</footer>

@@ -32,11 +32,11 @@ export function Qr({ link }: { link?: Link }) {
 }
 
 export function Invite() {
-  const { room } = useHere();
+  const { room, you } = useHere();
   const links = useLinks();
   const [chosen, setChosen] = useState<string>();
   const link = links.find((each) => each.url === chosen) ?? links[0];
-  const hasGuests = room.players.some((player) => !player.host);
+  const hasGuests = room.players.some((player) => !player.host && !you.players.includes(player.id));
   const hasWaited = useHasLasted(hasGuests, NOBODY_CAME_MS);
   const url = new URL(link?.url ?? location.href);
   return (

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { PlayerView } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import type { Request } from "../room/line.ts";
@@ -14,8 +15,9 @@ interface Props {
   onClose(): void;
 }
 
-export function PlayerSheet({ player: { id: player, name, team, host }, teams, onClose }: Props) {
+export function PlayerSheet({ player: { id: player, name, team }, teams, onClose }: Props) {
   const { you, send } = useHere();
+  const [isSure, setIsSure] = useState(false);
   const change = async (request: Request) => {
     const done = await send(request);
     if (done) onClose();
@@ -41,11 +43,16 @@ export function PlayerSheet({ player: { id: player, name, team, host }, teams, o
           </Chip>
         ))}
       </Chips>
-      {you.host && !host && (
+      {you.host && !you.players.includes(player) && (
         <Button onClick={() => change({ type: "promote", player })}>{t("player.promote")}</Button>
       )}
-      <Button icon="leave" onClick={() => change({ type: "remove", player })}>
-        {t("player.remove")}
+      {isSure && (
+        <Button look="bad" onClick={() => change({ type: "remove", player })}>
+          {t("player.remove.sure", { name })}
+        </Button>
+      )}
+      <Button icon={isSure ? undefined : "leave"} onClick={() => setIsSure(!isSure)}>
+        {t(isSure ? "cancel" : "player.remove")}
       </Button>
     </Sheet>
   );

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { COLOURS, MIN_PLAYERS, type PlayerView } from "../protocol.ts";
+import { COLOURS, MIN_PLAYERS, MIN_TEAMS, type PlayerView } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { Pawn } from "../table/Pawn.tsx";
 import { t, teamName } from "../text/t.ts";
@@ -16,9 +16,9 @@ export function Teams() {
   const me = mine.length === 1 ? mine[0] : undefined;
   const colours = COLOURS.slice(0, room.settings.teams)
     .filter((colour) => !game || game.pawns.some((pawn) => pawn.team === colour));
-  const isRoomy = room.players.length <= ROOMY_UP_TO;
+  const crowd = room.players.length <= ROOMY_UP_TO ? "roomy" : "crowded";
   return (
-    <div class={isRoomy ? "teams roomy" : "teams"} data-teams={colours.length}>
+    <div class={`teams ${crowd}`} data-teams={colours.length}>
       {colours.map((team) => {
         const players = room.players.filter((player) => player.team === team);
         const missing = MIN_PLAYERS - players.length;
@@ -35,7 +35,13 @@ export function Teams() {
                 </li>
               ))}
             </ul>
-            {missing > 0 && <p class="hint">{t("lobby.needs", { n: missing })}</p>}
+            {missing > 0 && (
+              <p class="hint">
+                {players.length || game || colours.length === MIN_TEAMS
+                  ? t("lobby.needs", { n: missing })
+                  : t("lobby.empty")}
+              </p>
+            )}
             {me && me.team !== team && (
               <Button onClick={() => send({ type: "move", player: me.id, team })}>
                 {t("lobby.joinTeam", { team: teamName(team) })}

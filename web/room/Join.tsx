@@ -7,9 +7,13 @@ import { Button } from "../ui/Button.tsx";
 import { NameForm } from "../ui/NameForm.tsx";
 import { useHere } from "./here.ts";
 
+const NAMES_SHOWN = 8;
+
 export function Join() {
   const { room, game, send } = useHere();
   const saved = recall("name") ?? "";
+  const names = room.players.slice(0, NAMES_SHOWN).map((player) => player.name);
+  const others = room.players.length - names.length;
   const join = (name: string) => {
     remember("name", name);
     return send({ type: "join", name });
@@ -26,9 +30,13 @@ export function Join() {
           onName={join}
           isMain
         />
-        {game && <p class="hint">{t("join.late")}</p>}
+        {game && !game.winners.length && <p class="hint">{t("join.late")}</p>}
         {room.players.length > 0 && (
-          <p class="hint">{t("join.here", { names: list(room.players.map((p) => p.name)) })}</p>
+          <p class="hint">
+            {t("join.here", {
+              names: list(others > 0 ? [...names, t("join.others", { n: others })] : names),
+            })}
+          </p>
         )}
       </section>
       <Button look="quiet" icon="screen" onClick={() => go(addressOf(room.code, true))}>

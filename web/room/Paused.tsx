@@ -3,10 +3,17 @@ import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { useHere } from "./here.ts";
 
-export function Paused({ children, onResume }: { children: ComponentChildren; onResume(): void }) {
+interface Props {
+  children: ComponentChildren;
+  /** What the button says, where resuming does more than start the clock. */
+  action?: string;
+  onResume?(): void;
+}
+
+export function Paused({ children, action = t("pause.resume"), onResume }: Props) {
   const { pause, mine, you, nameOf, send } = useHere();
   const resume = () => {
-    onResume();
+    onResume?.();
     send({ type: "resume" });
   };
   return (
@@ -19,7 +26,7 @@ export function Paused({ children, onResume }: { children: ComponentChildren; on
       </section>
       {(you.host || mine.length > 0) && (
         <footer class="actions">
-          <Button look="main" icon="play" onClick={resume}>{t("pause.resume")}</Button>
+          <Button look="main" icon="play" onClick={resume}>{action}</Button>
         </footer>
       )}
     </>

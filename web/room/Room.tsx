@@ -20,11 +20,9 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
     return () => document.documentElement.classList.remove("television");
   }, [isScreen]);
 
-  const wasHost = useRef<boolean>(undefined);
-  useEffect(() => {
-    if (here?.you.host && wasHost.current === false) toast(t("room.nowHost"));
-    wasHost.current = here?.you.host;
-  }, [here?.you.host]);
+  const needsSeat = here && !isScreen && !here.you.host && here.mine.length === 0;
+  useToastWhen(here?.you.host, t("room.nowHost"));
+  useToastWhen(needsSeat, t("room.noSeat"));
 
   if (status === "no_room") return <Home missing={code} />;
   if (!here) {
@@ -32,7 +30,6 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
       <p class="finding" role="status">{t(status === "away" ? "room.away" : "room.connecting")}</p>
     );
   }
-  const needsSeat = !isScreen && !here.you.host && here.mine.length === 0;
   const Screen = needsSeat ? Join : here.game ? GAMES[here.game.game].Screen : Lobby;
   return (
     <HereContext.Provider value={here}>
@@ -44,4 +41,13 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
       </fieldset>
     </HereContext.Provider>
   );
+}
+
+/** Says so when something becomes true, but not if it was true from the start. */
+function useToastWhen(isTrue: boolean | undefined, text: string): void {
+  const was = useRef(isTrue);
+  useEffect(() => {
+    if (isTrue && was.current === false) toast(text);
+    was.current = isTrue;
+  }, [isTrue]);
 }

@@ -4,7 +4,7 @@ import { Help } from "../help/Help.tsx";
 import { Invite } from "../lobby/Invite.tsx";
 import { SettingsForm } from "../lobby/SettingsForm.tsx";
 import { AddPlayer, Teams } from "../lobby/Teams.tsx";
-import { t } from "../text/t.ts";
+import { list, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { type SheetName, useHere } from "./here.ts";
@@ -52,13 +52,16 @@ function End() {
 }
 
 function Leave() {
-  const { send, room } = useHere();
+  const { send, room, mine } = useHere();
+  const question = mine.length > 1
+    ? t("menu.leave.shared", { names: list(mine.map((player) => player.name)) })
+    : t(mine.length ? "menu.leave.sure" : "menu.leave.host");
   const leave = async () => {
     if (!await send({ type: "leave" })) return;
     forgetSeat(room.code);
     go("./");
   };
-  return <Sure question={t("menu.leave.sure")} yes={t("menu.leave")} onYes={leave} />;
+  return <Sure question={question} yes={t("menu.leave")} onYes={leave} />;
 }
 
 function Sure({ question, yes, onYes }: { question: string; yes: string; onYes(): void }) {

@@ -1,7 +1,7 @@
 // The room as this device sees it, for every screen inside it.
 
 import { createContext } from "preact";
-import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { keepSeat, tokenFor } from "../device/memory.ts";
 import type { GameView, PlayerView, RoomView, Update } from "../protocol.ts";
 import { t, tOr } from "../text/t.ts";
@@ -52,9 +52,15 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
       },
       changed: setStatus,
     }), [code, isScreen]);
+  const holdsSecret = useRef(false);
+  holdsSecret.current = Object.keys(latest?.you.secrets ?? {}).length > 0;
   useEffect(() => {
     line.open();
-    return () => line.close();
+    return () => {
+      // Back is easy to press by accident, and shouldn't cost the explainer their sand.
+      if (holdsSecret.current) line.send({ type: "pause" });
+      line.close();
+    };
   }, [line]);
 
   if (!latest?.room) return { status };

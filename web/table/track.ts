@@ -49,7 +49,9 @@ function bestPlan(length: number, aspect: number): Plan {
   let best = plan(length, 1, STEP);
   for (let rows = 2; rows * STEP < length; rows++) {
     for (const each of GAPS.map((gap) => plan(length, rows, gap))) {
-      if (each.straight >= STEP / 2 && cost(each) < cost(best)) best = each;
+      // With two rows, Finish is right above the pawns on Start.
+      const hasRoom = each.straight >= STEP / 2 && (rows > 2 || each.gap >= 180);
+      if (hasRoom && cost(each) < cost(best)) best = each;
     }
   }
   return best;

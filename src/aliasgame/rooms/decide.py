@@ -78,9 +78,7 @@ def decide(draft: Draft, device: str, command: c.Command, present: Container[str
 
 def stand_in(room: Room, present: Container[str]) -> str | None:
     """The device that has sat at the table longest, of those that are here."""
-    # A change of team reorders the players; their ids keep the order of arrival.
-    by_arrival = sorted(room.players, key=lambda player: (len(player.id), player.id))
-    return next((player.device for player in by_arrival if player.device in present), None)
+    return next((player.device for player in room.by_arrival() if player.device in present), None)
 
 
 def _play(draft: Draft, device: str, command: c.Play) -> None:

@@ -80,6 +80,10 @@ class Room(Struct, frozen=True):
                 return player
         raise Refused("no_such_player", "that player isn't in this room")
 
+    def by_arrival(self) -> list[Player]:
+        """A change of team reorders `players`, but their ids count up."""
+        return sorted(self.players, key=lambda player: (len(player.id), player.id))
+
     def seats(self, device: str | None) -> tuple[str, ...]:
         return tuple(player.id for player in self.players if player.device == device)
 

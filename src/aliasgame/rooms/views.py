@@ -25,8 +25,10 @@ class Views:
     def room(self) -> Any:
         """A `RoomView`, already encoded."""
         room, settings = self._room, self._room.settings
+        # Of the seats on the host's device, the one that came first is the host's own.
+        host = next((p for p in room.by_arrival() if p.device == room.host), None)
         players = tuple(
-            PlayerView(p.id, p.name, p.team, p.device not in self._present, p.device == room.host)
+            PlayerView(p.id, p.name, p.team, p.device not in self._present, p is host)
             for p in room.players
         )
         themes = deck(settings.language).themes

@@ -7,6 +7,11 @@ START = 0
 NUMBERS = range(1, 9)
 
 
+def check_finish(finish: int) -> None:
+    if finish <= START:
+        raise ValueError(f"Finish must be at least 1, not {finish}")
+
+
 def number_at(position: int) -> int:
     """The number printed on a space."""
     return (position - 1) % len(NUMBERS) + 1

@@ -29,19 +29,26 @@ def new_turn(
     return Turn(team, explainer, number, timer, positions)
 
 
-def confirm(game: P, at: float) -> P:
-    turn, rules = game.turn, game.rules
-    game = replace(game, history=(game.as_past(),)).explainer_to_the_back()
-    thief = turn.cards[-1].team
+def after_review(game: P) -> P:
+    """With the pawns where confirming the marks as they stand would put them."""
+    turn, thief = game.turn, game.turn.cards[-1].team
     if thief is not None and thief != turn.team:
         game = game.moved(thief, 1)
-    if not _is_won(game):
-        game = game.moved(turn.team, turn.total(rules))
+    return game if _is_won(game) else game.moved(turn.team, turn.total(game.rules))
+
+
+def earns_stealing(moved: Position) -> bool:
+    """Whether the move that `after_review` made calls for a stealing round."""
+    origin, landing = moved.turn.origin[moved.turn.team], moved.positions[moved.turn.team]
+    return landing < moved.rules.finish and moved.rules.board.passes_dark(origin, landing)
+
+
+def confirm(game: P, at: float) -> P:
+    turn, rules = game.turn, game.rules
+    game = after_review(replace(game, history=(game.as_past(),)).explainer_to_the_back())
     if _is_won(game):
         return replace(game, winners=game.on_finish())
-
-    landing = game.positions[turn.team]
-    if landing == rules.finish or not rules.board.passes_dark(turn.origin[turn.team], landing):
+    if not earns_stealing(game):
         # An amended result can take away a stealing round that had already begun.
         kept = tuple(t for t in game.interrupted if not (t.is_stealing and t.team == turn.team))
         return _next_team(replace(game, interrupted=kept), at)

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from aliasgame.rules.board import START, Board
+from aliasgame.rules.board import START, Board, check_finish
 
 Stealing = Literal["at_once", "next_turn", "off"]
 
@@ -24,8 +24,7 @@ class HouseRules:
     equal_turns: bool = False
 
     def __post_init__(self) -> None:
-        if self.finish <= START:
-            raise ValueError(f"Finish must be at least 1, not {self.finish}")
+        check_finish(self.finish)
         if not 0 < self.turn_seconds < math.inf:
             raise ValueError(f"a turn must last more than 0 seconds, not {self.turn_seconds:g}")
         if self.stealing not in get_args(Stealing):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from aliasgame.rules.classic import undo
+from aliasgame.rules.classic import flow, undo
 from aliasgame.rules.classic.card import Mark
 from aliasgame.rules.classic.house_rules import HouseRules
 from aliasgame.rules.classic.position import Position
@@ -41,6 +41,8 @@ class PawnView:
     position: int
     next_explainer: str | None
     owed_stealing: bool
+    landing: int
+    """In the review, where confirming would put it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +56,13 @@ class ClassicView:
     turn: TurnView
     last_turn: TurnView | None
     """The turn or round before, until this one has a marked card."""
+    earns_stealing: bool
+    """In the review, confirming would earn a stealing round."""
     short: bool
     """The team in turn has too few players to go on."""
     winners: tuple[str, ...]
+    winning_players: tuple[str, ...]
+    """Those who were in the winning teams at the time."""
     undo: undo.Step | None
     undoers: tuple[str, ...]
     reopen: str | None
@@ -64,6 +70,9 @@ class ClassicView:
 
 def view_of(game: Position) -> ClassicView:
     shows_last = undo.next_step(game) == "turn" or (game.history and not game.turn.cards)
+    in_review = game.phase == "review"
+    moved = flow.after_review(game) if in_review else game
+    winning = [t for t in game.history[-1].teams if t.name in game.winners] if game.winners else []
     return ClassicView(
         game="classic",
         phase=game.phase,
@@ -71,13 +80,21 @@ def view_of(game: Position) -> ClassicView:
         finish=game.rules.finish,
         dark_spaces=tuple(game.rules.board.dark),
         pawns=tuple(
-            PawnView(t.name, game.positions[t.name], t.next_explainer, t.name in game.owed)
+            PawnView(
+                t.name,
+                game.positions[t.name],
+                t.next_explainer,
+                t.name in game.owed,
+                moved.positions[t.name],
+            )
             for t in game.teams
         ),
         turn=_turn_view(game.turn, game.rules),
         last_turn=_turn_view(game.history[-1].turn, game.rules) if shows_last else None,
+        earns_stealing=in_review and flow.earns_stealing(moved),
         short=game.team_in_turn.is_short,
         winners=game.winners,
+        winning_players=tuple(player for team in winning for player in team.players),
         undo=undo.next_step(game),
         undoers=undo.undoers(game),
         reopen=undo.reopenable(game),
