@@ -1,0 +1,119 @@
+"""The dictionary of Alias Dice: every word that the dice can make, and what kind of word it is."""
+
+import sys
+import threading
+import unicodedata
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+from pathlib import Path
+from typing import Any, NamedTuple, TypedDict
+
+from aliasgame.words.dice import FOLDER, dice
+
+_SHORTEST = 4
+
+_loaded: dict[str, "Dictionary"] = {}
+_loading = threading.Lock()
+
+
+class Entry(NamedTuple):
+    zipf: float
+    """Commonness: 3 is once in a million words, and 4 ten times as often."""
+    marks: tuple[str, ...]
+    """Any of common, name, slang, regional and offensive."""
+
+
+class Answer(TypedDict):
+    """What the rules are told of a called word."""
+
+    word: str
+    labels: list[str]
+    lemma: str | None
+
+
+class Dictionary:
+    def __init__(self, language: str) -> None:
+        self._alphabet = dice(language).alphabet
+        self._entries: dict[str, Entry] = {}
+        # By their letters in order, and joined into one string, which is smaller than a list.
+        self._anagrams: dict[str, str] = {}
+        shared: dict[tuple[str, ...], Entry] = {}
+        for word, *facts in _rows(FOLDER / language / "words.tsv"):
+            if (entry := shared.get(tuple(facts))) is None:
+                marks = tuple(facts[1].split(",")) if facts[1:] else ()
+                entry = shared[tuple(facts)] = Entry(float(facts[0]), marks)
+            self._entries[word] = entry
+            key = "".join(sorted(word))
+            others = self._anagrams.get(key)
+            self._anagrams[key] = word if others is None else f"{others} {word}"
+        forms = _rows(FOLDER / language / "forms.tsv")
+        self._lemmas = {form: sys.intern(lemma) for form, lemma in forms}
+
+    def __getitem__(self, word: str) -> Entry:
+        return self._entries[word]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def spell(self, typed: str) -> str:
+        """As the dice would spell it: in lower case, with no accent that the alphabet lacks."""
+        letters = unicodedata.normalize("NFKC", typed).strip().lower()
+        return "".join(c if c in self._alphabet else _without_accents(c) for c in letters)
+
+    def look_up(self, typed: str) -> Answer:
+        word = self.spell(typed)
+        if (entry := self._entries.get(word)) is not None:
+            labels = [mark for mark in entry.marks if mark in ("name", "slang", "regional")]
+            return Answer(word=word, labels=labels, lemma=None)
+        lemma = self._lemmas.get(word)
+        return Answer(word=word, labels=[] if lemma else ["unknown"], lemma=lemma)
+
+    def answering(self, call: Mapping[str, Any]) -> dict[str, Any]:
+        """A call's fields, with the answer about its `word` if it has one."""
+        word = call.get("word")
+        return {
+            **call,
+            "labels": [],
+            "lemma": None,
+            **(self.look_up(word) if isinstance(word, str) else {}),
+        }
+
+    def words_in(self, letters: str) -> set[str]:
+        """Every word that these dice and the joker make."""
+        hands = {
+            hand
+            for size in range(_SHORTEST - 1, len(letters) + 1)
+            for hand in combinations(sorted(letters), size)
+        }
+        # A word that needs no joker is found too, with the joker standing for one of its dice.
+        keys = {"".join(sorted((*hand, joker))) for hand in hands for joker in self._alphabet}
+        return {word for key in keys for word in self._anagrams.get(key, "").split()}
+
+    def best_in(self, letters: str, most: int) -> list[str]:
+        """The longest common words that are fit for any table, the commonest first."""
+        words = [w for w in self.words_in(letters) if self._entries[w].marks == ("common",)]
+        return sorted(words, key=lambda w: (-len(w), -self._entries[w].zipf, w))[:most]
+
+
+def dictionary(language: str) -> Dictionary:
+    """Loads it on first use, which is slow enough that a server does so in a thread."""
+    if language not in _loaded:
+        with _loading:
+            if language not in _loaded:
+                _loaded[language] = Dictionary(language)
+    return _loaded[language]
+
+
+def is_loaded(language: str) -> bool:
+    return language in _loaded
+
+
+def _rows(file: Path) -> Iterator[list[str]]:
+    with file.open(encoding="utf-8") as lines:
+        next(lines)
+        for line in lines:
+            yield line.rstrip("\n").split("\t")
+
+
+def _without_accents(letter: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", letter) if not unicodedata.combining(c))
