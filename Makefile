@@ -28,6 +28,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.first_load
 	$(BIN)/python -m benchmarks.start_up
 	$(BIN)/python -m benchmarks.full_room
+	$(BIN)/python -m benchmarks.dice
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("aliasgame needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'

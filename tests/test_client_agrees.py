@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from aliasgame.protocol.settings import COLOURS
+from aliasgame.rules.dice.discs import DISCS
 from aliasgame.words.deck import LEVELS, deck
 from tools import protocol_types
 
@@ -20,8 +21,9 @@ def test_the_clients_types_are_current():
     assert current == protocol_types.source(), "run: python tools/protocol_types.py"
 
 
-def test_every_team_level_and_theme_has_a_name():
+def test_every_team_level_theme_and_disc_has_a_name():
     assert named("team.") == set(COLOURS)
+    assert named("disc.") == set(DISCS)
     assert named("level.") == set(LEVELS)
     assert named("theme.") == set(deck("en").themes)
 

@@ -10,6 +10,8 @@ from aliasgame.protocol import commands, settings, views
 from aliasgame.rooms.names import MAX_NAME
 from aliasgame.rules.classic.team import MIN_PLAYERS, MIN_TEAMS
 from aliasgame.rules.classic.turn import STEALING_CARDS
+from aliasgame.rules.dice.round import EXPLAIN_SECONDS, SEARCH_SECONDS
+from aliasgame.rules.dice.word import LONGEST, SHORTEST
 from aliasgame.rules.shelf import SHELF
 from aliasgame.server.connection import NO_SUCH_ROOM
 
@@ -25,6 +27,10 @@ _PLAIN = {
 }
 _CONSTANTS = {
     "COLOURS": settings.COLOURS,
+    "DICE_EXPLAIN_SECONDS": EXPLAIN_SECONDS,
+    "DICE_LONGEST": LONGEST,
+    "DICE_SEARCH_SECONDS": SEARCH_SECONDS,
+    "DICE_SHORTEST": SHORTEST,
     "LEVELS": settings.LEVELS,
     "MAX_FINISH": settings.MAX_FINISH,
     "MAX_NAME": MAX_NAME,
@@ -64,7 +70,10 @@ class _Writer:
             may_be_unset = field.default is inspect.NODEFAULT and not is_sent
             mark = "?" if not field.required and (is_sent or may_be_unset) else ""
             lines.append(f"{field.name}{mark}: {self._type(field.type, is_sent)};")
-        name = info.cls.__name__
+        # Games name their things alike, so each game's get its name in front.
+        game = re.match(r"aliasgame\.rules\.(\w+)\.", info.cls.__module__)
+        prefix = game[1].title() if game else ""
+        name = prefix + info.cls.__name__.removeprefix(prefix)
         body = "".join(f"  {line}\n" for line in lines)
         if self.interfaces.setdefault(name, body) != body:
             raise ValueError(f"two different types are called {name}")

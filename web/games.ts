@@ -1,19 +1,24 @@
 // The games that the page can show, by the name that the server knows them by.
 
 import type { ComponentType } from "preact";
-import { ClassicGame } from "./classic/Game.tsx";
-import { describeHouseRules, HouseRules } from "./classic/HouseRules.tsx";
-import { TurnTools } from "./classic/TurnTools.tsx";
-import type { Settings } from "./protocol.ts";
+import * as classic from "./classic/parts.ts";
+import * as dice from "./dice/parts.ts";
+import type { Rule } from "./help/Help.tsx";
+import type { PlayerView, RoomView, Settings } from "./protocol.ts";
+import type { Here } from "./room/here.ts";
 
 interface GameParts {
   Screen: ComponentType;
+  /** Who sits where: in the lobby, and in the menu during a game. */
+  Seats: ComponentType;
   /** Its part of the menu, during a game. */
   Tools: ComponentType;
-  HouseRules: ComponentType;
-  describe(settings: Settings): string[];
+  Settings: ComponentType;
+  rules: Rule[];
+  /** The settings in a few words each. */
+  describe(room: RoomView): string[];
+  pawnOf(player: PlayerView, here: Here): { colour: string; team?: string };
 }
 
-export const GAMES: Record<Settings["game"], GameParts> = {
-  classic: { Screen: ClassicGame, Tools: TurnTools, HouseRules, describe: describeHouseRules },
-};
+export const GAMES: Record<Settings["game"], GameParts> = { classic, dice };
+export const GAME_NAMES = Object.keys(GAMES) as Settings["game"][];

@@ -1,6 +1,10 @@
 // Written by tools/protocol_types.py from the Python types. Don't edit it.
 
 export const COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"] as const;
+export const DICE_EXPLAIN_SECONDS = 60 as const;
+export const DICE_LONGEST = 8 as const;
+export const DICE_SEARCH_SECONDS = 30 as const;
+export const DICE_SHORTEST = 4 as const;
 export const LEVELS = ["easy", "medium", "hard"] as const;
 export const MAX_FINISH = 200 as const;
 export const MAX_NAME = 24 as const;
@@ -16,20 +20,30 @@ export type Command = Join | Rename | Move | Remove | Leave | Promote | Shuffle 
 
 export type Outgoing = Welcome | Update | Pong | Done | Refusal;
 
-export type GameView = ClassicView;
+export type GameView = ClassicView | DiceView;
 
 export type ClassicActions = {
-  choose: Choose;
-  ready: Ready;
-  correct: Correct;
-  skip: Skip;
-  mistake: Mistake;
-  amend: Amend;
-  confirm: Confirm;
-  undo: Undo;
-  reopen: Reopen;
-  hand_over: HandOver;
-  pass: Pass;
+  choose: ClassicChoose;
+  ready: ClassicReady;
+  correct: ClassicCorrect;
+  skip: ClassicSkip;
+  mistake: ClassicMistake;
+  amend: ClassicAmend;
+  confirm: ClassicConfirm;
+  undo: ClassicUndo;
+  reopen: ClassicReopen;
+  hand_over: ClassicHandOver;
+  pass: ClassicPass;
+};
+
+export type DiceActions = {
+  claim: DiceClaim;
+  correct: DiceCorrect;
+  skip: DiceSkip;
+  mistake: DiceMistake;
+  dispute: DiceDispute;
+  uphold: DiceUphold;
+  amend: DiceAmend;
 };
 
 export interface Hello {
@@ -126,7 +140,7 @@ export interface Welcome {
 
 export interface PauseView {
   by: string | null;
-  interrupted: boolean;
+  cause: "asked" | "deserted" | "interrupted";
 }
 
 export interface You {
@@ -143,7 +157,7 @@ export interface PlayerView {
   host: boolean;
 }
 
-export interface HouseRules {
+export interface ClassicHouseRules {
   finish: number;
   dark_spaces: Array<number> | null;
   turn_seconds: number;
@@ -154,13 +168,24 @@ export interface HouseRules {
   equal_turns: boolean;
 }
 
+export interface DiceHouseRules {
+  finish: number;
+  discs: boolean;
+  check_words: boolean;
+  names: boolean;
+  slang: boolean;
+  regional: boolean;
+  foreign_languages: boolean;
+}
+
 export interface Settings {
-  game: "classic";
+  game: "classic" | "dice";
   teams: number;
   language: string;
   levels: Array<"easy" | "hard" | "medium">;
   themes: Array<string> | null;
-  classic: HouseRules;
+  classic: ClassicHouseRules;
+  dice: DiceHouseRules;
 }
 
 export interface RoomView {
@@ -169,6 +194,7 @@ export interface RoomView {
   settings: Settings;
   themes: Array<string>;
   words_in_play: number;
+  alphabet: string;
   unready: string | null;
 }
 
@@ -198,9 +224,10 @@ export interface Refusal {
   id: string | null;
   code: string;
   error: string;
+  details: Record<string, string | number>;
 }
 
-export interface PawnView {
+export interface ClassicPawnView {
   team: string;
   position: number;
   next_explainer: string | null;
@@ -213,7 +240,7 @@ export interface Timer {
   ends: number | null;
 }
 
-export interface CardView {
+export interface ClassicCardView {
   word: string | null;
   mark: "correct" | "mistake" | "skip" | null;
   team: string | null;
@@ -222,13 +249,13 @@ export interface CardView {
   amended_by: string | null;
 }
 
-export interface TurnView {
+export interface ClassicTurnView {
   team: string;
   explainer: string | null;
   number: number | null;
   stealing: boolean;
   timer: Timer | null;
-  cards: Array<CardView>;
+  cards: Array<ClassicCardView>;
   hand: number | null;
   steps: number;
 }
@@ -239,9 +266,9 @@ export interface ClassicView {
   turns_begun: number;
   finish: number;
   dark_spaces: Array<number>;
-  pawns: Array<PawnView>;
-  turn: TurnView;
-  last_turn: TurnView | null;
+  pawns: Array<ClassicPawnView>;
+  turn: ClassicTurnView;
+  last_turn: ClassicTurnView | null;
   earns_stealing: boolean;
   short: boolean;
   winners: Array<string>;
@@ -249,6 +276,44 @@ export interface ClassicView {
   undo: "number" | "turn" | "word" | null;
   undoers: Array<string>;
   reopen: string | null;
+}
+
+export interface DicePawnView {
+  player: string;
+  colour: number;
+  position: number;
+}
+
+export interface DiceResult {
+  explainer: string;
+  word: string | null;
+  disc: string | null;
+  mark: "correct" | "mistake" | "skip";
+  guesser: string | null;
+  fits: boolean;
+  timed_out: boolean;
+  insisted: boolean;
+  disputed: boolean;
+  objector: string | null;
+}
+
+export interface DiceView {
+  game: "dice";
+  phase: "explaining" | "finished" | "searching";
+  finish: number;
+  pawns: Array<DicePawnView>;
+  round: number;
+  letters: string;
+  disc: string | null;
+  timer: Timer;
+  explainer: string | null;
+  barred: string | null;
+  found: Array<string>;
+  words_ended: number;
+  last: DiceResult | null;
+  missed: Array<string>;
+  short: boolean;
+  winners: Array<string>;
 }
 
 export interface NewRoom {
@@ -262,52 +327,89 @@ export interface Link {
   reachable: boolean;
 }
 
-export interface Choose {
+export interface ClassicChoose {
   by: string | null;
   number: number;
 }
 
-export interface Ready {
+export interface ClassicReady {
   by: string;
 }
 
-export interface Correct {
+export interface ClassicCorrect {
   by: string;
   team?: string | null;
 }
 
-export interface Skip {
+export interface ClassicSkip {
   by: string;
 }
 
-export interface Mistake {
+export interface ClassicMistake {
   by: string;
 }
 
-export interface Amend {
+export interface ClassicAmend {
   by: string | null;
   card: number;
   to: "correct" | "mistake" | "skip";
   team?: string | null;
 }
 
-export interface Confirm {
+export interface ClassicConfirm {
   by: string | null;
 }
 
-export interface Undo {
+export interface ClassicUndo {
   by: string | null;
 }
 
-export interface Reopen {
+export interface ClassicReopen {
   by: string | null;
 }
 
-export interface HandOver {
+export interface ClassicHandOver {
   by: string | null;
   to: string;
 }
 
-export interface Pass {
+export interface ClassicPass {
   by: string | null;
+}
+
+export interface DiceClaim {
+  by: string;
+  word?: string | null;
+  insist?: boolean;
+  labels?: Array<string>;
+  lemma?: string | null;
+}
+
+export interface DiceCorrect {
+  by: string;
+  player: string;
+  fits?: boolean;
+}
+
+export interface DiceSkip {
+  by: string | null;
+}
+
+export interface DiceMistake {
+  by: string;
+}
+
+export interface DiceDispute {
+  by: string;
+}
+
+export interface DiceUphold {
+  by: string | null;
+}
+
+export interface DiceAmend {
+  by: string | null;
+  to: "correct" | "mistake" | "skip";
+  player?: string | null;
+  fits?: boolean;
 }

@@ -1,1 +1,1 @@
-"""The party game Alias. The public library is `aliasgame.classic`; see docs/library.md."""
+"""Alias and Alias Dice. The public library is `aliasgame.classic`; see docs/library.md."""

@@ -70,7 +70,7 @@ def test_a_player_changes_team_in_mid_game_and_explains_for_it(party):
     ann, cy = party.two_phones()
     ann.add("Eve")
     ann.tap("Start the game")
-    cy.menu("Players and teams")
+    cy.menu("Players")
     cy.tap("Join Blue")
     cy.tap("Close")
     expect(cy.page.locator(".badge")).to_have_text("CyBlue")

@@ -43,7 +43,7 @@ async def test_after_kill_9_every_room_is_as_it_was_and_a_running_turn_is_paused
 
         for device in devices:
             await device.connect()
-        assert ann.view["pause"] == {"by": None, "interrupted": True}
+        assert ann.view["pause"] == {"by": None, "cause": "interrupted"}
         assert ann.word is None
         # It ran on until the last heartbeat, which came a second or more after the last tap.
         assert left_at_last_tap - 15 < ann.seconds_left < left_at_last_tap - 0.9

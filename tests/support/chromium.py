@@ -16,6 +16,7 @@ HOME_NETWORK = "party.test"
 
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 520}}
+TABLET = {**PHONE, "viewport": {"width": 1024, "height": 700}}
 LAPTOP = {"viewport": {"width": 1366, "height": 700}}
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 

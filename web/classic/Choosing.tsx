@@ -2,7 +2,7 @@ import { t, teamName } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { useHasLasted } from "../ui/hooks.ts";
 import { NUMBERS } from "./Card.tsx";
-import { LastRound, Notice } from "./parts.tsx";
+import { LastRound, Notice } from "./Notice.tsx";
 import { useTable } from "./table.ts";
 import { UndoButton } from "./TurnTools.tsx";
 

@@ -2,7 +2,7 @@ import { STEALING_CARDS } from "../protocol.ts";
 import { SandTimer } from "../table/SandTimer.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
-import { Notice } from "./parts.tsx";
+import { Notice } from "./Notice.tsx";
 import { useTable } from "./table.ts";
 import { UndoButton } from "./TurnTools.tsx";
 

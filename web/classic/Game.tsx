@@ -3,45 +3,58 @@ import { recall, remember } from "../device/memory.ts";
 import { ringTimeUp } from "../device/sound.ts";
 import { Paused } from "../room/Paused.tsx";
 import { Board } from "../table/Board.tsx";
+import { Panel, useSettling } from "../table/Panel.tsx";
 import { SandTimer } from "../table/SandTimer.tsx";
-import { t } from "../text/t.ts";
-import { useHasLasted } from "../ui/hooks.ts";
+import { Standings } from "../table/Standings.tsx";
+import { Winner } from "../table/Winner.tsx";
+import { list, t, teamName } from "../text/t.ts";
+import { NUMBERS } from "./Card.tsx";
 import { Choosing } from "./Choosing.tsx";
 import { Cover } from "./Cover.tsx";
 import { Explaining } from "./Explaining.tsx";
 import { Guessing } from "./Guessing.tsx";
+import { LastRound } from "./Notice.tsx";
 import { Ready } from "./Ready.tsx";
 import { Review } from "./Review.tsx";
-import { Standings } from "./Standings.tsx";
 import { type Table, useTable } from "./table.ts";
 import { Trouble } from "./Trouble.tsx";
-import { Winner } from "./Winner.tsx";
+import { UndoButton } from "./TurnTools.tsx";
 
-// New buttons take no taps for a moment: longer than a double tap, and longer still when they
-// arrive unasked, under a thumb that was already on its way down.
-const SETTLE_MS = 350;
-const SETTLE_AFTER_SURPRISE_MS = 1000;
+const numberAt = (position: number) => NUMBERS[(position - 1) % NUMBERS.length]!;
 
 export function ClassicGame() {
   const table = useTable();
   const { game, pause, explains, isShared, names, rules } = table;
   const { phase, turn } = game;
   const [isCovered, take] = useCover(table);
-  const isSurprise = !pause && ["open", "review", "finished"].includes(phase);
-  const isSettled = useHasLasted(
-    `${table.moment} ${Boolean(pause)} ${isCovered}`,
-    isSurprise ? SETTLE_AFTER_SURPRISE_MS : SETTLE_MS,
-  );
+  const settling = useSettling(["open", "review", "finished"].includes(phase), isCovered);
   useTimeUpBell(table);
   const isUp = explains && phase === "ready" && !game.short;
   useEffect(() => {
     if (isUp) table.show(null);
   }, [isUp]);
 
+  const pieces = game.pawns.map(({ team, position }) => ({
+    colour: team,
+    name: teamName(team),
+    players: list(table.room.players.filter((p) => p.team === team).map((p) => p.name)),
+    position,
+    isActive: team === turn.team && phase !== "finished",
+  }));
   const hasCard = ["explaining", "open", "stealing"].includes(phase);
   const holdsCard = hasCard && explains && !isCovered && !pause;
   const panel = () => {
-    if (phase === "finished") return <Winner />;
+    if (phase === "finished") {
+      return (
+        <Winner
+          winners={pieces.filter(({ colour }) => game.winners.includes(colour))}
+          players={game.winning_players.map(table.nameOf)}
+        >
+          <LastRound />
+          <UndoButton />
+        </Winner>
+      );
+    }
     if (pause) {
       return (
         <Paused
@@ -56,7 +69,7 @@ export function ClassicGame() {
     if (phase === "choosing") return <Choosing />;
     if (phase === "ready") return <Ready onTake={take} />;
     if (phase === "review") return <Review />;
-    if (holdsCard) return <Explaining takesTaps={isSettled} />;
+    if (holdsCard) return <Explaining takesTaps={settling.isSettled} />;
     return explains ? <Cover onTake={take} /> : <Guessing />;
   };
   const layout = holdsCard ? "holding" : phase === "review" && !pause ? "reviewing" : "";
@@ -65,21 +78,16 @@ export function ClassicGame() {
       <div class="board-side">
         <Board
           finish={game.finish}
+          pawns={pieces}
           darkSpaces={game.dark_spaces}
-          pawns={game.pawns}
-          active={game.winners.length ? undefined : turn.team}
+          numberAt={numberAt}
         />
-        <Standings />
+        <Standings pawns={pieces} />
       </div>
-      <div
-        class={isSurprise ? "panel surprise" : "panel"}
-        role="group"
-        aria-disabled={!isSettled}
-        onClickCapture={(event) => isSettled || event.stopPropagation()}
-      >
+      <Panel {...settling}>
         <Trouble />
         {panel()}
-      </div>
+      </Panel>
     </main>
   );
 }

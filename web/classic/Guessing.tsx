@@ -1,7 +1,7 @@
 import { STEALING_CARDS } from "../protocol.ts";
 import { SandTimer } from "../table/SandTimer.tsx";
 import { signed, t } from "../text/t.ts";
-import { Notice, Played, WhoIsNext } from "./parts.tsx";
+import { Notice, Played, WhoIsNext } from "./Notice.tsx";
 import { useTable } from "./table.ts";
 
 /** What everyone but the explainer sees while a word is in play. */

@@ -1,31 +1,34 @@
 import {
-  type HouseRules as Rules,
+  type ClassicHouseRules,
   MAX_FINISH,
   MAX_TURN_SECONDS,
-  type Settings,
+  type RoomView,
 } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
 import { Chip, Chips, Stepper, Switch } from "../ui/Choices.tsx";
+import { WordChoice } from "./WordChoice.tsx";
 
 const SWITCHES = ["open_word", "free_skips", "foreign_languages", "equal_turns"] as const;
 const STEALING = ["at_once", "next_turn", "off"] as const;
 
 /** The lengths, and whatever differs from the box. */
-export function describeHouseRules({ classic: rules }: Settings): string[] {
+export function describe({ settings: { classic: rules }, words_in_play }: RoomView): string[] {
   return [
     t("rules.seconds.short", { n: rules.turn_seconds }),
     t("rules.finish.short", { n: rules.finish }),
     !rules.open_word && t("rules.open_word.off"),
     ...SWITCHES.map((rule) => rule !== "open_word" && rules[rule] && t(`rules.${rule}`)),
     rules.stealing !== "at_once" && t(`rules.stealing.short.${rules.stealing}`),
+    t("settings.words", { n: words_in_play }),
   ].filter((fact) => fact !== false);
 }
 
 export function HouseRules() {
   const { room, send } = useHere();
   const rules = room.settings.classic;
-  const change = (classic: Partial<Rules>) => send({ type: "configure", changes: { classic } });
+  const change = (classic: Partial<ClassicHouseRules>) =>
+    send({ type: "configure", changes: { classic } });
   return (
     <>
       <h3>{t("rules.title")}</h3>
@@ -64,6 +67,7 @@ export function HouseRules() {
           />
         ))}
       </div>
+      <WordChoice />
     </>
   );
 }

@@ -1,7 +1,7 @@
-// Pieces that several phases show.
+// What several phases tell the players.
 
 import type { ComponentChildren } from "preact";
-import type { TurnView } from "../protocol.ts";
+import type { ClassicTurnView } from "../protocol.ts";
 import { Mask } from "../table/Mask.tsx";
 import { Pawn } from "../table/Pawn.tsx";
 import { list, t, teamName } from "../text/t.ts";
@@ -23,7 +23,7 @@ export function Notice({ children, look = "" }: { children: ComponentChildren; l
 }
 
 /** The words that are out of play, lying on the table. The latest comes first. */
-export function Played({ turn, label }: { turn: TurnView; label: string }) {
+export function Played({ turn, label }: { turn: ClassicTurnView; label: string }) {
   const marked = turn.cards.flatMap((card, index) =>
     card.mark ? [{ ...card, mark: card.mark, index }] : []
   );

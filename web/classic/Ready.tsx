@@ -1,7 +1,7 @@
 import { SandTimer } from "../table/SandTimer.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
-import { LastRound, Notice, WhoIsNext } from "./parts.tsx";
+import { LastRound, Notice, WhoIsNext } from "./Notice.tsx";
 import { useTable } from "./table.ts";
 import { UndoButton } from "./TurnTools.tsx";
 

@@ -1,4 +1,4 @@
-import type { CardView } from "../protocol.ts";
+import type { ClassicCardView } from "../protocol.ts";
 import { Mask } from "../table/Mask.tsx";
 import { Pawn } from "../table/Pawn.tsx";
 import { signed, t, teamName } from "../text/t.ts";
@@ -88,7 +88,7 @@ function Moves() {
   );
 }
 
-function Row({ card, number }: { card: CardView; number: number }) {
+function Row({ card, number }: { card: ClassicCardView; number: number }) {
   const { game, mine, you, nameOf, isShared, act } = useTable();
   // A shared device can't tell whose thumb it was, so the host's acts as the host.
   const by = isShared && you.host ? null : mine[0]?.id ?? null;

@@ -1,18 +1,15 @@
-import { GAMES } from "../games.ts";
 import { LEVELS, type Settings } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { t, tOr } from "../text/t.ts";
-import { Button } from "../ui/Button.tsx";
 import { Chip, Chips } from "../ui/Choices.tsx";
 
 function toggled<T>(items: readonly T[], item: T): T[] {
   return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
 }
 
-export function SettingsForm() {
-  const { room, send, show } = useHere();
-  const { levels, themes, game } = room.settings;
-  const { HouseRules } = GAMES[game];
+export function WordChoice() {
+  const { room, send } = useHere();
+  const { levels, themes } = room.settings;
   const change = (changes: Partial<Settings>) => send({ type: "configure", changes });
   const toggleTheme = (theme: string) => {
     const chosen = toggled(themes ?? [], theme);
@@ -23,7 +20,6 @@ export function SettingsForm() {
     .sort((a, b) => a.name.localeCompare(b.name));
   return (
     <>
-      <HouseRules />
       <h3>{t("settings.wordsTitle")}</h3>
       <Chips label={t("settings.levels")}>
         {LEVELS.map((level) => (
@@ -49,7 +45,6 @@ export function SettingsForm() {
         ))}
       </Chips>
       <p class="hint" role="status">{t("settings.words", { n: room.words_in_play })}</p>
-      <Button look="main" onClick={() => show(null)}>{t("settings.done")}</Button>
     </>
   );
 }

@@ -1,6 +1,6 @@
 // The game of Alias as this device sees it.
 
-import type { ClassicActions, ClassicView, HouseRules } from "../protocol.ts";
+import type { ClassicActions, ClassicHouseRules, ClassicView } from "../protocol.ts";
 import { type Here, useHere } from "../room/here.ts";
 import { teamName } from "../text/t.ts";
 
@@ -8,7 +8,7 @@ type Fields<Do extends keyof ClassicActions> = Omit<ClassicActions[Do], "by">;
 
 export interface Table extends Here {
   game: ClassicView;
-  rules: HouseRules;
+  rules: ClassicHouseRules;
   /** The names of the team in turn and its explainer, ready for the catalogue's blanks. */
   names: { team: string; name: string };
   /** This device holds the explainer's seat. */

@@ -36,3 +36,10 @@ export function ringTimeUp(): void {
   for (const delay of [0, 0.14, 0.28]) strike(audio, 1319, delay, 0.25);
   strike(audio, 880, 0.44, 1.3);
 }
+
+/** Somebody has called ALIAS: look up from the dice. */
+export function ringCall(): void {
+  if (audio?.state !== "running" || isMuted()) return;
+  strike(audio, 784, 0, 0.2);
+  strike(audio, 1175, 0.1, 0.5);
+}

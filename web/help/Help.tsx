@@ -1,29 +1,40 @@
+import { useState } from "preact/hooks";
+import { GAME_NAMES, GAMES } from "../games.ts";
+import type { Settings } from "../protocol.ts";
 import { Mask } from "../table/Mask.tsx";
 import { Pawn } from "../table/Pawn.tsx";
-import { t } from "../text/t.ts";
-import { Icon } from "../ui/Icon.tsx";
+import { type Key, t } from "../text/t.ts";
+import { Chip } from "../ui/Choices.tsx";
+import { Icon, type IconName } from "../ui/Icon.tsx";
 
-const RULES = [
-  ["explain", () => <Icon name="people" />],
-  ["forbidden", () => <Icon name="mistake" />],
-  ["move", () => <Pawn team="red" />],
-  ["open", () => <Icon name="timer" />],
-  ["steal", Mask],
-] as const;
+type Topic<K = Key> = K extends `help.${infer Name}.title` ? Name : never;
+export type Rule = [topic: Topic, picture: IconName | "pawn" | "mask"];
 
-export function Help() {
+export function Help({ first = "classic" }: { first?: Settings["game"] }) {
+  const [game, setGame] = useState(first);
   return (
     <>
-      {RULES.map(([rule, Picture]) => (
-        <section key={rule} class={`rule ${rule}`}>
-          <div class="picture">
-            <Picture />
+      <div class="chips">
+        {GAME_NAMES.map((each) => (
+          <Chip key={each} on={each === game} onClick={() => setGame(each)}>
+            {t(`game.${each}`)}
+          </Chip>
+        ))}
+      </div>
+      {GAMES[game].rules.map(([topic, picture]) => (
+        <section key={topic} class="rule">
+          <div class={`picture of-${picture}`}>
+            {picture === "pawn"
+              ? <Pawn team="red" />
+              : picture === "mask"
+              ? <Mask />
+              : <Icon name={picture} />}
           </div>
-          <h3>{t(`help.${rule}.title`)}</h3>
-          <p>{t(`help.${rule}`)}</p>
+          <h3>{t(`help.${topic}.title`)}</h3>
+          <p>{t(`help.${topic}`)}</p>
         </section>
       ))}
-      <p class="hint">{t("help.ours")}</p>
+      <p class="hint">{t(`game.${game}.ours`)}</p>
     </>
   );
 }

@@ -1,13 +1,14 @@
-import { GAMES } from "../games.ts";
-import { COLOURS, MIN_PLAYERS, MIN_TEAMS } from "../protocol.ts";
+import { GAME_NAMES, GAMES } from "../games.ts";
+import { MIN_PLAYERS, MIN_TEAMS } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { t, tOr } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Invite } from "./Invite.tsx";
-import { AddPlayer, Teams } from "./Teams.tsx";
+import { AddPlayer } from "./Seat.tsx";
 
 export function Lobby() {
   const { room, you, mine, isScreen, show } = useHere();
+  const { Seats, describe } = GAMES[room.settings.game];
   const isOneDevice = mine.length >= MIN_TEAMS * MIN_PLAYERS && mine.length === room.players.length;
   const showsInvite = isScreen || (you.host && !isOneDevice);
   return (
@@ -20,10 +21,10 @@ export function Lobby() {
         )}
         <div class="stack">
           {you.host && mine.length === 0 && <AddPlayer />}
-          <Teams />
-          {you.host && <TeamTools />}
+          <GameChoice />
+          <Seats />
           {mine.length > 0 && <AddPlayer />}
-          <SettingsSummary />
+          <p class="summary">{describe(room).join(" · ")}</p>
           {!showsInvite && (
             <Button look="quiet" icon="invite" onClick={() => show("invite")}>
               {t("invite.open")}
@@ -36,36 +37,26 @@ export function Lobby() {
   );
 }
 
-function TeamTools() {
-  const { room, send } = useHere();
-  const { teams } = room.settings;
-  const setTeams = (teams: number) => send({ type: "configure", changes: { teams } });
+function GameChoice() {
+  const { room, you, send } = useHere();
+  const chosen = room.settings.game;
+  // The top bar names the game, unless it is showing the player's own name.
+  if (!you.host) {
+    return you.players.length === 1 ? <h1 class="summary">{t(`game.${chosen}`)}</h1> : null;
+  }
   return (
-    <div class="tools">
-      <Button
-        icon="shuffle"
-        disabled={room.players.length < 2}
-        onClick={() => send({ type: "shuffle" })}
-      >
-        {t("lobby.shuffle")}
-      </Button>
-      {teams < COLOURS.length && (
-        <Button icon="plus" onClick={() => setTeams(teams + 1)}>{t("lobby.addTeam")}</Button>
-      )}
-      {teams > MIN_TEAMS && (
-        <Button icon="minus" onClick={() => setTeams(teams - 1)}>{t("lobby.removeTeam")}</Button>
-      )}
+    <div class="game-choice" role="group" aria-label={t("lobby.game")}>
+      {GAME_NAMES.map((game) => (
+        <Button
+          key={game}
+          aria-pressed={game === chosen}
+          onClick={() => send({ type: "configure", changes: { game } })}
+        >
+          {t(`game.${game}`)} <small>{t(`game.${game}.for`)}</small>
+        </Button>
+      ))}
     </div>
   );
-}
-
-function SettingsSummary() {
-  const { room } = useHere();
-  const facts = [
-    ...GAMES[room.settings.game].describe(room.settings),
-    t("settings.words", { n: room.words_in_play }),
-  ];
-  return <p class="summary">{facts.join(" · ")}</p>;
 }
 
 function Starter() {

@@ -31,18 +31,20 @@ export function PlayerSheet({ player: { id: player, name, team }, teams, onClose
         initial={name}
         onName={(name) => change({ type: "rename", player, name })}
       />
-      <Chips label={t("player.team")}>
-        {teams.map((each) => (
-          <Chip
-            key={each}
-            on={each === team}
-            onClick={() => change({ type: "move", player, team: each })}
-          >
-            <Pawn team={each} />
-            {teamName(each)}
-          </Chip>
-        ))}
-      </Chips>
+      {teams.length > 0 && (
+        <Chips label={t("player.team")}>
+          {teams.map((each) => (
+            <Chip
+              key={each}
+              on={each === team}
+              onClick={() => change({ type: "move", player, team: each })}
+            >
+              <Pawn team={each} />
+              {teamName(each)}
+            </Chip>
+          ))}
+        </Chips>
+      )}
       {you.host && !you.players.includes(player) && (
         <Button onClick={() => change({ type: "promote", player })}>{t("player.promote")}</Button>
       )}

@@ -4,7 +4,7 @@ import { Button } from "../ui/Button.tsx";
 import { useHere } from "./here.ts";
 
 interface Props {
-  children: ComponentChildren;
+  children?: ComponentChildren;
   /** What the button says, where resuming does more than start the clock. */
   action?: string;
   onResume?(): void;
@@ -20,7 +20,7 @@ export function Paused({ children, action = t("pause.resume"), onResume }: Props
     <>
       <section class="paper notice paused">
         <h1>{t("pause.title")}</h1>
-        {pause?.interrupted && <p>{t("pause.interrupted")}</p>}
+        {pause && pause.cause !== "asked" && <p>{t(`pause.${pause.cause}`)}</p>}
         {pause?.by && <p>{t("pause.by", { name: nameOf(pause.by) })}</p>}
         {children}
       </section>

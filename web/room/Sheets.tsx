@@ -1,9 +1,9 @@
 import { go } from "../app/route.ts";
 import { forgetSeat } from "../device/memory.ts";
+import { GAMES } from "../games.ts";
 import { Help } from "../help/Help.tsx";
 import { Invite } from "../lobby/Invite.tsx";
-import { SettingsForm } from "../lobby/SettingsForm.tsx";
-import { AddPlayer, Teams } from "../lobby/Teams.tsx";
+import { AddPlayer } from "../lobby/Seat.tsx";
 import { list, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
@@ -15,7 +15,7 @@ const SHEETS = {
   invite: ["menu.invite", Invite],
   teams: ["menu.teams", Players],
   settings: ["settings", SettingsForm],
-  help: ["help", Help],
+  help: ["help", OwnHelp],
   end: ["menu.end", End],
   leave: ["menu.leave", Leave],
 } as const;
@@ -31,10 +31,26 @@ export function Sheets({ name }: { name: SheetName | null }) {
   );
 }
 
-function Players() {
+function OwnHelp() {
+  return <Help first={useHere().room.settings.game} />;
+}
+
+function SettingsForm() {
+  const { room, show } = useHere();
+  const { Settings } = GAMES[room.settings.game];
   return (
     <>
-      <Teams />
+      <Settings />
+      <Button look="main" onClick={() => show(null)}>{t("settings.done")}</Button>
+    </>
+  );
+}
+
+function Players() {
+  const { Seats } = GAMES[useHere().room.settings.game];
+  return (
+    <>
+      <Seats />
       <AddPlayer />
     </>
   );

@@ -1,27 +1,30 @@
 import { useState } from "preact/hooks";
 import { spacedCode } from "../app/route.ts";
 import { wasSoundAllowed } from "../device/sound.ts";
+import { GAMES } from "../games.ts";
 import { Pawn } from "../table/Pawn.tsx";
-import { t, teamName } from "../text/t.ts";
+import { t } from "../text/t.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { useHere } from "./here.ts";
 
 export function TopBar() {
-  const { room, game, mine, you, pause, isScreen, send, show } = useHere();
+  const here = useHere();
+  const { room, game, mine, you, pause, isScreen, send, show } = here;
   const [, setAllowed] = useState(false);
   const [me] = mine;
+  const pawn = me && mine.length === 1 && GAMES[room.settings.game].pawnOf(me, here);
   const canPause = game && !game.winners.length && !pause && (me || you.host);
   return (
     <header class="top-bar">
-      {me && mine.length === 1
+      {pawn
         ? (
-          <p class="badge" data-team={me.team}>
-            <Pawn team={me.team} />
+          <p class="badge" data-team={pawn.colour}>
+            <Pawn team={pawn.colour} />
             <bdi>{me.name}</bdi>
-            <span>{teamName(me.team)}</span>
+            {pawn.team && <span>{pawn.team}</span>}
           </p>
         )
-        : <p class="wordmark">{t("name")}</p>}
+        : <p class="wordmark">{t(`game.${room.settings.game}`)}</p>}
       {isScreen && !wasSoundAllowed() && (
         <Button
           look="quiet"

@@ -6,7 +6,7 @@ import { keepSeat, tokenFor } from "../device/memory.ts";
 import type { GameView, PlayerView, RoomView, Update } from "../protocol.ts";
 import { t, tOr } from "../text/t.ts";
 import { toast } from "../ui/Toast.tsx";
-import { Line, type Request, type Status } from "./line.ts";
+import { Line, type OnRefusal, type Request, type Status } from "./line.ts";
 
 export type SheetName = "menu" | "invite" | "teams" | "settings" | "help" | "end" | "leave";
 
@@ -19,7 +19,7 @@ export interface Here extends Pick<Update, "moment" | "pause" | "you"> {
   isLive: boolean;
   nameOf(player: string | null): string;
   now(): number;
-  send(request: Request): Promise<boolean>;
+  send(request: Request, onRefusal?: OnRefusal): Promise<boolean>;
   show(sheet: SheetName | null): void;
 }
 
@@ -46,9 +46,10 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
         reloadIfOutdated(build);
       },
       updated: (update) => setLatest((before) => ({ room: before?.room, ...update })),
-      refused({ code, error }) {
+      refused({ code, error, details }, onRefusal) {
+        const text = tOr(`refusal.${code}`, error, details);
         // A stale tap needs no words: the screen has already moved on.
-        if (code !== "stale") toast(tOr(`refusal.${code}`, error));
+        if (!onRefusal?.(code, text) && code !== "stale") toast(text);
       },
       changed: setStatus,
     }), [code, isScreen]);
@@ -76,7 +77,7 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
     isLive: status === "live",
     nameOf: (id) => room.players.find((player) => player.id === id)?.name ?? t("someone"),
     now: () => line.now(pause !== null),
-    send: (request) => line.send(request),
+    send: (request, onRefusal) => line.send(request, onRefusal),
     show,
   };
   return { status, here };

@@ -7,11 +7,14 @@ import type { Update, Welcome } from "../protocol.ts";
 export type Status = "connecting" | "live" | "away" | "no_room";
 export type Request = Command extends infer C ? C extends Command ? Omit<C, "id"> : never : never;
 
+/** Gets a refusal's code and text, and returns true if it has dealt with it. */
+export type OnRefusal = (code: string, text: string) => boolean;
+
 export interface Listener {
   token(): string | undefined;
   welcomed(welcome: Welcome): void;
   updated(update: Update): void;
-  refused(refusal: Refusal): void;
+  refused(refusal: Refusal, onRefusal?: OnRefusal): void;
   changed(status: Status): void;
 }
 
@@ -24,7 +27,10 @@ const WAKINGS = ["visibilitychange", "online", "offline", "pageshow"];
 export class Line {
   private socket?: WebSocket;
   private status: Status = "connecting";
-  private unanswered = new Map<string, { text: string; settle(done: boolean): void }>();
+  private unanswered = new Map<
+    string,
+    { text: string; settle(done: boolean): void; onRefusal?: OnRefusal }
+  >();
   private clock = { now: 0, heard: 0 };
   private failures = 0;
   private isWaiting = false;
@@ -48,13 +54,13 @@ export class Line {
   }
 
   /** Resolves to whether it was done. */
-  send(request: Request): Promise<boolean> {
+  send(request: Request, onRefusal?: OnRefusal): Promise<boolean> {
     if (this.status !== "live") return Promise.resolve(false);
     // crypto.randomUUID is missing on plain HTTP.
     const id = [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
     const text = JSON.stringify({ ...request, id });
     this.ask(text);
-    return new Promise((settle) => this.unanswered.set(id, { text, settle }));
+    return new Promise((settle) => this.unanswered.set(id, { text, settle, onRefusal }));
   }
 
   private connect = (): void => {
@@ -76,7 +82,9 @@ export class Line {
     this.after(QUIET_MS, this.ping);
     if ("now" in message) this.clock = { now: message.now, heard: performance.now() };
     if (message.type === "welcome") this.listener.welcomed(message);
-    if (message.type === "refusal") this.listener.refused(message);
+    if (message.type === "refusal") {
+      this.listener.refused(message, this.unanswered.get(message.id ?? "")?.onRefusal);
+    }
     if (message.type === "update") {
       this.failures = 0;
       this.listener.updated(message);

@@ -1,37 +1,43 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { t, teamName } from "../text/t.ts";
+import { t } from "../text/t.ts";
 import { MASK } from "./Mask.tsx";
 import { PawnShape } from "./Pawn.tsx";
 import { layTrack, type Point, type Track } from "./track.ts";
 
 const HOP_MS = 240;
+const STRIP_ASPECT = 2.8;
 
-interface Piece {
-  team: string;
+export interface Piece {
+  colour: string;
+  name: string;
+  /** Who plays it, where that isn't its name. */
+  players?: string;
   position: number;
+  isActive: boolean;
 }
 
 interface Props {
   finish: number;
-  darkSpaces: number[];
   pawns: Piece[];
-  /** The team whose pawn stands out. */
-  active?: string;
+  darkSpaces?: number[];
+  /** What is printed on a space; by default, how far it is from Start. */
+  numberAt?(position: number): number;
+  /** It is low and wide, to leave room for something else. */
+  isStrip?: boolean;
 }
 
 const place = ({ x, y }: Point) => `translate(${x} ${y})`;
 
-export function Board({ finish, darkSpaces, pawns, active }: Props) {
-  const aspect = useAspect();
+export function Board({ finish, pawns, darkSpaces = [], numberAt = Number, isStrip }: Props) {
+  const ownAspect = useAspect();
+  const aspect = isStrip ? STRIP_ASPECT : ownAspect;
   const track = useMemo(() => layTrack(finish, aspect), [finish, aspect]);
   const printed = useMemo(
-    () => <Printed track={track} darkSpaces={darkSpaces} />,
+    () => <Printed track={track} darkSpaces={darkSpaces} numberAt={numberAt} />,
     [track, darkSpaces.join()],
   );
   const shown = useHopping(pawns);
-  const where = pawns.map(({ team, position }) =>
-    t("board.pawn", { team: teamName(team), n: position })
-  );
+  const where = pawns.map(({ name, position }) => t("board.pawn", { team: name, n: position }));
   return (
     <div class="board">
       <svg
@@ -49,13 +55,13 @@ export function Board({ finish, darkSpaces, pawns, active }: Props) {
           const lift = pawn.position % finish === 0 ? -18 : 18;
           return (
             <g
-              key={pawn.team}
-              class={pawn.team === active ? "piece active" : "piece"}
+              key={pawn.colour}
+              class={pawn.isActive ? "piece active" : "piece"}
               data-position={pawn.position}
               style={{ transform: `translate(${x + aside}px, ${y + lift}px) scale(1.8)` }}
             >
               <g key={pawn.position} class="hop">
-                <PawnShape team={pawn.team} />
+                <PawnShape team={pawn.colour} />
               </g>
             </g>
           );
@@ -66,7 +72,11 @@ export function Board({ finish, darkSpaces, pawns, active }: Props) {
 }
 
 /** What is printed on the cardboard. */
-function Printed({ track, darkSpaces }: { track: Track; darkSpaces: number[] }) {
+function Printed(
+  { track, darkSpaces, numberAt }: Required<Pick<Props, "darkSpaces" | "numberAt">> & {
+    track: Track;
+  },
+) {
   const road = track.road.map(({ x, y }) => `${x},${y}`).join(" ");
   const finish = track.spaces.length - 1;
   return (
@@ -81,7 +91,7 @@ function Printed({ track, darkSpaces }: { track: Track; darkSpaces: number[] }) 
       <polyline class="verge" points={road} />
       <polyline class="road" points={road} />
       {track.spaces.map((space, position) => {
-        const number = (position - 1) % 8 + 1;
+        const number = numberAt(position);
         if (position === 0 || position === finish) {
           return (
             <g
@@ -104,7 +114,7 @@ function Printed({ track, darkSpaces }: { track: Track; darkSpaces: number[] }) 
           >
             <circle r={isDark ? 46 : 40} />
             {isDark && <path class="mask" d={MASK} transform="translate(0 -18) scale(1.15)" />}
-            <text y={isDark ? 32 : 15}>{number}</text>
+            <text y={isDark ? 32 : 15} class={number > 99 ? "long" : undefined}>{number}</text>
           </g>
         );
       })}
@@ -115,14 +125,17 @@ function Printed({ track, darkSpaces }: { track: Track; darkSpaces: number[] }) 
 /** Where the pawns are drawn: they catch up with where they are, a space at a time. */
 function useHopping(pawns: Piece[]): Piece[] {
   const [drawn, setDrawn] = useState(pawns);
-  const shown = pawns.map((pawn) => drawn.find((each) => each.team === pawn.team) ?? pawn);
+  const shown = pawns.map((pawn) => ({
+    ...pawn,
+    position: (drawn.find((each) => each.colour === pawn.colour) ?? pawn).position,
+  }));
   const gaps = pawns.map((pawn, index) => pawn.position - shown[index]!.position);
   useEffect(() => {
     if (!gaps.some(Boolean)) return;
     const isStill = document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const hopped = shown.map(({ team, position }, i) => ({
-      team,
-      position: position + Math.sign(gaps[i]!),
+    const hopped = shown.map((pawn, i) => ({
+      ...pawn,
+      position: pawn.position + Math.sign(gaps[i]!),
     }));
     const timer = setTimeout(() => setDrawn(isStill ? pawns : hopped), HOP_MS);
     return () => clearTimeout(timer);

@@ -8,7 +8,11 @@ const HEADS: Record<string, string> = {
   yellow: "M0-50l4.4 8.6 9.6 1.5-6.9 6.8 1.6 9.6L0-28l-8.7 4.5 1.6-9.6-6.9-6.8 9.6-1.5z",
   purple: "M0-50l13 13L0-23l-13-14z",
   orange: "M0-41c5-11 20-2 10 9L0-23l-10-9c-10-11 5-20 10-9z",
+  pink: "M-4-49h8v8h8v8h-8v9h-8v-9h-8v-8h8z",
+  teal: "M-13-47l7 8 6-10 6 10 7-8-3 22h-20z",
 };
+
+export const PAWN_COLOURS = Object.keys(HEADS);
 
 /** Stands with its foot at the origin, 50 units tall. */
 export function PawnShape({ team }: { team: string }) {

@@ -1,33 +1,30 @@
 import { Qr, useLinks } from "../lobby/Invite.tsx";
-import { Pawn } from "../table/Pawn.tsx";
-import { list, teamName } from "../text/t.ts";
-import { useTable } from "./table.ts";
+import { useHere } from "../room/here.ts";
+import type { Piece } from "./Board.tsx";
+import { Pawn } from "./Pawn.tsx";
 
-/** Under the board, where there is room: who is in each team, and how far it has come. */
-export function Standings() {
-  const { game, room, isScreen } = useTable();
+/** Under the board: how far each pawn has come and, where there is room, whose it is. */
+export function Standings({ pawns }: { pawns: Piece[] }) {
+  const { isScreen } = useHere();
   return (
     <>
       <ul class="scores" aria-hidden="true">
-        {game.pawns.map(({ team, position }) => (
-          <li key={team}>
-            <Pawn team={team} />
+        {pawns.map(({ colour, position }) => (
+          <li key={colour}>
+            <Pawn team={colour} />
             {position}
           </li>
         ))}
       </ul>
       <div class="standings">
         <ul>
-          {game.pawns.map(({ team, position }) => (
-            <li
-              key={team}
-              class="paper"
-              data-team={team}
-              aria-current={team === game.turn.team && !game.winners.length}
-            >
-              <Pawn team={team} />
-              <strong>{teamName(team)}</strong>
-              <small>{list(room.players.filter((p) => p.team === team).map((p) => p.name))}</small>
+          {pawns.map(({ colour, name, players, position, isActive }) => (
+            <li key={colour} class="paper" data-team={colour} aria-current={isActive}>
+              <Pawn team={colour} />
+              <strong>
+                <bdi>{name}</bdi>
+              </strong>
+              {players && <small>{players}</small>}
               <b>{position}</b>
             </li>
           ))}

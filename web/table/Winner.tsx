@@ -1,16 +1,23 @@
+import type { ComponentChildren } from "preact";
 import { COLOURS } from "../protocol.ts";
-import { Pawn } from "../table/Pawn.tsx";
-import { list, t, teamName, tOr } from "../text/t.ts";
+import { useHere } from "../room/here.ts";
+import { list, t, tOr } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
-import { LastRound } from "./parts.tsx";
-import { useTable } from "./table.ts";
-import { UndoButton } from "./TurnTools.tsx";
+import type { Piece } from "./Board.tsx";
+import { Pawn } from "./Pawn.tsx";
 
 const CONFETTI = Array.from({ length: 36 }, (_, index) => index);
 
-export function Winner() {
-  const { game: { winners, winning_players }, room, you, send } = useTable();
-  const players = room.players.filter((player) => winning_players.includes(player.id));
+interface Props {
+  winners: Piece[];
+  /** The players, where the winners are teams. */
+  players?: string[];
+  /** The last words, and the way to take the win back. */
+  children?: ComponentChildren;
+}
+
+export function Winner({ winners, players, children }: Props) {
+  const { room, you, send } = useHere();
   return (
     <>
       <div class="confetti" aria-hidden="true">
@@ -22,14 +29,18 @@ export function Winner() {
           />
         ))}
       </div>
-      <section class="paper notice winner" data-team={winners[0]}>
-        <div class="podium">{winners.map((team) => <Pawn key={team} team={team} />)}</div>
-        <h1>{t("winner.title", { n: winners.length, teams: list(winners.map(teamName)) })}</h1>
-        <p>{list(players.map((player) => player.name))}</p>
+      <section class="paper notice winner">
+        <div class="podium">{winners.map(({ colour }) => <Pawn key={colour} team={colour} />)}</div>
+        <h1>
+          {t("winner.title", {
+            n: Math.max(1, winners.length),
+            teams: list(winners.map(({ name }) => name)) || t("someone"),
+          })}
+        </h1>
+        {players && <p>{list(players)}</p>}
       </section>
-      <LastRound />
       <footer class="actions">
-        <UndoButton />
+        {children}
         {you.host && <Button onClick={() => send({ type: "end" })}>{t("winner.lobby")}</Button>}
         {you.host && !room.unready
           ? (

@@ -5,7 +5,7 @@ const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 Deno.test("on a board of any length, spaces follow each other inside it and never overlap", () => {
   for (let finish = 1; finish <= MAX_FINISH; finish++) {
-    for (const aspect of [0.9, 1.15, 1.45]) {
+    for (const aspect of [0.9, 1.15, 1.45, 2.8]) {
       const { spaces, width, height } = layTrack(finish, aspect);
       const check = (holds: boolean, fault: string) => {
         if (!holds) throw new Error(`${fault}, with Finish at ${finish} and aspect ${aspect}`);

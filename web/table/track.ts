@@ -21,7 +21,7 @@ export const STEP = 100;
 /** Start and Finish are larger, so they stand further from their neighbours. */
 const END_ROOM = 22;
 const SIDE = 82;
-const TOP = 100;
+const TOP = 116;
 const BOTTOM = 84;
 const WAVE = 9;
 const GAPS = [145, 160, 180, 200];

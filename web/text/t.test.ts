@@ -1,8 +1,5 @@
+import { same } from "../checks/same.ts";
 import { signed, t, tOr } from "./t.ts";
-
-function same(actual: string, expected: string): void {
-  if (actual !== expected) throw new Error(`expected "${expected}", but got "${actual}"`);
-}
 
 Deno.test("numbers choose the plural form, and are grouped", () => {
   same(t("settings.words", { n: 1 }), "1 word");

@@ -15,7 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
-    help="The party game Alias. With no command, it serves the game.",
+    help="The party games Alias and Alias Dice. With no command, it serves them.",
     epilog="Example: aliasgame --port 8000",
 )
 app.command(epilog="Example: aliasgame serve --port 8000 --db party.sqlite")(serve)

@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 from msgspec import Meta, Struct
 
-from aliasgame.rules.classic.house_rules import HouseRules
+from aliasgame.rules.classic.house_rules import HouseRules as ClassicRules
 from aliasgame.rules.classic.team import MAX_TEAMS, MIN_TEAMS
+from aliasgame.rules.dice.house_rules import HouseRules as DiceRules
 from aliasgame.words.deck import LEVELS, Level, deck, words_in_play
 
 Colour = Literal["red", "blue", "green", "yellow", "purple", "orange"]
@@ -18,14 +19,15 @@ MAX_TURN_SECONDS = 3600
 
 
 class Settings(Struct, frozen=True):
-    game: Literal["classic"] = "classic"
+    game: Literal["classic", "dice"] = "classic"
     teams: Annotated[int, Meta(ge=MIN_TEAMS, le=MAX_TEAMS)] = MIN_TEAMS
     language: str = "en"
     levels: tuple[Level, ...] = LEVELS
     themes: tuple[str, ...] | None = None
     """None is every theme."""
-    classic: HouseRules = HouseRules()
-    """Each game's house rules stand under its name."""
+    # Each game's house rules stand under its name.
+    classic: ClassicRules = ClassicRules()
+    dice: DiceRules = DiceRules()
 
     @property
     def colours(self) -> tuple[Colour, ...]:

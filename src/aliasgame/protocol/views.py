@@ -1,10 +1,13 @@
 """What the server sends."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
 from aliasgame.protocol.settings import Colour, Settings
+
+PauseCause = Literal["asked", "interrupted", "deserted"]
+"""Somebody asked; the server stopped while a timer ran; or nobody seems to be playing."""
 
 
 class PlayerView(Struct, frozen=True):
@@ -22,15 +25,16 @@ class RoomView(Struct, frozen=True):
     themes: tuple[str, ...]
     """Those that the deck has."""
     words_in_play: int
+    alphabet: str
+    """The letters that a joker can stand for."""
     unready: str | None
     """In the lobby, the code of the refusal that Start would get."""
 
 
 class PauseView(Struct, frozen=True):
     by: str | None
-    """A player, or None for a host with no seat and for an interruption."""
-    interrupted: bool
-    """The server stopped in mid-turn."""
+    """The player who asked, where that is known."""
+    cause: PauseCause
 
 
 class You(Struct, frozen=True):
@@ -78,6 +82,7 @@ class Refusal(_Message, frozen=True):
     id: str | None
     code: str
     error: str
+    details: dict[str, str | int]
 
 
 Outgoing = Welcome | Update | Pong | Done | Refusal

@@ -9,46 +9,39 @@ from aliasgame.rules.classic.game import Game
 from aliasgame.rules.classic.house_rules import HouseRules
 
 _DEFAULT = HouseRules()
-_DOES = ("choose", "ready", "correct", "skip", "mistake", "amend", "confirm")
 
 
-class _Table(msgspec.Struct):
+class ClassicTable(msgspec.Struct):
     teams: dict[str, list[str]]
     finish: int = _DEFAULT.finish
     stealing: tuple[int, ...] | None = None
     turn_seconds: float = _DEFAULT.turn_seconds
 
+    def actions(self) -> tuple[str, ...]:
+        return ("choose", "ready", "correct", "skip", "mistake", "amend", "confirm")
 
-class _ByPlayer(msgspec.Struct):
-    """A replay has no host, so `by` can't be null."""
+    def new_game(self) -> Game:
+        rules = HouseRules(
+            finish=self.finish, dark_spaces=self.stealing, turn_seconds=self.turn_seconds
+        )
+        return Game.new(self.teams, rules)
 
-    by: str
+    def read_action(self, do: str, line: dict[str, Any]) -> Action:
+        if do == "amend" and line.get("to") != "correct":
+            line = {**line, "team": None}
+        action: Action = msgspec.convert(line, ACTIONS[do])
+        return action
 
+    def supplied(self, game: Game) -> Game:
+        """The cards stay blank."""
+        return game
 
-def set_table(line: dict[str, Any]) -> Game:
-    table = msgspec.convert(line, _Table)
-    rules = HouseRules(
-        finish=table.finish, dark_spaces=table.stealing, turn_seconds=table.turn_seconds
-    )
-    return Game.new(table.teams, rules)
-
-
-def read_action(do: str, line: dict[str, Any]) -> Action:
-    if do not in _DOES:
-        raise ValueError(f"Alias has no action {do!r}; it has {', '.join(_DOES)} and wait")
-    msgspec.convert(line, _ByPlayer)
-    if do == "amend" and line.get("to") != "correct":
-        line = {**line, "team": None}
-    action: Action = msgspec.convert(line, ACTIONS[do])
-    return action
-
-
-def describe(game: Game) -> dict[str, Any]:
-    return {
-        "phase": game.phase,
-        "team": game.team,
-        "explainer": game.explainer,
-        "number": game.number,
-        "positions": game.positions,
-        "winners": game.winners,
-    }
+    def describe(self, game: Game) -> dict[str, Any]:
+        return {
+            "phase": game.phase,
+            "team": game.team,
+            "explainer": game.explainer,
+            "number": game.number,
+            "positions": game.positions,
+            "winners": game.winners,
+        }

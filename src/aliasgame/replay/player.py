@@ -1,28 +1,37 @@
 """Plays the lines: the table first, then one action a line."""
 
 import io
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, Protocol
 
 import msgspec
 
-from aliasgame.replay import classic
+from aliasgame.replay.classic import ClassicTable
+from aliasgame.replay.dice import DiceTable
 from aliasgame.replay.lines import Unreadable, objects
 from aliasgame.rules.box import Playable
 from aliasgame.rules.refusal import Refused
 
-
-@dataclass(frozen=True)
-class _Format:
-    set_table: Callable[[dict[str, Any]], Playable]
-    read_action: Callable[[str, dict[str, Any]], object]
-    describe: Callable[[Any], dict[str, Any]]
+# Further on, a float can no longer tell one second from the next.
+LATEST = 10**15
 
 
-_FORMATS: Mapping[str, _Format] = {
-    "classic": _Format(classic.set_table, classic.read_action, classic.describe),
-}
+class _Table(Protocol):
+    """A file's first line, which knows how its game is written."""
+
+    def actions(self) -> tuple[str, ...]: ...
+
+    def new_game(self) -> Playable: ...
+
+    def read_action(self, do: str, line: dict[str, Any]) -> object: ...
+
+    def supplied(self, game: Any) -> Playable:
+        """The game, handed whatever it is waiting for."""
+
+    def describe(self, game: Any) -> dict[str, Any]: ...
+
+
+_TABLES: Mapping[str, type[_Table]] = {"classic": ClassicTable, "dice": DiceTable}
 
 
 class _Opening(msgspec.Struct):
@@ -34,38 +43,58 @@ class _Step(msgspec.Struct):
     do: str
 
 
+class _ByPlayer(msgspec.Struct):
+    """A replay has no host, so `by` can't be null."""
+
+    by: str
+
+
 def replay(file: io.BufferedReader) -> Iterator[dict[str, Any]]:
     """The outcome of each action. Raises `Unreadable` at the first line that can't be read."""
     lines = objects(file)
     first = next(lines, None)
     if first is None:
         raise Unreadable(1, "the file is empty; its first line must set the table")
-    form, game = _set_table(*first)
+    table, game = _set_table(*first)
     now = 0.0
     for number, line in lines:
         try:
             step = msgspec.convert(line, _Step)
             if step.at < now:
                 raise ValueError(f"time goes backwards, from {now:g} to {step.at:g}")
-            action = None if step.do == "wait" else form.read_action(step.do, line)
+            if step.at > LATEST:
+                raise ValueError(f"`at` can be at most {LATEST:,} seconds")
+            action = _read_action(table, step.do, line)
         except (ValueError, msgspec.ValidationError) as error:
             raise Unreadable(number, error) from None
         now = step.at
-        game = game.tick(now)
+        game = table.supplied(game.tick(now))
         outcome: dict[str, Any] = {"ok": True}
         if action is not None:
             try:
-                game = game.play(action, now)
+                game = table.supplied(game.play(action, now))
             except Refused as refusal:
                 outcome = {"ok": False, "error": str(refusal)}
-        yield outcome | form.describe(game)
+        yield outcome | table.describe(game)
 
 
-def _set_table(number: int, line: dict[str, Any]) -> tuple[_Format, Playable]:
+def _set_table(number: int, line: dict[str, Any]) -> tuple[_Table, Playable]:
     try:
         name = msgspec.convert(line, _Opening).game
-        if name not in _FORMATS:
-            raise ValueError(f"there is no game {name!r}; there is {', '.join(_FORMATS)}")
-        return _FORMATS[name], _FORMATS[name].set_table(line)
+        if name not in _TABLES:
+            raise ValueError(f"there is no game {name!r}; there are {', '.join(_TABLES)}")
+        table = msgspec.convert(line, _TABLES[name])
+        return table, table.supplied(table.new_game())
     except (ValueError, msgspec.ValidationError, Refused) as error:
         raise Unreadable(number, error) from None
+
+
+def _read_action(table: _Table, do: str, line: dict[str, Any]) -> object:
+    if do == "wait":
+        return None
+    if do not in table.actions():
+        raise ValueError(
+            f"this game has no action {do!r}; it has {', '.join(table.actions())} and wait"
+        )
+    msgspec.convert(line, _ByPlayer)
+    return table.read_action(do, line)

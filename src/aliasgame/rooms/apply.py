@@ -22,7 +22,9 @@ def apply(room: Room, event: e.Event, at: float) -> Room:
             return _with_game(room, _game(room).play(_action(room, event), room.clock(at)))
         case e.Dealt(word, reshuffled):
             pack = room.pack.after(Draw(word, reshuffled))
-            return _with_game(replace(room, pack=pack), _game(room).deal(word))
+            return _with_game(replace(room, pack=pack), room.table.deal(word))
+        case e.Rolled(letters, disc, best):
+            return _with_game(room, room.table.roll(letters, disc, best))
         case e.Expired():
             game = _game(room)
             assert game.deadline is not None
@@ -46,8 +48,8 @@ def apply(room: Room, event: e.Event, at: float) -> Room:
             return replace(room, table=room.new_game(), zero=at, pause=None, moment=room.moment + 1)
         case e.Ended():
             return replace(room, table=None, pause=None)
-        case e.Paused(by, interrupted):
-            return replace(room, pause=Break(at, by, interrupted))
+        case e.Paused(by, cause, since):
+            return replace(room, pause=Break(at if since is None else since, by, cause))
         case e.Resumed():
             return replace(room, zero=at - room.clock(at), pause=None)
         case _:

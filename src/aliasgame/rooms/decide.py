@@ -6,6 +6,7 @@ from typing import Any, assert_never
 from aliasgame.protocol import commands as c
 from aliasgame.protocol.settings import MAX_PLAYERS, Colour
 from aliasgame.rooms import events as e
+from aliasgame.rooms.dealer import with_answers
 from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.names import unique_name
 from aliasgame.rooms.room import Player, Room, smallest_team
@@ -91,7 +92,7 @@ def _play(draft: Draft, device: str, command: c.Play) -> None:
         raise Refused("paused", "the game is paused")
     if room.game is not None and command.about != room.moment:
         raise Refused("stale", "the game has moved on since that tap")
-    draft.add(e.Played(command.do, command.fields))
+    draft.add(e.Played(command.do, with_answers(room, command.do, command.fields)))
 
 
 def _join(draft: Draft, device: str, name: str, team: Colour | None) -> None:

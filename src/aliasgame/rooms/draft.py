@@ -3,7 +3,8 @@
 from random import Random
 
 from aliasgame.rooms.apply import after_entry, apply
-from aliasgame.rooms.events import Dealt, Entry, Event
+from aliasgame.rooms.dealer import supply
+from aliasgame.rooms.events import Entry, Event, Expired, Paused
 from aliasgame.rooms.room import Room
 
 
@@ -18,11 +19,20 @@ class Draft:
         self.room = apply(self.room, event, self.at)
         self.events.append(event)
 
+    def expire(self) -> None:
+        """Lets every deadline that has passed take effect, in order."""
+        while (deadline := self.room.deadline) is not None and deadline <= self.at:
+            self.add(Expired())
+            self._supply()
+            if self.room.game is not None and self.room.game.is_deserted:
+                self.add(Paused(None, "deserted", since=deadline))
+
     def finish(self, command: str | None = None) -> tuple[Entry, Room]:
-        """Deals a word if a card is blank, so that none is ever saved or seen that way."""
-        room, game = self.room, self.room.game
-        if game is not None and game.wants_word:
-            draw = room.pack.draw(room.settings.words, self.random, game.words_on_table)
-            self.add(Dealt(draw.word, draw.reshuffled))
+        self._supply()
         entry = Entry(self.at, self.events, command)
         return entry, after_entry(self.room, entry)
+
+    def _supply(self) -> None:
+        """So that a blank card or an empty bowl is never saved or seen."""
+        if (event := supply(self.room, self.random)) is not None:
+            self.add(event)

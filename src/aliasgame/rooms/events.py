@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from aliasgame.protocol.settings import Colour, Settings
+from aliasgame.protocol.views import PauseCause
 from aliasgame.rooms.room import Player
 
 
@@ -51,7 +52,9 @@ class Ended(_Event, frozen=True):
 
 class Paused(_Event, frozen=True):
     by: str | None
-    interrupted: bool = False
+    cause: PauseCause = "asked"
+    since: float | None = None
+    """When the clock stopped, if that was before the entry was made."""
 
 
 class Resumed(_Event, frozen=True):
@@ -66,6 +69,12 @@ class Played(_Event, frozen=True):
 class Dealt(_Event, frozen=True):
     word: str
     reshuffled: tuple[str, ...] = ()
+
+
+class Rolled(_Event, frozen=True):
+    letters: str
+    disc: str | None
+    best: tuple[str, ...]
 
 
 class Expired(_Event, frozen=True):
@@ -85,6 +94,7 @@ Event = (
     | Resumed
     | Played
     | Dealt
+    | Rolled
     | Expired
 )
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
 from aliasgame.protocol.commands import Command
-from aliasgame.rooms import saved
+from aliasgame.rooms import dealer, saved
 from aliasgame.rooms.clock import Clock, steady_clock
 from aliasgame.rooms.decide import decide, stand_in
 from aliasgame.rooms.draft import Draft
-from aliasgame.rooms.events import Expired, Hosted, Paused
+from aliasgame.rooms.events import Hosted, Paused
 from aliasgame.rooms.room import Room
 from aliasgame.rooms.views import Views
 from aliasgame.storage.store import Store, StoreError
@@ -78,10 +78,11 @@ class LiveRoom:
 
     async def recover(self, heartbeat: float) -> None:
         """Pauses the turn as of the last moment at which a server is known to have been alive."""
+        await dealer.prepare(self.room)
         draft = self._draft(max(heartbeat, self.room.saved_at))
-        self._expire(draft)
+        draft.expire()
         if draft.room.deadline is not None:
-            draft.add(Paused(None, interrupted=True))
+            draft.add(Paused(None, "interrupted"))
         await self._save(draft)
 
     async def close(self) -> None:
@@ -94,17 +95,14 @@ class LiveRoom:
 
     async def _catch_up(self) -> float:
         """Does what time alone has brought about, and returns the time that it went by."""
+        await dealer.prepare(self.room)
         draft = self._draft(self.now())
-        self._expire(draft)
+        draft.expire()
         host, due = self._next_host()
         if host is not None and due <= draft.at:
             draft.add(Hosted(host, self.room.owner))
         await self._save(draft)
         return draft.at
-
-    def _expire(self, draft: Draft) -> None:
-        if draft.room.deadline is not None and draft.room.deadline <= draft.at:
-            draft.add(Expired())
 
     def _next_host(self) -> tuple[str | None, float]:
         """The device that should take over as host, if any, and from when."""

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from aliasgame.protocol.settings import Colour, Settings
+from aliasgame.protocol.views import PauseCause
 from aliasgame.rules.box import Box, Lineup, Playable
 from aliasgame.rules.pack import Pack
 from aliasgame.rules.refusal import Refused
@@ -22,7 +23,7 @@ class Player(Struct, frozen=True):
 class Break(Struct, frozen=True):
     since: float
     by: str | None
-    interrupted: bool
+    cause: PauseCause
 
 
 class Room(Struct, frozen=True):
@@ -68,7 +69,7 @@ class Room(Struct, frozen=True):
     @property
     def colours(self) -> tuple[Colour, ...]:
         """The teams that a player can be in."""
-        game = self.game
+        game = self.game if self.box.in_teams else None
         return tuple(c for c in self.settings.colours if game is None or c in game.positions)
 
     def clock(self, now: float) -> float:
@@ -88,7 +89,9 @@ class Room(Struct, frozen=True):
         return tuple(player.id for player in self.players if player.device == device)
 
     def lineup(self) -> Lineup:
-        """The teams that have players."""
+        """The teams that have players, or each player alone."""
+        if not self.box.in_teams:
+            return {player.id: [player.id] for player in self.by_arrival()}
         teams = {c: [p.id for p in self.players if p.team == c] for c in self.settings.colours}
         return {colour: players for colour, players in teams.items() if players}
 

@@ -11,6 +11,7 @@ from aliasgame.protocol.views import PauseView, PlayerView, RoomView, Update, Yo
 from aliasgame.rooms.room import Room
 from aliasgame.rules.refusal import Refused
 from aliasgame.words.deck import deck
+from aliasgame.words.dice import dice
 
 
 class Views:
@@ -31,8 +32,15 @@ class Views:
             PlayerView(p.id, p.name, p.team, p.device not in self._present, p is host)
             for p in room.players
         )
-        themes = deck(settings.language).themes
-        view = RoomView(self._code, players, settings, themes, len(settings.words), _unready(room))
+        view = RoomView(
+            code=self._code,
+            players=players,
+            settings=settings,
+            themes=deck(settings.language).themes,
+            words_in_play=len(settings.words),
+            alphabet=dice(settings.language).alphabet,
+            unready=_unready(room),
+        )
         return Raw(msgspec.json.encode(view))
 
     @cached_property
@@ -49,7 +57,7 @@ class Views:
             seq=room.seq,
             moment=room.moment,
             now=room.clock(now),
-            pause=None if pause is None else PauseView(pause.by, pause.interrupted),
+            pause=None if pause is None else PauseView(pause.by, pause.cause),
             game=self._game,
             you=You(seats, device == room.host, {p: secrets[p] for p in seats if p in secrets}),
             room=self.room if with_room else UNSET,

@@ -1,11 +1,24 @@
 """All that a room needs to know about a game, whichever it is."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, Self
+from typing import Any, Literal, Protocol, Self
+
+from aliasgame.rules.refusal import Refused
 
 Lineup = Mapping[str, Sequence[str]]
 """Each pawn's players, in the order of play."""
+
+
+Need = Literal["word", "roll"]
+"""What a game waits to be handed: a word, through `deal`, or the dice, through `roll`."""
+
+
+def check_seated_once(lineup: Lineup) -> None:
+    for player, seats in Counter(p for players in lineup.values() for p in players).items():
+        if seats > 1:
+            raise Refused("seated_twice", f"{player} is listed more than once")
 
 
 class Playable(Protocol):
@@ -21,16 +34,15 @@ class Playable(Protocol):
     def deadline(self) -> float | None: ...
 
     @property
-    def wants_word(self) -> bool: ...
+    def needs(self) -> Need | None: ...
 
     @property
-    def words_on_table(self) -> Collection[str]: ...
+    def is_deserted(self) -> bool:
+        """Its deadlines have gone by unheeded, and would go on doing so for ever."""
 
     def play(self, action: Any, at: float) -> Self: ...
 
     def tick(self, at: float) -> Self: ...
-
-    def deal(self, word: str) -> Self: ...
 
     def seat(self, lineup: Lineup, at: float) -> Self: ...
 
@@ -54,3 +66,7 @@ class Box:
     actions: Mapping[str, type[Any]]
     """What players can do, by name. Each has `by`: a player, or None for the host."""
     view: type[Any]
+    in_teams: bool
+    """Otherwise each player has a pawn of their own."""
+    looked_up: tuple[str, ...] = ()
+    """The actions whose `word` is handed in with the dictionary's answer."""

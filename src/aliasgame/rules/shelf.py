@@ -3,10 +3,7 @@
 from collections.abc import Mapping
 
 from aliasgame.rules.box import Box
-from aliasgame.rules.classic.actions import ACTIONS
-from aliasgame.rules.classic.game import Game
-from aliasgame.rules.classic.view import ClassicView
+from aliasgame.rules.classic import box as classic
+from aliasgame.rules.dice import box as dice
 
-SHELF: Mapping[str, Box] = {
-    "classic": Box(Game, Game.new, ACTIONS, ClassicView),
-}
+SHELF: Mapping[str, Box] = {"classic": classic.BOX, "dice": dice.BOX}

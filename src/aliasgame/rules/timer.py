@@ -23,3 +23,8 @@ class Timer:
 
     def is_due(self, at: float) -> bool:
         return self.ends is not None and at >= self.ends - _GRAIN
+
+    def times_due(self, at: float, every: float) -> int:
+        """How often it has run out by `at`, if it was turned again each time with `every`."""
+        assert self.ends is not None
+        return max(0, int((at - self.ends + _GRAIN) // every)) + 1

@@ -119,7 +119,7 @@ class Connection:
 
     def _refuse(self, command_id: str | None, refusal: Refused) -> None:
         self._metrics.refusals.labels(refusal.code).inc()
-        self._reply(Refusal(command_id, refusal.code, str(refusal)))
+        self._reply(Refusal(command_id, refusal.code, str(refusal), refusal.details))
 
     def _reply(self, reply: Outgoing) -> None:
         if len(self._replies) >= _MOST_UNSENT:

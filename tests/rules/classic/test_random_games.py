@@ -9,6 +9,7 @@ import msgspec
 import pytest
 
 from aliasgame import classic as c
+from tests.rules.harness import play_games
 
 BATCHES, GAMES_A_BATCH = 4, 600
 MOST_STEPS = 5000
@@ -206,13 +207,7 @@ class RandomGame:
 
 @pytest.mark.parametrize("batch", range(BATCHES))
 def test_random_games_keep_the_invariants(batch):
-    seen = Counter()
-    for seed in range(batch * GAMES_A_BATCH, (batch + 1) * GAMES_A_BATCH):
-        try:
-            RandomGame(seed, seen).play_out()
-        except BaseException as error:
-            error.add_note(f"seed {seed}")
-            raise
+    seen = play_games(RandomGame, range(batch * GAMES_A_BATCH, (batch + 1) * GAMES_A_BATCH))
     # The games must have gone to the awkward places, or they prove little.
     phases = ("choosing", "ready", "explaining", "open", "review", "stealing", "finished")
     assert [phase for phase in phases if not seen["Undo", phase]] == []

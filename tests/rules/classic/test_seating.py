@@ -1,5 +1,5 @@
 from aliasgame.classic import HOST, Choose, Confirm, HandOver, Pass, Ready
-from tests.rules.table import THREE_TEAMS, Table
+from tests.rules.classic.table import THREE_TEAMS, Table
 
 
 def explainers(table, turns):

@@ -1,7 +1,7 @@
 import pytest
 
 from aliasgame.classic import HouseRules
-from tests.rules.table import THREE_TEAMS, Table
+from tests.rules.classic.table import THREE_TEAMS, Table
 
 
 @pytest.mark.parametrize(("finish", "dark"), [(40, [11, 22, 33]), (33, [11, 22]), (11, [])])

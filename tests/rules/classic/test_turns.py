@@ -12,7 +12,7 @@ from aliasgame.classic import (
     Refused,
     Skip,
 )
-from tests.rules.table import TEAMS, THREE_TEAMS, Table
+from tests.rules.classic.table import TEAMS, THREE_TEAMS, Table
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 from aliasgame.classic import HOST, Amend, Choose, Confirm, Pass, Ready, Reopen, Undo
-from tests.rules.table import Table
+from tests.rules.classic.table import Table
 
 
 def test_an_undone_word_is_marked_again_and_then_play_goes_on():

@@ -1,6 +1,6 @@
 """A game of Alias.
 
-Invariants, which tests/rules/test_random_games.py checks after every action:
+Invariants, which tests/rules/classic/test_random_games.py checks after every action:
 
 - A game never changes: each method returns a new one, or raises `Refused`.
 - Every pawn is between Start and Finish, and moves only on a confirmation, in a stealing round
@@ -14,12 +14,12 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from aliasgame.rules.board import START
-from aliasgame.rules.box import Lineup
+from aliasgame.rules.box import Lineup, Need, check_seated_once
 from aliasgame.rules.classic import flow, moves
 from aliasgame.rules.classic.actions import Action
 from aliasgame.rules.classic.house_rules import HouseRules
 from aliasgame.rules.classic.position import Position
-from aliasgame.rules.classic.team import check_seated_once, form_teams
+from aliasgame.rules.classic.team import form_teams
 from aliasgame.rules.classic.turn import CARD_PHASES
 from aliasgame.rules.classic.view import ClassicView, view_of
 from aliasgame.rules.refusal import Refused
@@ -70,6 +70,15 @@ class Game(Position):
     def wants_word(self) -> bool:
         """Whether the card in hand is still blank."""
         return self._hand() is not None and self.word is None
+
+    @property
+    def needs(self) -> Need | None:
+        return "word" if self.wants_word else None
+
+    @property
+    def is_deserted(self) -> bool:
+        """Never: after its one deadline, a turn waits for the players."""
+        return False
 
     @property
     def words_on_table(self) -> list[str]:

@@ -10,7 +10,7 @@ from aliasgame.rules.classic.card import Card, Mark
 from aliasgame.rules.classic.flow import P
 from aliasgame.rules.classic.position import Position
 from aliasgame.rules.classic.turn import CARD_PHASES, Phase
-from aliasgame.rules.refusal import Refused
+from aliasgame.rules.refusal import Refused, check_phase
 from aliasgame.rules.timer import Timer
 
 _BEFORE_REVIEW: tuple[Phase, ...] = ("choosing", "ready", *CARD_PHASES)
@@ -33,7 +33,7 @@ def play(game: P, action: do.Action, at: float) -> P:
         case do.Amend():
             return _amend(game, action)
         case do.Confirm():
-            _check_phase(game, "review")
+            check_phase(game.phase, "review")
             _check_in_charge(game, action.by)
             return flow.confirm(game, at)
         case do.Undo():
@@ -55,7 +55,7 @@ def play(game: P, action: do.Action, at: float) -> P:
 
 
 def _choose(game: P, action: do.Choose) -> P:
-    _check_phase(game, "choosing")
+    check_phase(game.phase, "choosing")
     if game.team_of(action.by) == game.turn.team:
         raise Refused("own_number", "another team chooses the number")
     if action.number not in NUMBERS:
@@ -64,7 +64,7 @@ def _choose(game: P, action: do.Choose) -> P:
 
 
 def _ready(game: P, action: do.Ready, at: float) -> P:
-    _check_phase(game, "ready")
+    check_phase(game.phase, "ready")
     _check_explainer(game, action.by)
     if game.team_in_turn.is_short:
         raise Refused("short_team", f"team {game.turn.team} has nobody to guess")
@@ -75,7 +75,7 @@ def _ready(game: P, action: do.Ready, at: float) -> P:
 
 
 def _mark(game: P, by: str, mark: Mark, team: str | None, at: float) -> P:
-    _check_phase(game, *CARD_PHASES)
+    check_phase(game.phase, *CARD_PHASES)
     _check_explainer(game, by)
     turn, hand = game.turn, game.turn.hand
     assert hand is not None
@@ -87,7 +87,7 @@ def _mark(game: P, by: str, mark: Mark, team: str | None, at: float) -> P:
 
 
 def _amend(game: P, action: do.Amend) -> P:
-    _check_phase(game, "review")
+    check_phase(game.phase, "review")
     turn = game.turn
     if not 1 <= action.card <= len(turn.cards):
         raise Refused("no_such_card", f"this turn has cards 1 to {len(turn.cards)}")
@@ -99,7 +99,7 @@ def _amend(game: P, action: do.Amend) -> P:
 
 
 def _hand_over(game: P, action: do.HandOver, at: float) -> P:
-    _check_phase(game, *_BEFORE_REVIEW)
+    check_phase(game.phase, *_BEFORE_REVIEW)
     _check_in_charge(game, action.by)
     if action.to == game.turn.explainer or game.team_of(action.to) != game.turn.team:
         raise Refused("not_a_team_mate", f"{action.to} isn't the explainer's team-mate")
@@ -107,7 +107,7 @@ def _hand_over(game: P, action: do.HandOver, at: float) -> P:
 
 
 def _pass(game: P, action: do.Pass, at: float) -> P:
-    _check_phase(game, *_BEFORE_REVIEW)
+    check_phase(game.phase, *_BEFORE_REVIEW)
     _check_in_charge(game, action.by)
     turn = game.turn
     if turn.is_stealing or not turn.cards:
@@ -126,11 +126,6 @@ def _who_got_it(game: Position, card: Card, mark: Mark, team: str | None) -> str
     if not (card.open or game.turn.is_stealing):
         raise Refused("not_open", "only the open word and a stealing round are open to all teams")
     return team
-
-
-def _check_phase(game: Position, *phases: Phase) -> None:
-    if game.phase not in phases:
-        raise Refused("wrong_phase", f"that can't be done now: the phase is {game.phase}")
 
 
 def _check_explainer(game: Position, by: str | None) -> None:

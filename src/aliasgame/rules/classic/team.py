@@ -1,10 +1,9 @@
 """Teams, and whose turn it is to explain inside one."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from aliasgame.rules.box import Lineup
+from aliasgame.rules.box import Lineup, check_seated_once
 from aliasgame.rules.refusal import Refused
 
 MIN_TEAMS, MAX_TEAMS = 2, 6
@@ -47,9 +46,3 @@ def form_teams(lineup: Lineup) -> tuple[Team, ...]:
         if team.is_short:
             raise Refused("short_team", f"team {team.name} needs at least {MIN_PLAYERS} players")
     return teams
-
-
-def check_seated_once(lineup: Lineup) -> None:
-    for player, seats in Counter(p for players in lineup.values() for p in players).items():
-        if seats > 1:
-            raise Refused("seated_twice", f"{player} is listed more than once")

@@ -1,0 +1,6 @@
+from aliasgame.rules.box import Box
+from aliasgame.rules.dice.actions import ACTIONS
+from aliasgame.rules.dice.game import Game
+from aliasgame.rules.dice.view import DiceView
+
+BOX = Box(Game, Game.new, ACTIONS, DiceView, in_teams=False, looked_up=("claim",))

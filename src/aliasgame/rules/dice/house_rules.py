@@ -1,0 +1,24 @@
+"""The settings of a game of Alias Dice."""
+
+from dataclasses import dataclass
+
+from aliasgame.rules.board import Board, check_finish
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HouseRules:
+    finish: int = 15
+    discs: bool = False
+    check_words: bool = True
+    """Players with a phone of their own call with their word. A call with none is still a call."""
+    names: bool = False
+    slang: bool = False
+    regional: bool = False
+    foreign_languages: bool = False
+
+    def __post_init__(self) -> None:
+        check_finish(self.finish)
+
+    @property
+    def board(self) -> Board:
+        return Board(self.finish)

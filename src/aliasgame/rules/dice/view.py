@@ -1,0 +1,58 @@
+"""What everyone at the table may see. It is built up from nothing, so no secret can slip in."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from aliasgame.rules.dice.position import Phase, Position
+from aliasgame.rules.dice.round import Result
+from aliasgame.rules.timer import Timer
+
+
+@dataclass(frozen=True, slots=True)
+class PawnView:
+    player: str
+    colour: int
+    position: int
+
+
+@dataclass(frozen=True, slots=True)
+class DiceView:
+    game: Literal["dice"]
+    phase: Phase
+    finish: int
+    pawns: tuple[PawnView, ...]
+    round: int
+    letters: str
+    disc: str | None
+    timer: Timer
+    explainer: str | None
+    barred: str | None
+    found: tuple[str, ...]
+    words_ended: int
+    last: Result | None
+    missed: tuple[str, ...]
+    """The best words that nobody found: in the round before, or at the end in the last one."""
+    short: bool
+    """There are too few players to go on."""
+    winners: tuple[str, ...]
+
+
+def view_of(game: Position) -> DiceView:
+    return DiceView(
+        game="dice",
+        phase=game.phase,
+        finish=game.rules.finish,
+        pawns=tuple(PawnView(p, game.colours[p], at) for p, at in game.positions.items()),
+        round=game.round.number,
+        letters=game.round.letters,
+        disc=game.round.disc,
+        timer=game.timer,
+        explainer=None if game.call is None else game.call.explainer,
+        barred=game.round.barred,
+        found=game.round.found,
+        words_ended=game.words_ended,
+        last=game.last,
+        missed=game.round.missed(game.spent) if game.winners else game.missed,
+        short=game.is_short,
+        winners=game.winners,
+    )

@@ -1,0 +1,101 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ringCall, ringTimeUp } from "../device/sound.ts";
+import { Paused } from "../room/Paused.tsx";
+import { Board } from "../table/Board.tsx";
+import { Panel, useSettling } from "../table/Panel.tsx";
+import { Standings } from "../table/Standings.tsx";
+import { Winner } from "../table/Winner.tsx";
+import { t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { Bowl } from "./Bowl.tsx";
+import { type Draft, EMPTY } from "./draft.ts";
+import { Edge } from "./Edge.tsx";
+import { Explaining } from "./Explaining.tsx";
+import { Guessing } from "./Guessing.tsx";
+import { LastWord } from "./LastWord.tsx";
+import { Searching } from "./Searching.tsx";
+import { type Table, useTable } from "./table.ts";
+import { Words } from "./Words.tsx";
+
+export function DiceGame() {
+  const table = useTable();
+  const { game, mine, rules, pieces, pause, explains, isTablet, act, show } = table;
+  const { phase } = game;
+  // Everyone is reaching for ALIAS when one of them gets it.
+  const settling = useSettling(
+    phase === "finished" || (phase === "explaining" && (explains || isTablet)),
+  );
+  const [draft, setDraft] = useFor<Draft>(game.round, EMPTY);
+  const [fits, setFits] = useFor(game.words_ended, false);
+  const [wasLate, setWasLate] = useFor(game.words_ended, false);
+  useSounds(table);
+
+  const call = (
+    by: string,
+    word?: string,
+    insist?: boolean,
+    onRefusal?: (code: string, text: string) => void,
+  ) =>
+    act("claim", { by, word, insist }, (code, text) => {
+      if (code === "stale") setWasLate(true);
+      else onRefusal?.(code, text);
+      return code === "stale" || Boolean(onRefusal);
+    });
+  const guessed = (player: string) => act("correct", { by: game.explainer!, player, fits });
+
+  const isPlaying = phase !== "finished" && !pause;
+  const builds = isPlaying && phase === "searching" && mine.length === 1 && rules.check_words;
+  const panel = () => {
+    if (phase === "finished") {
+      return <Winner winners={pieces.filter(({ player }) => game.winners.includes(player))} />;
+    }
+    if (pause) return <Paused />;
+    if (explains) return <Explaining fits={fits} onFits={setFits} onGuessed={guessed} />;
+    if (phase === "explaining") return <Guessing wasLate={wasLate} />;
+    if (!game.short) return <Searching draft={draft} onDraft={setDraft} onCall={call} />;
+    return (
+      <section class="paper trouble stack" role="status">
+        <p>
+          <strong>{t("refusal.few_players")}</strong>
+        </p>
+        <Button icon="invite" onClick={() => show("invite")}>{t("invite.open")}</Button>
+        <Button icon="people" onClick={() => show("teams")}>{t("menu.teams")}</Button>
+      </section>
+    );
+  };
+  const layout = !isPlaying ? "resting" : explains && !isTablet ? "holding" : "";
+  return (
+    <main class={`dice ${layout} ${isTablet && isPlaying ? "tablet" : ""}`} data-phase={phase}>
+      <div class="board-side">
+        <Board finish={game.finish} pawns={pieces} isStrip />
+        <Standings pawns={pieces} />
+      </div>
+      <LastWord key={game.words_ended} />
+      <div class="dice-side">
+        <Bowl draft={builds ? draft : undefined} onDraft={setDraft} />
+        <Words />
+      </div>
+      <Panel {...settling}>{panel()}</Panel>
+      {isTablet && isPlaying && (
+        <Edge takesTaps={settling.isSettled} onCall={call} onGuessed={guessed} />
+      )}
+    </main>
+  );
+}
+
+/** State that goes back to `initial` when `occasion` changes. */
+function useFor<T>(occasion: number, initial: T): [T, (value: T) => void] {
+  const [held, hold] = useState({ occasion, value: initial });
+  return [held.occasion === occasion ? held.value : initial, (value) => hold({ occasion, value })];
+}
+
+function useSounds({ game, isLive }: Table): void {
+  const heard = useRef<Table["game"]>(undefined);
+  useEffect(() => {
+    const before = heard.current;
+    // A phone that wakes up later stays quiet.
+    heard.current = isLive ? game : undefined;
+    if (before?.phase === "searching" && game.phase === "explaining") ringCall();
+    if (before && game.words_ended > before.words_ended && game.last?.timed_out) ringTimeUp();
+  });
+}

@@ -1,0 +1,33 @@
+import { Pawn } from "../table/Pawn.tsx";
+import { t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { useTable } from "./table.ts";
+
+/** `wasLate`: this device called too, a moment after the explainer. */
+export function Guessing({ wasLate }: { wasLate: boolean }) {
+  const { pieces, mine } = useTable();
+  const { name, colour } = pieces.find((piece) => piece.isActive)!;
+  return (
+    <section class="paper notice calling" data-team={colour}>
+      <p class="ribbon">
+        <Pawn team={colour} />
+        {t(wasLate ? "dice.first" : "dice.called", { name })}
+      </p>
+      <h1>{t(mine.length === 1 ? "guess.now" : "open.guess")}</h1>
+      <p>{t("dice.guess.how")}</p>
+    </section>
+  );
+}
+
+/** For the host, when the explainer has gone. */
+export function GiveUpForThem() {
+  const { game, you, nameOf, act, show } = useTable();
+  if (!you.host || game.explainer === null) return null;
+  return (
+    <div class="menu" onClick={() => show(null)}>
+      <Button look="row" icon="skip" onClick={() => act("skip", { by: null })}>
+        {t("dice.giveUp.for", { name: nameOf(game.explainer) })}
+      </Button>
+    </div>
+  );
+}

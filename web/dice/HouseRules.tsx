@@ -1,0 +1,46 @@
+import { type DiceHouseRules, MAX_FINISH, type RoomView } from "../protocol.ts";
+import { useHere } from "../room/here.ts";
+import { t } from "../text/t.ts";
+import { Stepper, Switch } from "../ui/Choices.tsx";
+
+const SWITCHES = [
+  "discs",
+  "check_words",
+  "names",
+  "slang",
+  "regional",
+  "foreign_languages",
+] as const;
+
+export function describe({ settings: { dice: rules } }: RoomView): string[] {
+  const on = SWITCHES.filter((rule) => rules[rule]).map((rule) => t(`rules.${rule}`));
+  return [t("rules.finish.short", { n: rules.finish }), ...on];
+}
+
+export function HouseRules() {
+  const { room, send } = useHere();
+  const rules = room.settings.dice;
+  const change = (dice: Partial<DiceHouseRules>) => send({ type: "configure", changes: { dice } });
+  return (
+    <>
+      <Stepper
+        label={t("rules.finish")}
+        value={rules.finish}
+        step={5}
+        most={MAX_FINISH}
+        onChange={(finish) => change({ finish })}
+      />
+      <div class="menu">
+        {SWITCHES.map((rule) => (
+          <Switch
+            key={rule}
+            label={t(`rules.${rule}`)}
+            on={rules[rule]}
+            onChange={(on) => change({ [rule]: on })}
+          />
+        ))}
+      </div>
+      <p class="hint">{t("rules.check_words.how")}</p>
+    </>
+  );
+}

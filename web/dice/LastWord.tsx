@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import type { DiceAmend, DiceResult } from "../protocol.ts";
+import { t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { Fits, Guessers } from "./Explaining.tsx";
+import { useTable } from "./table.ts";
+
+/** How the last word ended, and the ways to put that right until the next one ends. */
+export function LastWord() {
+  const { game: { last }, you, mine, pause, nameOf, act } = useTable();
+  const [isChanging, setIsChanging] = useState(false);
+  if (!last) return null;
+  const word = last.word ? t("dice.last.word", { word: last.word }) : t("dice.last.unchecked");
+  const names = {
+    word,
+    name: nameOf(last.explainer),
+    guesser: nameOf(last.guesser),
+    objector: nameOf(last.objector),
+  };
+  const ending = last.mark === "correct" && last.fits
+    ? "fits"
+    : last.mark === "skip" && last.timed_out
+    ? "time"
+    : last.mark;
+  const isForTheTable = last.disputed && !last.objector;
+  const mayChange = you.host || (you.players.includes(last.explainer) && !last.disputed && !pause);
+  const objector = last.disputed || pause ? undefined : mine[0];
+  return (
+    <div class={last.disputed ? "last-word paper disputed" : "last-word paper"} role="status">
+      <p>
+        {isForTheTable ? t("dice.last.insisted", names) : t(`dice.last.${ending}`, names)}{" "}
+        {last.objector && <strong>{t("dice.last.objects", names)}</strong>}{" "}
+        {last.disputed && !you.host && t("dice.last.hostSettles")}
+      </p>
+      {last.disputed && you.host && (
+        <Button
+          icon="correct"
+          onClick={() => act("uphold", { by: null })}
+        >
+          {t(isForTheTable ? "dice.accept" : "dice.uphold")}
+        </Button>
+      )}
+      {isForTheTable
+        ? you.host && (
+          <Button icon="mistake" onClick={() => act("amend", { by: null, to: "skip" })}>
+            {t("dice.reject")}
+          </Button>
+        )
+        : mayChange
+        ? <Button icon="undo" onClick={() => setIsChanging(true)}>{t("dice.change")}</Button>
+        : objector && (
+          <Button onClick={() => act("dispute", { by: objector.id })}>{t("dice.object")}</Button>
+        )}
+      {isChanging && (
+        <Change
+          last={last}
+          title={t("dice.change.title", names)}
+          onClose={() => setIsChanging(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Change({ last, title, onClose }: { last: DiceResult; title: string; onClose(): void }) {
+  const { pieces, you, act } = useTable();
+  const [fits, setFits] = useState(last.fits);
+  const amend = (result: Omit<DiceAmend, "by">) =>
+    act("amend", { by: you.host ? null : last.explainer, ...result });
+  const settle = async (result: Omit<DiceAmend, "by">) => await amend(result) && onClose();
+  const switchFits = (fits: boolean) => {
+    setFits(fits);
+    if (last.guesser) settle({ to: "correct", player: last.guesser, fits });
+  };
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <Fits disc={last.disc} fits={fits} onFits={switchFits} />
+      <p class="ask">{t("card.who")}</p>
+      <Guessers
+        guessers={pieces.filter(({ player }) => player !== last.explainer)}
+        onGuessed={(player) => settle({ to: "correct", player, fits })}
+      />
+      <div class="pair">
+        <Button icon="mistake" onClick={() => settle({ to: "mistake" })}>
+          {t("card.mistake")}
+        </Button>
+        <Button icon="skip" onClick={() => settle({ to: "skip" })}>{t("card.giveUp")}</Button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,23 @@
+import { Seat } from "../lobby/Seat.tsx";
+import { useHere } from "../room/here.ts";
+import { Pawn } from "../table/Pawn.tsx";
+import { t } from "../text/t.ts";
+import { arrival, pawnOf } from "./table.ts";
+
+export function Players() {
+  const here = useHere();
+  const players = [...here.room.players].sort((a, b) => arrival(a) - arrival(b));
+  return (
+    <section class="paper players stack">
+      <h2>{t("dice.players")}</h2>
+      <ul>
+        {players.map((player) => (
+          <li key={player.id}>
+            <Pawn team={pawnOf(player, here).colour} />
+            <Seat player={player} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { DICE_LONGEST, DICE_SHORTEST } from "../protocol.ts";
+import { t } from "../text/t.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { type Draft, EMPTY } from "./draft.ts";
+import { pawnOf, useTable } from "./table.ts";
+
+interface Props {
+  draft: Draft;
+  onDraft(draft: Draft): void;
+  onCall(
+    by: string,
+    word?: string,
+    insist?: boolean,
+    onRefusal?: (code: string, text: string) => void,
+  ): Promise<boolean>;
+}
+
+export function Searching({ draft, onDraft, onCall }: Props) {
+  const table = useTable();
+  const { game, mine, rules, isTablet, nameOf } = table;
+  const [refusal, setRefusal] = useState<{ word: string; code: string; text: string }>();
+  const me = mine.length === 1 ? mine[0] : undefined;
+  if (!me) {
+    return (
+      <section class="paper notice">
+        <h1>{t("dice.search")}</h1>
+        <p>{t(isTablet ? "dice.search.tablet" : "dice.search.how", { n: DICE_SHORTEST })}</p>
+        {game.barred && <p class="hint">{t("dice.barred.other", { name: nameOf(game.barred) })}</p>}
+      </section>
+    );
+  }
+
+  const { word } = draft;
+  const isBarred = game.barred === me.id;
+  const reason = refusal?.word === word ? refusal : undefined;
+  const call = async (insist = false) => {
+    if (isBarred) return;
+    if (!rules.check_words) await onCall(me.id);
+    else if (await onCall(me.id, word, insist, (code, text) => setRefusal({ word, code, text }))) {
+      onDraft(EMPTY);
+    }
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    call();
+  };
+  return (
+    <form class="actions calling" onSubmit={submit}>
+      {reason && (
+        <p class="paper reason" role="alert">
+          <span>{reason.text}</span>
+          {reason.code === "unknown_word" && (
+            <Button onClick={() => call(true)}>{t("dice.insist")}</Button>
+          )}
+        </p>
+      )}
+      {rules.check_words && (
+        <div class="draft">
+          <input
+            aria-label={t("dice.word")}
+            placeholder={t("dice.word.how")}
+            value={word}
+            maxLength={2 * DICE_LONGEST}
+            autocomplete="off"
+            autocapitalize="none"
+            spellcheck={false}
+            enterkeyhint="go"
+            onInput={(event) => onDraft({ ...draft, word: event.currentTarget.value })}
+          />
+          <IconButton
+            look=""
+            icon="mistake"
+            label={t("dice.word.clear")}
+            onClick={() => onDraft(EMPTY)}
+          />
+        </div>
+      )}
+      {isBarred
+        ? <p class="waiting alias">{t("dice.barred")}</p>
+        : (
+          <Button type="submit" look="team-colour alias" data-team={pawnOf(me, table).colour}>
+            {t("dice.call")}
+          </Button>
+        )}
+    </form>
+  );
+}

@@ -1,0 +1,52 @@
+// The game of Alias Dice as this device sees it.
+
+import type { DiceActions, DiceHouseRules, DiceView, PlayerView } from "../protocol.ts";
+import { type Here, useHere } from "../room/here.ts";
+import type { OnRefusal } from "../room/line.ts";
+import type { Piece } from "../table/Board.tsx";
+import { PAWN_COLOURS } from "../table/Pawn.tsx";
+
+export interface Table extends Here {
+  game: DiceView;
+  rules: DiceHouseRules;
+  pieces: (Piece & { player: string })[];
+  /** This device holds the explainer's seat. */
+  explains: boolean;
+  /** It holds several seats, and lies on the table between them. */
+  isTablet: boolean;
+  act<Do extends keyof DiceActions>(
+    does: Do,
+    fields: DiceActions[Do],
+    onRefusal?: OnRefusal,
+  ): Promise<boolean>;
+}
+
+/** In the lobby, the colour that the player will get: they go in the order of arrival. */
+export function pawnOf(player: PlayerView, { room, game }: Here): { colour: string } {
+  const pawn = (game as DiceView | null)?.pawns.find((pawn) => pawn.player === player.id);
+  const earlier = room.players.filter((other) => arrival(other) < arrival(player));
+  return { colour: PAWN_COLOURS[(pawn?.colour ?? earlier.length) % PAWN_COLOURS.length]! };
+}
+
+export const arrival = (player: PlayerView): number => Number(player.id.slice(1));
+
+export function useTable(): Table {
+  const here = useHere();
+  const game = here.game as DiceView;
+  return {
+    ...here,
+    game,
+    rules: here.room.settings.dice,
+    pieces: game.pawns.map(({ player, colour, position }) => ({
+      player,
+      position,
+      colour: PAWN_COLOURS[colour]!,
+      name: here.nameOf(player),
+      isActive: player === game.explainer,
+    })),
+    explains: game.explainer !== null && here.you.players.includes(game.explainer),
+    isTablet: here.mine.length > 1,
+    act: (does, fields, onRefusal) =>
+      here.send({ type: "play", about: here.moment, do: does, fields: { ...fields } }, onRefusal),
+  };
+}

@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import type { PlayerView } from "../protocol.ts";
+import { useHere } from "../room/here.ts";
+import { t } from "../text/t.ts";
+import { NameForm } from "../ui/NameForm.tsx";
+import { PlayerSheet } from "./PlayerSheet.tsx";
+
+/** A player's name, which they or the host can tap. `teams` are those that they could move to. */
+export function Seat({ player, teams = [] }: { player: PlayerView; teams?: PlayerView["team"][] }) {
+  const { you, mine } = useHere();
+  const [isEditing, setIsEditing] = useState(false);
+  const isMine = mine.includes(player);
+  const isOneOfSeveral = isMine && mine.length > 1;
+  const notes = [
+    isMine && !isOneOfSeveral && t("player.you"),
+    player.host && !isOneOfSeveral && t("player.host"),
+    player.away && t("player.away"),
+  ].filter(Boolean);
+  const label = (
+    <>
+      <bdi>{player.name}</bdi>
+      {notes.length > 0 && <small>{notes.join(", ")}</small>}
+    </>
+  );
+  if (!isMine && !you.host) return <span class="seat">{label}</span>;
+  return (
+    <>
+      <button type="button" class="seat" onClick={() => setIsEditing(true)}>{label}</button>
+      {isEditing && (
+        <PlayerSheet
+          player={player}
+          teams={teams}
+          onClose={() => setIsEditing(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function AddPlayer() {
+  const { mine, isScreen, send } = useHere();
+  if (isScreen) return null;
+  const label = mine.length === 0
+    ? "lobby.add.self"
+    : mine.length === 1
+    ? "lobby.add"
+    : "lobby.add.shared";
+  return (
+    <section class="paper">
+      <NameForm
+        label={t(label)}
+        action={t("lobby.add.go")}
+        onName={(name) => send({ type: "join", name })}
+      />
+    </section>
+  );
+}
