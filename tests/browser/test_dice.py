@@ -10,6 +10,11 @@ from tests.support.chromium import SMALL_PHONE, TABLET
 
 WORDS = dictionary("en")
 
+COUNT_TUMBLES = """() => {
+    window.tumbles = 0;
+    addEventListener("animationstart", (event) => tumbles += event.animationName === "tumble");
+}"""
+
 
 def choose_dice(host, spaces, *switches):
     host.tap(re.compile("^Alias Dice"))
@@ -67,6 +72,8 @@ def test_three_phones_and_a_television(party, server):
     # A word tapped out on the dice, which fits the disc.
     word = with_the_joker(roll)
     tap_out(bo, word)
+    for screen in (bo, cy):
+        screen.page.evaluate(COUNT_TUMBLES)
     bo.tap("ALIAS!")
     expect(bo.page.get_by_role("heading", name=word)).to_be_visible()
     for other in (ann, cy, tv):
@@ -78,6 +85,8 @@ def test_three_phones_and_a_television(party, server):
     tv.sees(f"Cy got Bo's “{word}”, which fit the disc.")
     bo.sees("You explained last")
     assert letters(tv) == roll
+    bo.is_settled()
+    assert [screen.page.evaluate("tumbles") for screen in (bo, cy)] == [0, 0]
 
     # A mistake costs a step and rolls again, and the words that were missed are shown.
     call(cy, word)
@@ -163,15 +172,15 @@ def phones(party, far_party):
     return ann, far_party.guest(ann.code, "Di")
 
 
-def test_whoever_calls_a_moment_later_sees_who_was_first(phones, relay):
+def test_whoever_loses_the_race_to_call_sees_who_was_first(phones, relay):
     ann, di = phones
     choose_dice(ann, 5, "Word check")
     di.is_settled()
     ann.is_settled()
     relay.stall()
+    di.tap("ALIAS!")
     ann.tap("ALIAS!")
     ann.sees("Explain your word")
-    di.tap("ALIAS!")
     relay.flow()
     di.sees("Close! Ann was first")
 
@@ -203,3 +212,22 @@ def test_a_deserted_game_says_that_it_is_waiting_and_fits_a_small_phone(party, s
     expect(ann.page.locator(".bowl")).to_have_text("")
     ann.tap("Resume")
     assert len(letters(ann)) == 7
+
+
+def test_a_small_phone_with_two_seats_can_name_any_of_seven_guessers(party, server):
+    room = {"players": ["Ann", "Bo"], "settings": {"game": "dice", "dice": {"discs": True}}}
+    phone = party.host_of(server.json("/api/rooms", room), SMALL_PHONE)
+    others = party.guest(phone.code, "Cy")
+    for name in ("Di", "Eve", "Flo", "Gus", "Hal"):
+        others.add(name)
+    phone.tap("Start the game")
+    phone.tap("Bo ALIAS!")
+    others.sees("Bo called ALIAS")
+    expect(phone.button("Hal got it")).to_be_in_viewport(ratio=1)
+    phone.tap("Hal got it")
+    others.tap("Cy ALIAS!")
+    others.is_in("explaining")
+    others.page.close()
+    phone.sees("Cy's phone is away.")
+    phone.tap("Give up Cy's word")
+    phone.is_in("searching")

@@ -1,11 +1,9 @@
+import { AWAY_MS } from "../room/here.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { useHasLasted } from "../ui/hooks.ts";
 import { type Table, useTable } from "./table.ts";
 import { PassButton } from "./TurnTools.tsx";
-
-// A reload isn't trouble.
-const AWAY_MS = 3000;
 
 function troubleAt({ game: { turn, phase, short }, room }: Table) {
   if (phase === "review" || phase === "finished") return undefined;

@@ -39,14 +39,10 @@ export function Bowl({ draft, onDraft }: { draft?: Draft; onDraft(draft: Draft):
   const used = draft ? diceOf(draft, letters) : [];
   const die = (index: number, face: string, label: string, style?: ReturnType<typeof resting>) => {
     const look = index === JOKER ? "die joker" : "die";
-    if (!draft) {
-      return (
-        <span key={index} class={look} style={style} role="img" aria-label={label}>{face}</span>
-      );
-    }
     const isUsed = used.includes(index);
     const tap = () =>
-      index === JOKER && !isUsed ? setPicksJoker(true) : onDraft(withTap(draft, letters, index));
+      draft &&
+      (index === JOKER && !isUsed ? setPicksJoker(true) : onDraft(withTap(draft, letters, index)));
     return (
       <button
         key={index}
@@ -55,6 +51,7 @@ export function Bowl({ draft, onDraft }: { draft?: Draft; onDraft(draft: Draft):
         style={style}
         aria-label={label}
         aria-pressed={isUsed}
+        disabled={!draft}
         onClick={tap}
       >
         {face}

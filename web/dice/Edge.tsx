@@ -1,7 +1,9 @@
+// A button for each player on a shared device.
+
 import { Pawn } from "../table/Pawn.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
-import { useTable } from "./table.ts";
+import { type Table, useTable } from "./table.ts";
 
 // Clockwise from the bottom, as people sit.
 const SIDES = ["bottom", "left", "top", "right"];
@@ -10,52 +12,72 @@ const FILLING = ["bottom", "top", "left", "right"];
 
 interface Props {
   takesTaps: boolean;
-  onCall(player: string): void;
-  onGuessed(player: string): void;
+  /** The player calls ALIAS or, while a word is being explained, has guessed it. */
+  onPress(player: string): void;
 }
 
-/** A button for each player round a tablet: to call ALIAS, or to be tapped when they guess. */
-export function Edge({ takesTaps, onCall, onGuessed }: Props) {
-  const { game, pieces, you } = useTable();
-  const seated = pieces.filter(({ player }) => you.players.includes(player));
+function seatedAt({ pieces, you }: Table): Table["pieces"] {
+  return pieces.filter(({ player }) => you.players.includes(player));
+}
+
+/** Round a tablet that lies flat. */
+export function Edge(props: Props) {
+  const seated = seatedAt(useTable());
   const sides = seated.map((_, n) => FILLING[n % 4]!).sort((a, b) =>
     SIDES.indexOf(a) - SIDES.indexOf(b)
   );
-  const isSearching = game.phase === "searching";
   return (
     <>
       {SIDES.map((side) => (
         <div key={side} class={`edge ${side}`}>
-          {seated.filter((_, n) => sides[n] === side).map(({ player, colour, name }) => {
-            const sitsOut = player === (isSearching ? game.barred : game.explainer);
-            const isOff = sitsOut || game.short ||
-              (!isSearching && !you.players.includes(game.explainer!));
-            const press = () => takesTaps && !isOff && (isSearching ? onCall : onGuessed)(player);
-            const does = isSearching
-              ? (sitsOut ? "dice.edge.barred" : "dice.call")
-              : sitsOut
-              ? "dice.edge.explains"
-              : "dice.edge.gotIt";
-            return (
-              <Button
-                key={player}
-                look="team-colour"
-                data-team={colour}
-                disabled={isOff}
-                aria-disabled={!takesTaps}
-                // Two fingers at once make no click, and the first one down should win.
-                onPointerDown={press}
-                onClick={(event) => event.detail === 0 && press()}
-              >
-                <span>
-                  <Pawn team={colour} />
-                  <bdi>{name}</bdi> <b>{t(does)}</b>
-                </span>
-              </Button>
-            );
-          })}
+          {seated.filter((_, n) => sides[n] === side).map((piece) => (
+            <Own key={piece.player} piece={piece} {...props} />
+          ))}
         </div>
       ))}
     </>
+  );
+}
+
+/** Side by side, on a phone that has no room round its edge. */
+export function Huddle(props: Props) {
+  const seated = seatedAt(useTable());
+  return (
+    <div class="huddle">
+      {seated.map((piece) => <Own key={piece.player} piece={piece} {...props} />)}
+    </div>
+  );
+}
+
+function Own(
+  { piece: { player, colour, name }, takesTaps, onPress }: Props & {
+    piece: Table["pieces"][number];
+  },
+) {
+  const { game, explains } = useTable();
+  const isSearching = game.phase === "searching";
+  const sitsOut = player === (isSearching ? game.barred : game.explainer);
+  const isOff = sitsOut || game.short || !(isSearching || explains);
+  const press = () => takesTaps && !isOff && onPress(player);
+  const does = isSearching
+    ? (sitsOut ? "dice.edge.barred" : "dice.call")
+    : sitsOut
+    ? "dice.edge.explains"
+    : "dice.edge.gotIt";
+  return (
+    <Button
+      look={isSearching ? "own team-colour" : "own guessing"}
+      data-team={colour}
+      disabled={isOff}
+      aria-disabled={!takesTaps}
+      // Two fingers at once make no click, and the first one down should win.
+      onPointerDown={press}
+      onClick={(event) => event.detail === 0 && press()}
+    >
+      <span>
+        <Pawn team={colour} />
+        <bdi>{name}</bdi> <b>{t(does)}</b>
+      </span>
+    </Button>
   );
 }

@@ -12,10 +12,12 @@ interface Props {
 }
 
 export function Explaining({ fits, onFits, onGuessed }: Props) {
-  const { game, you, rules, pieces, isTablet, nameOf, act } = useTable();
+  const { game, you, rules, pieces, isShared, isTablet, nameOf, act } = useTable();
   const by = game.explainer!;
   // Those at the tablet have their buttons round its edge.
-  const guessers = pieces.filter(({ player }) => !you.players.includes(player));
+  const guessers = pieces.filter(({ player }) =>
+    player !== by && !(isTablet && you.players.includes(player))
+  );
   return (
     <>
       {isTablet
@@ -28,7 +30,10 @@ export function Explaining({ fits, onFits, onGuessed }: Props) {
         : (
           <section class="paper notice own-word">
             <p>{t(you.secrets[by] ? "dice.explain" : "dice.explain.unchecked")}</p>
-            <h1 translate={false}>{you.secrets[by]}</h1>
+            <h1 translate={false}>
+              {you.secrets[by] ?? (isShared && t("dice.explains", { name: nameOf(by) }))}
+            </h1>
+            {!you.secrets[by] && <p class="letters" translate={false}>{game.letters}★</p>}
             <Clock />
             {rules.foreign_languages && <p class="hint">{t("rules.foreign_languages")}</p>}
           </section>

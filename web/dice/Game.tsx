@@ -9,7 +9,7 @@ import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Bowl } from "./Bowl.tsx";
 import { type Draft, EMPTY } from "./draft.ts";
-import { Edge } from "./Edge.tsx";
+import { Edge, Huddle } from "./Edge.tsx";
 import { Explaining } from "./Explaining.tsx";
 import { Guessing } from "./Guessing.tsx";
 import { LastWord } from "./LastWord.tsx";
@@ -17,15 +17,23 @@ import { Searching } from "./Searching.tsx";
 import { type Table, useTable } from "./table.ts";
 import { Words } from "./Words.tsx";
 
+// On a shared device the slower hands are still coming down, and must not score the word.
+const LATE_SLAP_MS = 2500;
+
 export function DiceGame() {
   const table = useTable();
-  const { game, mine, rules, pieces, pause, explains, isTablet, act, show } = table;
+  const { game, mine, rules, pieces, pause, explains, isShared, isTablet, act, show } = table;
   const { phase } = game;
-  // Everyone is reaching for ALIAS when one of them gets it.
   const settling = useSettling(
-    phase === "finished" || (phase === "explaining" && (explains || isTablet)),
+    phase === "finished" || explains,
+    game.last?.disputed && phase === "finished",
+    explains && isShared ? LATE_SLAP_MS : undefined,
   );
   const [draft, setDraft] = useFor<Draft>(game.round, EMPTY);
+  // Somebody else has played the word that this player was holding.
+  useEffect(() => {
+    if (game.last?.word === draft.word.toLowerCase()) setDraft(EMPTY);
+  }, [game.words_ended]);
   const [fits, setFits] = useFor(game.words_ended, false);
   const [wasLate, setWasLate] = useFor(game.words_ended, false);
   useSounds(table);
@@ -46,12 +54,18 @@ export function DiceGame() {
   const isPlaying = phase !== "finished" && !pause;
   const builds = isPlaying && phase === "searching" && mine.length === 1 && rules.check_words;
   const panel = () => {
+    if (phase === "finished" && game.last?.disputed) {
+      return <p class="waiting">{t("dice.undecided")}</p>;
+    }
     if (phase === "finished") {
       return <Winner winners={pieces.filter(({ player }) => game.winners.includes(player))} />;
     }
     if (pause) return <Paused />;
     if (explains) return <Explaining fits={fits} onFits={setFits} onGuessed={guessed} />;
     if (phase === "explaining") return <Guessing wasLate={wasLate} />;
+    if (!game.short && isShared && !isTablet) {
+      return <Huddle takesTaps={settling.isSettled} onPress={call} />;
+    }
     if (!game.short) return <Searching draft={draft} onDraft={setDraft} onCall={call} />;
     return (
       <section class="paper trouble stack" role="status">
@@ -77,7 +91,7 @@ export function DiceGame() {
       </div>
       <Panel {...settling}>{panel()}</Panel>
       {isTablet && isPlaying && (
-        <Edge takesTaps={settling.isSettled} onCall={call} onGuessed={guessed} />
+        <Edge takesTaps={settling.isSettled} onPress={phase === "searching" ? call : guessed} />
       )}
     </main>
   );

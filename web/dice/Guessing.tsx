@@ -1,12 +1,24 @@
+import { AWAY_MS } from "../room/here.ts";
 import { Pawn } from "../table/Pawn.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
+import { useHasLasted } from "../ui/hooks.ts";
 import { useTable } from "./table.ts";
 
 /** `wasLate`: this device called too, a moment after the explainer. */
 export function Guessing({ wasLate }: { wasLate: boolean }) {
-  const { pieces, mine } = useTable();
+  const { pieces, mine, room, game } = useTable();
+  const isAway = room.players.some((player) => player.id === game.explainer && player.away);
+  const isGone = useHasLasted(isAway, AWAY_MS);
   const { name, colour } = pieces.find((piece) => piece.isActive)!;
+  if (isAway && isGone) {
+    return (
+      <section class="paper trouble" role="status">
+        <strong>{t("trouble.explainer", { name })}</strong>
+        <GiveUpForThem />
+      </section>
+    );
+  }
   return (
     <section class="paper notice calling" data-team={colour}>
       <p class="ribbon">

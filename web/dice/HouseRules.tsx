@@ -13,8 +13,14 @@ const SWITCHES = [
 ] as const;
 
 export function describe({ settings: { dice: rules } }: RoomView): string[] {
-  const on = SWITCHES.filter((rule) => rules[rule]).map((rule) => t(`rules.${rule}`));
-  return [t("rules.finish.short", { n: rules.finish }), ...on];
+  const on = SWITCHES.filter((rule) => rule !== "check_words" && rules[rule]).map((rule) =>
+    t(`rules.${rule}`)
+  );
+  return [
+    t("rules.finish.short", { n: rules.finish }),
+    ...on,
+    ...rules.check_words ? [] : [t("rules.check_words.off")],
+  ];
 }
 
 export function HouseRules() {

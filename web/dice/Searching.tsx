@@ -37,6 +37,7 @@ export function Searching({ draft, onDraft, onCall }: Props) {
   const call = async (insist = false) => {
     if (isBarred) return;
     if (!rules.check_words) await onCall(me.id);
+    else if (!word) setRefusal({ word, code: "", text: t("dice.word.first") });
     else if (await onCall(me.id, word, insist, (code, text) => setRefusal({ word, code, text }))) {
       onDraft(EMPTY);
     }

@@ -5,11 +5,11 @@ import { useTable } from "./table.ts";
 export function Words() {
   const { found, missed, phase } = useTable().game;
   return (
-    <div class="words">
+    <div class={found.length && phase !== "finished" ? "words begun" : "words"}>
       {phase !== "finished" && <Group look="found" label={t("dice.found")} words={found} />}
       <Group
         look="missed"
-        label={t(phase === "finished" ? "dice.missed.last" : "dice.missed")}
+        label={t("dice.missed")}
         words={missed}
       />
     </div>
@@ -19,9 +19,9 @@ export function Words() {
 function Group({ look, label, words }: { look: string; label: string; words: string[] }) {
   if (!words.length) return null;
   return (
-    <div>
+    <div class={look}>
       <b>{label}</b>
-      <ul class={`played ${look}`} aria-label={label}>
+      <ul class="played" aria-label={label}>
         {words.map((word) => <li key={word} translate={false}>{word}</li>)}
       </ul>
     </div>

@@ -5,6 +5,7 @@ import { type Here, useHere } from "../room/here.ts";
 import type { OnRefusal } from "../room/line.ts";
 import type { Piece } from "../table/Board.tsx";
 import { PAWN_COLOURS } from "../table/Pawn.tsx";
+import { useMedia } from "../ui/hooks.ts";
 
 export interface Table extends Here {
   game: DiceView;
@@ -12,7 +13,9 @@ export interface Table extends Here {
   pieces: (Piece & { player: string })[];
   /** This device holds the explainer's seat. */
   explains: boolean;
-  /** It holds several seats, and lies on the table between them. */
+  /** It holds several seats. */
+  isShared: boolean;
+  /** It is shared, and large enough to lie on the table between its players. */
   isTablet: boolean;
   act<Do extends keyof DiceActions>(
     does: Do,
@@ -33,6 +36,8 @@ export const arrival = (player: PlayerView): number => Number(player.id.slice(1)
 export function useTable(): Table {
   const here = useHere();
   const game = here.game as DiceView;
+  const isShared = here.mine.length > 1;
+  const isLarge = useMedia("(min-width: 34rem) and (min-height: 34rem)");
   return {
     ...here,
     game,
@@ -45,7 +50,8 @@ export function useTable(): Table {
       isActive: player === game.explainer,
     })),
     explains: game.explainer !== null && here.you.players.includes(game.explainer),
-    isTablet: here.mine.length > 1,
+    isShared,
+    isTablet: isShared && isLarge,
     act: (does, fields, onRefusal) =>
       here.send({ type: "play", about: here.moment, do: does, fields: { ...fields } }, onRefusal),
   };

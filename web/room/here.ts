@@ -8,6 +8,9 @@ import { t, tOr } from "../text/t.ts";
 import { toast } from "../ui/Toast.tsx";
 import { Line, type OnRefusal, type Request, type Status } from "./line.ts";
 
+/** How long a player is away before the others are told: a reload isn't trouble. */
+export const AWAY_MS = 3000;
+
 export type SheetName = "menu" | "invite" | "teams" | "settings" | "help" | "end" | "leave";
 
 export interface Here extends Pick<Update, "moment" | "pause" | "you"> {

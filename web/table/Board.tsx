@@ -48,8 +48,7 @@ export function Board({ finish, pawns, darkSpaces = [], numberAt = Number, isStr
         {printed}
         {shown.map((pawn) => {
           const company = shown.filter((other) => other.position === pawn.position);
-          const aside = (company.indexOf(pawn) - (company.length - 1) / 2) *
-            Math.min(44, 120 / company.length);
+          const { aside, back } = placeAmong(company.indexOf(pawn), company.length);
           const { x, y } = track.spaces[Math.min(pawn.position, finish)]!;
           // On Start and Finish, pawns stand above the lettering.
           const lift = pawn.position % finish === 0 ? -18 : 18;
@@ -58,7 +57,7 @@ export function Board({ finish, pawns, darkSpaces = [], numberAt = Number, isStr
               key={pawn.colour}
               class={pawn.isActive ? "piece active" : "piece"}
               data-position={pawn.position}
-              style={{ transform: `translate(${x + aside}px, ${y + lift}px) scale(1.8)` }}
+              style={{ transform: `translate(${x + aside}px, ${y + lift - back}px) scale(1.8)` }}
             >
               <g key={pawn.position} class="hop">
                 <PawnShape team={pawn.colour} />
@@ -69,6 +68,14 @@ export function Board({ finish, pawns, darkSpaces = [], numberAt = Number, isStr
       </svg>
     </div>
   );
+}
+
+/** Where one of several pawns on a space stands. A crowd stands in two rows. */
+function placeAmong(index: number, count: number): { aside: number; back: number } {
+  const behind = count > 4 ? Math.floor(count / 2) : 0;
+  const [place, inRow] = index < behind ? [index, behind] : [index - behind, count - behind];
+  const aside = (place - (inRow - 1) / 2) * Math.min(44, 130 / inRow);
+  return { aside, back: behind === 0 ? 0 : index < behind ? 6 : -30 };
 }
 
 /** What is printed on the cardboard. */

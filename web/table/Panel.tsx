@@ -14,10 +14,14 @@ export interface Settling {
 }
 
 /** `layout` is whatever else, beside the game's moment, puts new buttons on the screen. */
-export function useSettling(arrivesUnasked: boolean, layout?: unknown): Settling {
+export function useSettling(
+  arrivesUnasked: boolean,
+  layout?: unknown,
+  surpriseMs = SETTLE_AFTER_SURPRISE_MS,
+): Settling {
   const { moment, pause } = useHere();
   const isSurprise = arrivesUnasked && !pause;
-  const ms = isSurprise ? SETTLE_AFTER_SURPRISE_MS : SETTLE_MS;
+  const ms = isSurprise ? surpriseMs : SETTLE_MS;
   return { isSurprise, isSettled: useHasLasted(`${moment} ${Boolean(pause)} ${layout}`, ms) };
 }
 

@@ -16,6 +16,18 @@ export function useHasLasted(value: unknown, ms: number): boolean {
   return current.hasLasted;
 }
 
+export function useMedia(query: string): boolean {
+  const [, refresh] = useState({});
+  useEffect(() => {
+    const media = matchMedia(query);
+    media.onchange = () => refresh({});
+    return () => {
+      media.onchange = null;
+    };
+  }, [query]);
+  return matchMedia(query).matches;
+}
+
 /** Draws again every `ms`, while `isRunning`. */
 export function useTicking(isRunning: boolean, ms: number): void {
   const [, refresh] = useState({});

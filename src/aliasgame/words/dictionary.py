@@ -8,6 +8,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple, TypedDict
 
+from aliasgame.words.deck import deck
 from aliasgame.words.dice import FOLDER, dice
 
 _SHORTEST = 4
@@ -34,6 +35,7 @@ class Answer(TypedDict):
 class Dictionary:
     def __init__(self, language: str) -> None:
         self._alphabet = dice(language).alphabet
+        self._in_deck = {card.word for card in deck(language).words}
         self._entries: dict[str, Entry] = {}
         # By their letters in order, and joined into one string, which is smaller than a list.
         self._anagrams: dict[str, str] = {}
@@ -90,9 +92,14 @@ class Dictionary:
         return {word for key in keys for word in self._anagrams.get(key, "").split()}
 
     def best_in(self, letters: str, most: int) -> list[str]:
-        """The longest common words that are fit for any table, the commonest first."""
+        """The longest common words that are fit for any table.
+
+        Of equal ones, those in the deck come first: "otter" is fun to explain, and "other" isn't.
+        """
         words = [w for w in self.words_in(letters) if self._entries[w].marks == ("common",)]
-        return sorted(words, key=lambda w: (-len(w), -self._entries[w].zipf, w))[:most]
+        return sorted(
+            words, key=lambda w: (-len(w), w not in self._in_deck, -self._entries[w].zipf, w)
+        )[:most]
 
 
 def dictionary(language: str) -> Dictionary:

@@ -192,7 +192,7 @@ def test_anyone_objects_and_only_the_host_settles():
 def test_the_table_decides_on_a_word_that_the_dictionary_lacks_even_a_winning_one(ruling, winners):
     table = Table(finish=1)
     table.play(Claim("a", "nuds", insist=True, labels=("unknown",)), Correct("a", "b"))
-    assert table.last.disputed
+    assert (table.last.disputed, table.view().missed) == (True, ())
     table.wait(100)
     table.play(ruling)
     assert (table.winners, table.deadline) == (winners, None if winners else 130)

@@ -38,6 +38,8 @@ class DiceView:
 
 
 def view_of(game: Position) -> DiceView:
+    # While the winning word is disputed, play may yet go on in the same letters.
+    is_over = game.winners and not (game.last and game.last.disputed)
     return DiceView(
         game="dice",
         phase=game.phase,
@@ -52,7 +54,7 @@ def view_of(game: Position) -> DiceView:
         found=game.round.found,
         words_ended=game.words_ended,
         last=game.last,
-        missed=game.round.missed(game.spent) if game.winners else game.missed,
+        missed=game.round.missed(game.spent) if is_over else game.missed,
         short=game.is_short,
         winners=game.winners,
     )

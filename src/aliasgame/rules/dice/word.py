@@ -27,8 +27,8 @@ def check(claim: Claim, word: str, letters: str, spent: Collection[str], rules: 
     if len(word) > LONGEST:
         raise Refused("long_word", f"the dice and the joker make at most {LONGEST} letters")
     if len(missing := lacking(word, letters)) > JOKERS:
-        listed = ", ".join(missing)
-        message = f"{word} needs {len(missing)} jokers, for {listed}"
+        listed = ", ".join(missing).upper()
+        message = f"{word} needs {len(missing)} jokers: the dice lack {listed}"
         raise Refused("jokers", message, n=len(missing), letters=listed)
     if word in spent:
         raise Refused("spent", f"{word} has already been played")
