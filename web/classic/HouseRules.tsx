@@ -1,3 +1,4 @@
+import { RuleSwitches } from "../lobby/RuleSwitches.tsx";
 import {
   type ClassicHouseRules,
   MAX_FINISH,
@@ -6,7 +7,7 @@ import {
 } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
-import { Chip, Chips, Stepper, Switch } from "../ui/Choices.tsx";
+import { Chip, Chips, Stepper } from "../ui/Choices.tsx";
 import { WordChoice } from "./WordChoice.tsx";
 
 const SWITCHES = ["open_word", "free_skips", "foreign_languages", "equal_turns"] as const;
@@ -57,16 +58,7 @@ export function HouseRules() {
           </Chip>
         ))}
       </Chips>
-      <div class="menu">
-        {SWITCHES.map((rule) => (
-          <Switch
-            key={rule}
-            label={t(`rules.${rule}`)}
-            on={rules[rule]}
-            onChange={(on) => change({ [rule]: on })}
-          />
-        ))}
-      </div>
+      <RuleSwitches names={SWITCHES} rules={rules} onChange={change} />
       <WordChoice />
     </>
   );

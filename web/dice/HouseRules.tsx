@@ -1,7 +1,8 @@
+import { RuleSwitches } from "../lobby/RuleSwitches.tsx";
 import { type DiceHouseRules, MAX_FINISH, type RoomView } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
-import { Stepper, Switch } from "../ui/Choices.tsx";
+import { Stepper } from "../ui/Choices.tsx";
 
 const SWITCHES = [
   "discs",
@@ -36,16 +37,7 @@ export function HouseRules() {
         most={MAX_FINISH}
         onChange={(finish) => change({ finish })}
       />
-      <div class="menu">
-        {SWITCHES.map((rule) => (
-          <Switch
-            key={rule}
-            label={t(`rules.${rule}`)}
-            on={rules[rule]}
-            onChange={(on) => change({ [rule]: on })}
-          />
-        ))}
-      </div>
+      <RuleSwitches names={SWITCHES} rules={rules} onChange={change} />
       <p class="hint">{t("rules.check_words.how")}</p>
     </>
   );
