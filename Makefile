@@ -29,6 +29,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.start_up
 	$(BIN)/python -m benchmarks.full_room
 	$(BIN)/python -m benchmarks.dice
+	$(BIN)/python -m benchmarks.referee $(if $(DATA),--data $(DATA))
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("aliasgame needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'

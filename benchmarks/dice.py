@@ -4,7 +4,6 @@ import statistics
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
 from itertools import product
 from random import Random
@@ -17,6 +16,7 @@ from aliasgame.rules.dice.house_rules import HouseRules
 from aliasgame.rules.refusal import Refused
 from aliasgame.words.dice import dice
 from aliasgame.words.dictionary import Dictionary, dictionary
+from benchmarks.timing import milliseconds
 
 RICH = 20
 TIMED_ROLLS = 2000
@@ -36,16 +36,6 @@ def common_words_a_roll(known: Dictionary, faces: list[str]) -> list[int]:
             hands |= {hand + letter for hand in hands}
         counts += [len(set().union(*(by_hand.get(hand, ()) for hand in hands)))] * ways
     return counts
-
-
-def milliseconds(work: Callable[[str], object], rolls: list[str]) -> str:
-    times = []
-    for roll in rolls:
-        began = time.perf_counter()
-        work(roll)
-        times.append((time.perf_counter() - began) * 1000)
-    cuts = statistics.quantiles(times, n=100)
-    return f"{cuts[49]:.3f} ms at the median, {cuts[98]:.3f} ms at the 99th percentile"
 
 
 def main(language: str) -> None:

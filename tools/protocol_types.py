@@ -12,7 +12,9 @@ from aliasgame.rules.classic.team import MIN_PLAYERS, MIN_TEAMS
 from aliasgame.rules.classic.turn import STEALING_CARDS
 from aliasgame.rules.dice.round import EXPLAIN_SECONDS, SEARCH_SECONDS
 from aliasgame.rules.dice.word import LONGEST, SHORTEST
+from aliasgame.rules.ruling import Ruling
 from aliasgame.rules.shelf import SHELF
+from aliasgame.rules.talk import MAX_CLUE, MAX_GUESS
 from aliasgame.server.connection import NO_SUCH_ROOM
 
 TARGET = Path(__file__).resolve().parent.parent / "web" / "protocol.ts"
@@ -32,6 +34,8 @@ _CONSTANTS = {
     "DICE_SEARCH_SECONDS": SEARCH_SECONDS,
     "DICE_SHORTEST": SHORTEST,
     "LEVELS": settings.LEVELS,
+    "MAX_CLUE": MAX_CLUE,
+    "MAX_GUESS": MAX_GUESS,
     "MAX_FINISH": settings.MAX_FINISH,
     "MAX_NAME": MAX_NAME,
     "MAX_TURN_SECONDS": settings.MAX_TURN_SECONDS,
@@ -66,6 +70,8 @@ class _Writer:
 
     def _interface(self, info: inspect.StructType | inspect.DataclassType, is_sent: bool) -> str:
         lines = [f"type: {json.dumps(info.tag)};"] if getattr(info, "tag", None) else []
+        # It goes both ways, and the server's leaves nothing out.
+        is_sent = is_sent and info.cls is not Ruling
         for field in info.fields:
             may_be_unset = field.default is inspect.NODEFAULT and not is_sent
             mark = "?" if not field.required and (is_sent or may_be_unset) else ""

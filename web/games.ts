@@ -17,6 +17,8 @@ interface GameParts {
   rules: Rule[];
   /** The settings in a few words each. */
   describe(room: RoomView): string[];
+  /** Those that "Was that allowed?" offers, the latest first. */
+  endedWords(here: Here): string[];
   pawnOf(player: PlayerView, here: Here): { colour: string; team?: string };
 }
 

@@ -6,6 +6,8 @@ export const DICE_LONGEST = 8 as const;
 export const DICE_SEARCH_SECONDS = 30 as const;
 export const DICE_SHORTEST = 4 as const;
 export const LEVELS = ["easy", "medium", "hard"] as const;
+export const MAX_CLUE = 300 as const;
+export const MAX_GUESS = 60 as const;
 export const MAX_FINISH = 200 as const;
 export const MAX_NAME = 24 as const;
 export const MAX_TURN_SECONDS = 3600 as const;
@@ -14,11 +16,11 @@ export const MIN_TEAMS = 2 as const;
 export const NO_SUCH_ROOM = 4404 as const;
 export const STEALING_CARDS = 6 as const;
 
-export type Incoming = Hello | Ping | Join | Rename | Move | Remove | Leave | Promote | Shuffle | Configure | Start | End | Pause | Resume | Play;
+export type Incoming = Hello | Ping | Ask | Join | Rename | Move | Remove | Leave | Promote | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
 
-export type Command = Join | Rename | Move | Remove | Leave | Promote | Shuffle | Configure | Start | End | Pause | Resume | Play;
+export type Command = Join | Rename | Move | Remove | Leave | Promote | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
 
-export type Outgoing = Welcome | Update | Pong | Done | Refusal;
+export type Outgoing = Welcome | Update | Pong | Done | Answer | Refusal;
 
 export type GameView = ClassicView | DiceView;
 
@@ -34,6 +36,10 @@ export type ClassicActions = {
   reopen: ClassicReopen;
   hand_over: ClassicHandOver;
   pass: ClassicPass;
+  clue: Clue;
+  guess: Guess;
+  dispute: ClassicDispute;
+  overturn: ClassicOverturn;
 };
 
 export type DiceActions = {
@@ -44,6 +50,8 @@ export type DiceActions = {
   dispute: DiceDispute;
   uphold: DiceUphold;
   amend: DiceAmend;
+  clue: Clue;
+  guess: Guess;
 };
 
 export interface Hello {
@@ -53,6 +61,13 @@ export interface Hello {
 
 export interface Ping {
   type: "ping";
+}
+
+export interface Ask {
+  type: "ask";
+  id: string;
+  clue: string;
+  word?: string | null;
 }
 
 export interface Join {
@@ -91,6 +106,13 @@ export interface Promote {
   type: "promote";
   id: string;
   player: string;
+}
+
+export interface Mute {
+  type: "mute";
+  id: string;
+  player: string;
+  muted?: boolean;
 }
 
 export interface Shuffle {
@@ -143,10 +165,34 @@ export interface PauseView {
   cause: "asked" | "deserted" | "interrupted";
 }
 
+export interface Ruling {
+  verdict: "doubt" | "foul" | "ok";
+  cause: "disguise" | "foreign" | "form" | "has_part" | "part" | "root" | "shared_part" | "translation" | "word" | null;
+  said: string;
+  word: string;
+  part: string;
+}
+
+export interface Line {
+  number: number;
+  by: string;
+  text: string;
+  is_clue: boolean;
+  ruling: Ruling | null;
+  near: boolean;
+  correct: boolean;
+}
+
+export interface Talk {
+  lines: Array<Line>;
+  free: Array<string>;
+}
+
 export interface You {
   players: Array<string>;
   host: boolean;
   secrets: Record<string, string>;
+  talk: Talk | null;
 }
 
 export interface PlayerView {
@@ -155,6 +201,7 @@ export interface PlayerView {
   team: "blue" | "green" | "orange" | "purple" | "red" | "yellow";
   away: boolean;
   host: boolean;
+  muted: boolean;
 }
 
 export interface ClassicHouseRules {
@@ -184,6 +231,8 @@ export interface Settings {
   language: string;
   levels: Array<"easy" | "hard" | "medium">;
   themes: Array<string> | null;
+  typed: boolean;
+  strict: boolean;
   classic: ClassicHouseRules;
   dice: DiceHouseRules;
 }
@@ -219,6 +268,12 @@ export interface Done {
   id: string;
 }
 
+export interface Answer {
+  type: "answer";
+  id: string;
+  ruling: Ruling;
+}
+
 export interface Refusal {
   type: "refusal";
   id: string | null;
@@ -247,6 +302,8 @@ export interface ClassicCardView {
   open: boolean;
   steps: number;
   amended_by: string | null;
+  doubted: boolean;
+  talk: Array<Line>;
 }
 
 export interface ClassicTurnView {
@@ -260,6 +317,12 @@ export interface ClassicTurnView {
   steps: number;
 }
 
+export interface ClassicStolenView {
+  card: ClassicCardView;
+  explainer: string | null;
+  objector: string | null;
+}
+
 export interface ClassicView {
   game: "classic";
   phase: "choosing" | "explaining" | "finished" | "open" | "ready" | "review" | "stealing";
@@ -269,6 +332,8 @@ export interface ClassicView {
   pawns: Array<ClassicPawnView>;
   turn: ClassicTurnView;
   last_turn: ClassicTurnView | null;
+  talk: Array<Line> | null;
+  stolen: ClassicStolenView | null;
   earns_stealing: boolean;
   short: boolean;
   winners: Array<string>;
@@ -295,6 +360,7 @@ export interface DiceResult {
   insisted: boolean;
   disputed: boolean;
   objector: string | null;
+  talk: Array<Line>;
 }
 
 export interface DiceView {
@@ -307,6 +373,7 @@ export interface DiceView {
   disc: string | null;
   timer: Timer;
   explainer: string | null;
+  talk: Array<Line> | null;
   barred: string | null;
   found: Array<string>;
   words_ended: number;
@@ -375,6 +442,31 @@ export interface ClassicHandOver {
 
 export interface ClassicPass {
   by: string | null;
+}
+
+export interface Clue {
+  by: string;
+  text: string;
+  anyway?: boolean;
+  ruling?: Ruling;
+}
+
+export interface Guess {
+  by: string;
+  text: string;
+  correct?: boolean;
+  near?: boolean;
+  frees?: Array<string>;
+}
+
+export interface ClassicDispute {
+  by: string;
+}
+
+export interface ClassicOverturn {
+  by: string | null;
+  to: "correct" | "mistake" | "skip";
+  team?: string | null;
 }
 
 export interface DiceClaim {

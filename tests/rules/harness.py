@@ -2,6 +2,9 @@
 
 from collections import Counter
 
+from aliasgame.rules.ruling import Ruling
+from aliasgame.rules.talk import Clue, Guess
+
 
 def play_games(kind, seeds):
     """Each game checks its own invariants. Returns what they did, counted."""
@@ -13,3 +16,10 @@ def play_games(kind, seeds):
             error.add_note(f"seed {seed}")
             raise
     return seen
+
+
+def typed_line(random, by):
+    """A clue or a guess, with any answer from the referee."""
+    if random.random() < 0.5:
+        return Clue(by, "a clue", ruling=Ruling(random.choice(["ok", "doubt", "foul"]), "root"))
+    return Guess(by, "a guess", correct=random.random() < 0.5, near=True)

@@ -124,7 +124,7 @@ async def test_a_restart_keeps_the_dice_the_secret_and_the_time(db, session):
 def test_a_game_of_alias_never_loads_the_dictionary(db):
     program = f"""
 import asyncio, pathlib, aiohttp
-from aliasgame.words.dictionary import is_loaded
+from aliasgame.words.dictionary import dictionary
 from tests.support.devices import begin, open_room
 from tests.support.servers import LocalServer
 
@@ -133,11 +133,11 @@ async def main():
     async with aiohttp.ClientSession() as session, server.running():
         ann, bo, *_ = await open_room(session, server, "ABCD")
         await begin(ann, bo)
-        print(is_loaded("en"))
+        print(dictionary.has("en"))
         await ann.do("end")
         await ann.do("configure", changes={{"game": "dice"}})
         await ann.do("start")
-        print(is_loaded("en"))
+        print(dictionary.has("en"))
 
 asyncio.run(main())
 """

@@ -61,6 +61,20 @@ class Screen:
         button.click()
         expect(button).to_have_attribute("aria-pressed", "true")
 
+    @property
+    def box(self):
+        return self.page.locator(".type-box input")
+
+    def type(self, text):
+        self.box.fill(text)
+        self.box.press("Enter")
+
+    def secret(self, after=None):
+        """The word in typed play, once it is no longer `after`."""
+        secret = self.page.locator(".secret")
+        expect(secret).not_to_have_text(after or "")
+        return secret.inner_text()
+
     def seconds_left(self):
         return int(self.page.get_by_role("timer").inner_text())
 

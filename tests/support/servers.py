@@ -65,12 +65,23 @@ class ServerProcess(_Address):
         self.process.communicate()
 
 
+class _StackedRandom(Random):
+    stacked = ()
+
+    def choice(self, choices):
+        if not self.stacked or isinstance(choices, str) or self.stacked[0] not in choices:
+            return super().choice(choices)
+        word, *rest = self.stacked
+        self.stacked = tuple(rest)
+        return word
+
+
 class LocalServer(_Address):
     """The same server inside this process, with a clock that can be put forward."""
 
     def __init__(self, db, seed=0):
         self._db = db
-        self._random = Random(seed)
+        self._random = _StackedRandom(seed)
         self._steady = steady_clock()
         self._skipped = 0.0
         self.addresses = []
@@ -83,6 +94,10 @@ class LocalServer(_Address):
         around = Surroundings(SqliteStore(self._db), self.clock, self._random)
         async with serving(listener, around, lambda: self.addresses) as self.house:
             yield self
+
+    def deal_next(self, *words):
+        """These come first, in a room whose deck has them."""
+        self._random.stacked += words
 
     def clock(self):
         return self._steady() + self._skipped

@@ -61,7 +61,7 @@ export function Explaining({ takesTaps }: { takesTaps: boolean }) {
           </Button>
         </div>
         {isOpenToAll
-          ? <WhoGotIt />
+          ? <WhoGotIt onTeam={(team) => act("correct", { team })} />
           : (
             <Button look="main tall" icon="correct" onClick={() => act("correct")}>
               {t("card.correct")}
@@ -72,8 +72,8 @@ export function Explaining({ takesTaps }: { takesTaps: boolean }) {
   );
 }
 
-function WhoGotIt() {
-  const { game, act } = useTable();
+export function WhoGotIt({ onTeam }: { onTeam(team: string): void }) {
+  const { game } = useTable();
   return (
     <div class="who" data-teams={game.pawns.length}>
       {game.pawns.map(({ team }) => (
@@ -82,7 +82,7 @@ function WhoGotIt() {
           look="team-colour"
           data-team={team}
           aria-label={t("card.gotIt", { team: teamName(team) })}
-          onClick={() => act("correct", { team })}
+          onClick={() => onTeam(team)}
         >
           <Pawn team={team} />
           {game.pawns.length === 2 ? t("card.gotIt", { team: teamName(team) }) : teamName(team)}

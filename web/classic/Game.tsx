@@ -16,9 +16,11 @@ import { Guessing } from "./Guessing.tsx";
 import { LastRound } from "./Notice.tsx";
 import { Ready } from "./Ready.tsx";
 import { Review } from "./Review.tsx";
+import { Stolen } from "./Stolen.tsx";
 import { type Table, useTable } from "./table.ts";
 import { Trouble } from "./Trouble.tsx";
 import { UndoButton } from "./TurnTools.tsx";
+import { Typing } from "./Typing.tsx";
 
 const numberAt = (position: number) => NUMBERS[(position - 1) % NUMBERS.length]!;
 
@@ -43,6 +45,8 @@ export function ClassicGame() {
   }));
   const hasCard = ["explaining", "open", "stealing"].includes(phase);
   const holdsCard = hasCard && explains && !isCovered && !pause;
+  const isTyping = table.room.settings.typed && game.talk !== null && !pause &&
+    (holdsCard || !explains);
   const panel = () => {
     if (phase === "finished") {
       return (
@@ -69,10 +73,17 @@ export function ClassicGame() {
     if (phase === "choosing") return <Choosing />;
     if (phase === "ready") return <Ready onTake={take} />;
     if (phase === "review") return <Review />;
+    if (isTyping) return <Typing />;
     if (holdsCard) return <Explaining takesTaps={settling.isSettled} />;
     return explains ? <Cover onTake={take} /> : <Guessing />;
   };
-  const layout = holdsCard ? "holding" : phase === "review" && !pause ? "reviewing" : "";
+  const layout = isTyping
+    ? "holding typing"
+    : holdsCard
+    ? "holding"
+    : phase === "review" && !pause
+    ? "reviewing"
+    : "";
   return (
     <main class={`game ${layout}`} data-phase={phase} data-team={turn.team}>
       <div class="board-side">
@@ -86,6 +97,9 @@ export function ClassicGame() {
       </div>
       <Panel {...settling}>
         <Trouble />
+        {game.stolen && (isTyping || !holdsCard || game.stolen.objector) && (
+          <Stolen key={game.stolen.card.word} {...game.stolen} />
+        )}
         {panel()}
       </Panel>
     </main>

@@ -6,7 +6,7 @@ import { useTable } from "./table.ts";
 import { UndoButton } from "./TurnTools.tsx";
 
 export function Ready({ onTake }: { onTake(): void }) {
-  const { game, mine, names, rules, explains, isShared, act } = useTable();
+  const { room, game, mine, names, rules, explains, isShared, act } = useTable();
   const { turn } = game;
   if (game.short) {
     return (
@@ -31,7 +31,11 @@ export function Ready({ onTake }: { onTake(): void }) {
     <>
       <Notice>
         <h1>{t(heading, names)}</h1>
-        <p>{explains ? t("ready.how", { n: turn.number! }) : t("ready.wait", names)}</p>
+        <p>
+          {explains
+            ? t(room.settings.typed ? "ready.how.typed" : "ready.how", { n: turn.number! })
+            : t("ready.wait", names)}
+        </p>
         {turn.timer && turn.timer.left < rules.turn_seconds && (
           <SandTimer timer={turn.timer} total={rules.turn_seconds} />
         )}

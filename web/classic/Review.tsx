@@ -1,6 +1,8 @@
 import type { ClassicCardView } from "../protocol.ts";
 import { Mask } from "../table/Mask.tsx";
 import { Pawn } from "../table/Pawn.tsx";
+import { AllowedButton } from "../talk/Allowed.tsx";
+import { Transcript } from "../talk/Transcript.tsx";
 import { signed, t, teamName } from "../text/t.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -10,7 +12,7 @@ const MARKS = ["correct", "skip", "mistake"] as const;
 const FITS_ONE_COLUMN = 8;
 
 export function Review() {
-  const { game, room, names, isInCharge, act } = useTable();
+  const { game, room, names, isInCharge, isScreen, act } = useTable();
   const canConfirm = room.players.some((player) =>
     player.id === game.turn.explainer && !player.away
   );
@@ -22,7 +24,7 @@ export function Review() {
           <Pawn team={turn.team} />
           {t("review.title", { ...names, n: turn.cards.length })}
         </h1>
-        <p class="hint">{t("review.how")}</p>
+        <p class="hint">{t(room.settings.typed ? "review.how.typed" : "review.how")}</p>
         <p class="legend" aria-hidden="true">
           {MARKS.map((mark) => (
             <span key={mark} class={mark}>
@@ -39,6 +41,7 @@ export function Review() {
         </ol>
       </section>
       <footer class="actions">
+        {!room.settings.typed && !isScreen && <AllowedButton look="quiet undo" />}
         <Moves />
         {isInCharge
           ? (
@@ -99,7 +102,7 @@ function Row({ card, number }: { card: ClassicCardView; number: number }) {
     card.amended_by && t("review.amended", { name: nameOf(card.amended_by) }),
   ].filter(Boolean);
   return (
-    <li class={card.mark!}>
+    <li class={card.doubted ? `${card.mark} doubted` : card.mark!}>
       <b>{signed(card.steps)}</b>
       <p>
         <bdi translate={false}>{card.word}</bdi>
@@ -136,6 +139,7 @@ function Row({ card, number }: { card: ClassicCardView; number: number }) {
             {card.open && card.team ? <Pawn team={card.team} /> : <Icon name={card.mark!} />}
           </span>
         )}
+      <Transcript lines={card.talk} />
     </li>
   );
 }

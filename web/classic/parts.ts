@@ -1,7 +1,8 @@
 // Alias, as games.ts wants it.
 
 import type { Rule } from "../help/Help.tsx";
-import type { PlayerView } from "../protocol.ts";
+import type { ClassicView, PlayerView } from "../protocol.ts";
+import type { Here } from "../room/here.ts";
 import { teamName } from "../text/t.ts";
 
 export { ClassicGame as Screen } from "./Game.tsx";
@@ -15,6 +16,13 @@ export const rules: Rule[] = [
   ["move", "pawn"],
   ["open", "timer"],
   ["steal", "mask"],
+  ["referee", "whistle"],
 ];
 
 export const pawnOf = ({ team }: PlayerView) => ({ colour: team, team: teamName(team) });
+
+export function endedWords(here: Here): string[] {
+  const { turn, last_turn } = here.game as ClassicView;
+  const cards = turn.cards.length ? turn.cards : last_turn?.cards ?? [];
+  return cards.flatMap(({ word }) => word ?? []).reverse();
+}

@@ -18,7 +18,11 @@ export interface Table extends Here {
   /** It may confirm, hand over and pass. */
   isInCharge: boolean;
   /** Acts as `by`; by default as the explainer if that seat is here, or else as the host. */
-  act<Do extends keyof ClassicActions>(does: Do, fields?: Fields<Do>, by?: string | null): void;
+  act<Do extends keyof ClassicActions>(
+    does: Do,
+    fields?: Fields<Do>,
+    by?: string | null,
+  ): Promise<boolean>;
 }
 
 export function useTable(): Table {
@@ -36,7 +40,7 @@ export function useTable(): Table {
     isInCharge: here.you.host || (explains && !here.pause),
     // Only the host can act in a pause.
     act(does, fields, by = explains && !here.pause ? explainer : null) {
-      here.send({ type: "play", about: here.moment, do: does, fields: { ...fields, by } });
+      return here.send({ type: "play", about: here.moment, do: does, fields: { ...fields, by } });
     },
   };
 }

@@ -15,6 +15,7 @@ import { Guessing } from "./Guessing.tsx";
 import { LastWord } from "./LastWord.tsx";
 import { Searching } from "./Searching.tsx";
 import { type Table, useTable } from "./table.ts";
+import { Typing } from "./Typing.tsx";
 import { Words } from "./Words.tsx";
 
 // On a shared device the slower hands are still coming down, and must not score the word.
@@ -22,7 +23,8 @@ const LATE_SLAP_MS = 2500;
 
 export function DiceGame() {
   const table = useTable();
-  const { game, mine, rules, pieces, pause, explains, isShared, isTablet, act, show } = table;
+  const { game, mine, rules, pieces, pause, explains, isShared, isTablet, isTyping, act, show } =
+    table;
   const { phase } = game;
   const settling = useSettling(
     phase === "finished" || explains,
@@ -61,6 +63,7 @@ export function DiceGame() {
       return <Winner winners={pieces.filter(({ player }) => game.winners.includes(player))} />;
     }
     if (pause) return <Paused />;
+    if (isTyping) return <Typing wasLate={wasLate} />;
     if (explains) return <Explaining fits={fits} onFits={setFits} onGuessed={guessed} />;
     if (phase === "explaining") return <Guessing wasLate={wasLate} />;
     if (!game.short && isShared && !isTablet) {
@@ -77,7 +80,13 @@ export function DiceGame() {
       </section>
     );
   };
-  const layout = !isPlaying ? "resting" : explains && !isTablet ? "holding" : "";
+  const layout = !isPlaying
+    ? "resting"
+    : isTyping
+    ? `typing ${mine.length ? "holding" : ""}`
+    : explains && !isTablet
+    ? "holding"
+    : "";
   return (
     <main class={`dice ${layout} ${isTablet && isPlaying ? "tablet" : ""}`} data-phase={phase}>
       <div class="board-side">

@@ -13,20 +13,20 @@ const SWITCHES = [
   "foreign_languages",
 ] as const;
 
-export function describe({ settings: { dice: rules } }: RoomView): string[] {
+export function describe({ settings: { dice: rules, typed } }: RoomView): string[] {
   const on = SWITCHES.filter((rule) => rule !== "check_words" && rules[rule]).map((rule) =>
     t(`rules.${rule}`)
   );
   return [
     t("rules.finish.short", { n: rules.finish }),
     ...on,
-    ...rules.check_words ? [] : [t("rules.check_words.off")],
+    ...rules.check_words || typed ? [] : [t("rules.check_words.off")],
   ];
 }
 
 export function HouseRules() {
   const { room, send } = useHere();
-  const rules = room.settings.dice;
+  const { dice: rules, typed } = room.settings;
   const change = (dice: Partial<DiceHouseRules>) => send({ type: "configure", changes: { dice } });
   return (
     <>
@@ -37,8 +37,12 @@ export function HouseRules() {
         most={MAX_FINISH}
         onChange={(finish) => change({ finish })}
       />
-      <RuleSwitches names={SWITCHES} rules={rules} onChange={change} />
-      <p class="hint">{t("rules.check_words.how")}</p>
+      <RuleSwitches
+        names={SWITCHES.filter((rule) => !typed || rule !== "check_words")}
+        rules={rules}
+        onChange={change}
+      />
+      {!typed && <p class="hint">{t("rules.check_words.how")}</p>}
     </>
   );
 }

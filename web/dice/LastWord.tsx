@@ -1,14 +1,16 @@
 import { useState } from "preact/hooks";
 import type { DiceAmend, DiceResult } from "../protocol.ts";
+import { Objection, Transcript, TranscriptButton } from "../talk/Transcript.tsx";
 import { t } from "../text/t.ts";
-import { Button } from "../ui/Button.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { discName } from "./Bowl.tsx";
 import { Fits, Guessers } from "./Explaining.tsx";
 import { useTable } from "./table.ts";
 
 /** How the last word ended, and the ways to put that right until the next one ends. */
 export function LastWord() {
-  const { game: { last }, you, mine, pause, nameOf, act } = useTable();
+  const { room, game: { last }, you, mine, pause, isScreen, nameOf, act, show } = useTable();
   const [isChanging, setIsChanging] = useState(false);
   if (!last) return null;
   const word = last.word ? t("dice.last.word", { word: last.word }) : t("dice.last.unchecked");
@@ -26,13 +28,41 @@ export function LastWord() {
   const isForTheTable = last.disputed && !last.objector;
   const mayChange = you.host || (you.players.includes(last.explainer) && !last.disputed && !pause);
   const objector = last.disputed || pause ? undefined : mine[0];
+  const mayClaimDisc = last.talk.length > 0 && last.disc && last.guesser && !last.fits &&
+    mayChange && you.players.includes(last.explainer);
   return (
     <div class={last.disputed ? "last-word paper disputed" : "last-word paper"} role="status">
       <p>
         {isForTheTable ? t("dice.last.insisted", names) : t(`dice.last.${ending}`, names)}{" "}
+        <Objection lines={last.talk} />{" "}
         {last.objector && <strong>{t("dice.last.objects", names)}</strong>}{" "}
         {last.disputed && !you.host && t("dice.last.hostSettles")}
       </p>
+      {mayClaimDisc && (
+        <Button
+          onClick={() =>
+            act("amend", {
+              by: you.host ? null : last.explainer,
+              to: "correct",
+              player: last.guesser,
+              fits: true,
+            })}
+        >
+          {t("dice.fits", { disc: discName(last.disc!) })}
+        </Button>
+      )}
+      {!isScreen && (room.settings.typed
+        ? (!mayChange || isForTheTable) && (
+          <TranscriptButton title={t("dice.change.title", names)} lines={last.talk} />
+        )
+        : (
+          <IconButton
+            look=""
+            icon="whistle"
+            label={t("allowed")}
+            onClick={() => show("allowed")}
+          />
+        ))}
       {last.disputed && you.host && (
         <Button
           icon="correct"
@@ -43,7 +73,10 @@ export function LastWord() {
       )}
       {isForTheTable
         ? you.host && (
-          <Button icon="mistake" onClick={() => act("amend", { by: null, to: "skip" })}>
+          <Button
+            icon="mistake"
+            onClick={() => act("amend", { by: null, to: "skip" })}
+          >
             {t("dice.reject")}
           </Button>
         )
@@ -75,6 +108,7 @@ function Change({ last, title, onClose }: { last: DiceResult; title: string; onC
   };
   return (
     <Sheet title={title} onClose={onClose}>
+      <Transcript lines={last.talk} />
       <Fits disc={last.disc} fits={fits} onFits={switchFits} />
       <p class="ask">{t("card.who")}</p>
       <Guessers

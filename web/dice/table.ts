@@ -13,6 +13,8 @@ export interface Table extends Here {
   pieces: (Piece & { player: string })[];
   /** This device holds the explainer's seat. */
   explains: boolean;
+  /** Clues and guesses about a word are being typed. */
+  isTyping: boolean;
   /** It holds several seats. */
   isShared: boolean;
   /** It is shared, and large enough to lie on the table between its players. */
@@ -38,10 +40,14 @@ export function useTable(): Table {
   const game = here.game as DiceView;
   const isShared = here.mine.length > 1;
   const isLarge = useMedia("(min-width: 34rem) and (min-height: 34rem)");
+  const { typed, dice } = here.room.settings;
+  const isTyping = typed && game.talk !== null && !here.pause;
   return {
     ...here,
     game,
-    rules: here.room.settings.dice,
+    // The referee can't judge a word that it hasn't been told.
+    rules: { ...dice, check_words: dice.check_words || typed },
+    isTyping,
     pieces: game.pawns.map(({ player, colour, position }) => ({
       player,
       position,
@@ -51,8 +57,13 @@ export function useTable(): Table {
     })),
     explains: game.explainer !== null && here.you.players.includes(game.explainer),
     isShared,
-    isTablet: isShared && isLarge,
+    isTablet: isShared && isLarge && !isTyping,
     act: (does, fields, onRefusal) =>
       here.send({ type: "play", about: here.moment, do: does, fields: { ...fields } }, onRefusal),
   };
+}
+
+export function endedWords({ game }: Here): string[] {
+  const word = (game as DiceView).last?.word;
+  return word ? [word] : [];
 }

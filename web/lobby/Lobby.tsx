@@ -1,6 +1,7 @@
 import { GAME_NAMES, GAMES } from "../games.ts";
 import { MIN_PLAYERS, MIN_TEAMS } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
+import { describeWay, WayToPlay } from "../talk/WayToPlay.tsx";
 import { t, tOr } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Invite } from "./Invite.tsx";
@@ -22,9 +23,10 @@ export function Lobby() {
         <div class="stack">
           {you.host && mine.length === 0 && <AddPlayer />}
           <GameChoice />
+          {you.host && !isOneDevice && <WayToPlay />}
           <Seats />
           {mine.length > 0 && <AddPlayer />}
-          <p class="summary">{describe(room).join(" · ")}</p>
+          <p class="summary">{[...describeWay(room), ...describe(room)].join(" · ")}</p>
           {!showsInvite && (
             <Button look="quiet" icon="invite" onClick={() => show("invite")}>
               {t("invite.open")}

@@ -15,8 +15,8 @@ interface Props {
   onClose(): void;
 }
 
-export function PlayerSheet({ player: { id: player, name, team }, teams, onClose }: Props) {
-  const { you, send } = useHere();
+export function PlayerSheet({ player: { id: player, name, team, muted }, teams, onClose }: Props) {
+  const { room, you, send } = useHere();
   const [isSure, setIsSure] = useState(false);
   const change = async (request: Request) => {
     const done = await send(request);
@@ -44,6 +44,11 @@ export function PlayerSheet({ player: { id: player, name, team }, teams, onClose
             </Chip>
           ))}
         </Chips>
+      )}
+      {you.host && room.settings.typed && (muted || !you.players.includes(player)) && (
+        <Button onClick={() => change({ type: "mute", player, muted: !muted })}>
+          {t(muted ? "player.unmute" : "player.mute")}
+        </Button>
       )}
       {you.host && !you.players.includes(player) && (
         <Button onClick={() => change({ type: "promote", player })}>{t("player.promote")}</Button>

@@ -14,6 +14,7 @@ export function Seat({ player, teams = [] }: { player: PlayerView; teams?: Playe
   const notes = [
     isMine && !isOneOfSeveral && t("player.you"),
     player.host && !isOneOfSeveral && t("player.host"),
+    player.muted && t("player.muted"),
     player.away && t("player.away"),
   ].filter(Boolean);
   const label = (

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { addressOf } from "../app/route.ts";
 import { isMuted, setMuted } from "../device/sound.ts";
 import { GAMES } from "../games.ts";
+import { AllowedButton } from "../talk/Allowed.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Choices.tsx";
@@ -20,6 +21,7 @@ export function Menu() {
     <>
       {Tools && <Tools />}
       <div class="menu">
+        {game && !room.settings.typed && <AllowedButton look="row" />}
         <Button look="row" icon="invite" onClick={() => show("invite")}>{t("menu.invite")}</Button>
         {game && (
           <Button look="row" icon="people" onClick={() => show("teams")}>{t("menu.teams")}</Button>

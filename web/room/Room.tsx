@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { followKeyboard } from "../device/keyboard.ts";
 import { GAMES } from "../games.ts";
 import { Home } from "../home/Home.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
@@ -19,6 +20,8 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
     document.documentElement.classList.toggle("television", isScreen);
     return () => document.documentElement.classList.remove("television");
   }, [isScreen]);
+
+  useEffect(followKeyboard, []);
 
   const needsSeat = here && !isScreen && !here.you.host && here.mine.length === 0;
   useToastWhen(here?.you.host, t("room.nowHost"));

@@ -4,6 +4,8 @@ import { GAMES } from "../games.ts";
 import { Help } from "../help/Help.tsx";
 import { Invite } from "../lobby/Invite.tsx";
 import { AddPlayer } from "../lobby/Seat.tsx";
+import { Allowed } from "../talk/Allowed.tsx";
+import { WayToPlay } from "../talk/WayToPlay.tsx";
 import { list, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
@@ -16,6 +18,7 @@ const SHEETS = {
   teams: ["menu.teams", Players],
   settings: ["settings", SettingsForm],
   help: ["help", OwnHelp],
+  allowed: ["allowed", OwnAllowed],
   end: ["menu.end", End],
   leave: ["menu.leave", Leave],
 } as const;
@@ -35,11 +38,17 @@ function OwnHelp() {
   return <Help first={useHere().room.settings.game} />;
 }
 
+function OwnAllowed() {
+  const here = useHere();
+  return <Allowed words={here.game ? GAMES[here.game.game].endedWords(here) : []} />;
+}
+
 function SettingsForm() {
   const { room, show } = useHere();
   const { Settings } = GAMES[room.settings.game];
   return (
     <>
+      <WayToPlay withStrict />
       <Settings />
       <Button look="main" onClick={() => show(null)}>{t("settings.done")}</Button>
     </>

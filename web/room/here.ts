@@ -11,7 +11,15 @@ import { Line, type OnRefusal, type Request, type Status } from "./line.ts";
 /** How long a player is away before the others are told: a reload isn't trouble. */
 export const AWAY_MS = 3000;
 
-export type SheetName = "menu" | "invite" | "teams" | "settings" | "help" | "end" | "leave";
+export type SheetName =
+  | "menu"
+  | "invite"
+  | "teams"
+  | "settings"
+  | "help"
+  | "allowed"
+  | "end"
+  | "leave";
 
 export interface Here extends Pick<Update, "moment" | "pause" | "you"> {
   room: RoomView;
@@ -23,6 +31,7 @@ export interface Here extends Pick<Update, "moment" | "pause" | "you"> {
   nameOf(player: string | null): string;
   now(): number;
   send(request: Request, onRefusal?: OnRefusal): Promise<boolean>;
+  askReferee: Line["askReferee"];
   show(sheet: SheetName | null): void;
 }
 
@@ -52,7 +61,7 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
       refused({ code, error, details }, onRefusal) {
         const text = tOr(`refusal.${code}`, error, details);
         // A stale tap needs no words: the screen has already moved on.
-        if (!onRefusal?.(code, text) && code !== "stale") toast(text);
+        if (!onRefusal?.(code, text, details) && code !== "stale") toast(text);
       },
       changed: setStatus,
     }), [code, isScreen]);
@@ -81,6 +90,7 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
     nameOf: (id) => room.players.find((player) => player.id === id)?.name ?? t("someone"),
     now: () => line.now(pause !== null),
     send: (request, onRefusal) => line.send(request, onRefusal),
+    askReferee: (question, onRefusal) => line.askReferee(question, onRefusal),
     show,
   };
   return { status, here };

@@ -1,14 +1,14 @@
 // The socket to a room. It comes back by itself, and sends again whatever wasn't answered:
 // the server knows a repeat by its id.
 
-import { type Command, NO_SUCH_ROOM, type Outgoing, type Refusal } from "../protocol.ts";
-import type { Update, Welcome } from "../protocol.ts";
+import { NO_SUCH_ROOM } from "../protocol.ts";
+import type { Ask, Command, Outgoing, Refusal, Ruling, Update, Welcome } from "../protocol.ts";
 
 export type Status = "connecting" | "live" | "away" | "no_room";
 export type Request = Command extends infer C ? C extends Command ? Omit<C, "id"> : never : never;
 
 /** Gets a refusal's code and text, and returns true if it has dealt with it. */
-export type OnRefusal = (code: string, text: string) => boolean;
+export type OnRefusal = (code: string, text: string, details: Refusal["details"]) => boolean;
 
 export interface Listener {
   token(): string | undefined;
@@ -29,7 +29,7 @@ export class Line {
   private status: Status = "connecting";
   private unanswered = new Map<
     string,
-    { text: string; settle(done: boolean): void; onRefusal?: OnRefusal }
+    { text: string; settle(reply: Outgoing): void; onRefusal?: OnRefusal }
   >();
   private clock = { now: 0, heard: 0 };
   private failures = 0;
@@ -54,8 +54,20 @@ export class Line {
   }
 
   /** Resolves to whether it was done. */
-  send(request: Request, onRefusal?: OnRefusal): Promise<boolean> {
-    if (this.status !== "live") return Promise.resolve(false);
+  async send(request: Request, onRefusal?: OnRefusal): Promise<boolean> {
+    return (await this.request(request, onRefusal))?.type === "done";
+  }
+
+  async askReferee(
+    question: Omit<Ask, "id" | "type">,
+    onRefusal?: OnRefusal,
+  ): Promise<Ruling | undefined> {
+    const reply = await this.request({ type: "ask", ...question }, onRefusal);
+    return reply?.type === "answer" ? reply.ruling : undefined;
+  }
+
+  private request(request: object, onRefusal?: OnRefusal): Promise<Outgoing | undefined> {
+    if (this.status !== "live") return Promise.resolve(undefined);
     // crypto.randomUUID is missing on plain HTTP.
     const id = [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
     const text = JSON.stringify({ ...request, id });
@@ -91,7 +103,7 @@ export class Line {
       this.become("live");
     }
     if ("id" in message && message.id) {
-      this.unanswered.get(message.id)?.settle(message.type === "done");
+      this.unanswered.get(message.id)?.settle(message);
       this.unanswered.delete(message.id);
     }
   }

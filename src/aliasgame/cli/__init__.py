@@ -6,6 +6,7 @@ from importlib.metadata import version
 
 import typer
 
+from aliasgame.cli.judge import judge
 from aliasgame.cli.pack import pack
 from aliasgame.cli.replay import replay
 from aliasgame.cli.serve import serve
@@ -20,6 +21,9 @@ app = typer.Typer(
 )
 app.command(epilog="Example: aliasgame serve --port 8000 --db party.sqlite")(serve)
 app.command(epilog="Example: aliasgame replay game.jsonl")(replay)
+app.command(epilog="""Example: echo '{"word": "handbag", "clue": "a bag"}' | aliasgame judge""")(
+    judge
+)
 app.command(epilog="Example: aliasgame pack en --json")(pack)
 
 

@@ -6,6 +6,10 @@ from typing import NoReturn
 import typer
 
 
-def fail(cause: object) -> NoReturn:
+def warn(cause: object) -> None:
     print(f"aliasgame: {cause}", file=sys.stderr)
+
+
+def fail(cause: object) -> NoReturn:
+    warn(cause)
     raise typer.Exit(2)

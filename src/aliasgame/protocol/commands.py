@@ -70,6 +70,13 @@ class Promote(_Command, frozen=True):
     player: str
 
 
+class Mute(_Command, frozen=True):
+    """Keeps the wrong guesses of that player's device out of the feed."""
+
+    player: str
+    muted: bool = True
+
+
 class Shuffle(_Command, frozen=True):
     pass
 
@@ -102,6 +109,13 @@ class Play(_Command, frozen=True):
     fields: dict[str, Any]
 
 
+class Ask(_Command, frozen=True):
+    """Asks the referee about a clue, and changes nothing. With no word, it is the secret one."""
+
+    clue: str
+    word: str | None = None
+
+
 Command = (
     Join
     | Rename
@@ -109,6 +123,7 @@ Command = (
     | Remove
     | Leave
     | Promote
+    | Mute
     | Shuffle
     | Configure
     | Start
@@ -117,7 +132,7 @@ Command = (
     | Resume
     | Play
 )
-Incoming = Hello | Ping | Command
+Incoming = Hello | Ping | Ask | Command
 
 
 class _AnyWithId(Struct):

@@ -25,6 +25,10 @@ class Settings(Struct, frozen=True):
     levels: tuple[Level, ...] = LEVELS
     themes: tuple[str, ...] | None = None
     """None is every theme."""
+    typed: bool = False
+    """Clues and guesses are typed, and the referee judges them."""
+    strict: bool = False
+    """The explainer gets no warning before a clue is judged."""
     # Each game's house rules stand under its name.
     classic: ClassicRules = ClassicRules()
     dice: DiceRules = DiceRules()

@@ -5,6 +5,8 @@ from typing import Any, Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from aliasgame.protocol.settings import Colour, Settings
+from aliasgame.rules.ruling import Ruling
+from aliasgame.rules.talk import Talk
 
 PauseCause = Literal["asked", "interrupted", "deserted"]
 """Somebody asked; the server stopped while a timer ran; or nobody seems to be playing."""
@@ -16,6 +18,7 @@ class PlayerView(Struct, frozen=True):
     team: Colour
     away: bool
     host: bool
+    muted: bool
 
 
 class RoomView(Struct, frozen=True):
@@ -44,6 +47,8 @@ class You(Struct, frozen=True):
     host: bool
     secrets: dict[str, str]
     """The word that each of this device's players alone may see."""
+    talk: Talk | None
+    """For the explainer: the talk about their word, with all that the referee said of it."""
 
 
 class _Message(Struct, frozen=True, tag=str.lower):
@@ -78,6 +83,11 @@ class Done(_Message, frozen=True):
     id: str
 
 
+class Answer(_Message, frozen=True):
+    id: str
+    ruling: Ruling
+
+
 class Refusal(_Message, frozen=True):
     id: str | None
     code: str
@@ -85,7 +95,7 @@ class Refusal(_Message, frozen=True):
     details: dict[str, str | int]
 
 
-Outgoing = Welcome | Update | Pong | Done | Refusal
+Outgoing = Welcome | Update | Pong | Done | Answer | Refusal
 
 
 class Link(Struct, frozen=True):

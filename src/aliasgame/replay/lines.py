@@ -11,6 +11,8 @@ from typing import Any
 
 MAX_LINE = 1_000_000
 
+_NOT_UTF_8 = "it isn't UTF-8 text; save the file as UTF-8"
+
 
 class Unreadable(Exception):
     def __init__(self, line: int, cause: object) -> None:
@@ -18,7 +20,21 @@ class Unreadable(Exception):
 
 
 def objects(file: io.BufferedReader) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Each JSON object with its line's number. Blank lines are passed over."""
+    """Each JSON object with its line's number."""
+    for number, line in lines_of(file):
+        try:
+            found = object_in(line)
+            # Half of an escaped pair is no name for a player.
+            json.dumps(found, ensure_ascii=False).encode()
+        except (ValueError, RecursionError) as error:
+            raise Unreadable(
+                number, _NOT_UTF_8 if isinstance(error, UnicodeError) else error
+            ) from None
+        yield number, found
+
+
+def lines_of(file: io.BufferedReader) -> Iterator[tuple[int, str]]:
+    """Each line with its number. Blank lines are passed over."""
     # Windows PowerShell's `>` writes UTF-16.
     encoding = json.detect_encoding(file.peek(4)[:4])
     # Decoding runs ahead of the lines, so bad bytes are kept until their own line comes.
@@ -32,23 +48,22 @@ def objects(file: io.BufferedReader) -> Iterator[tuple[int, dict[str, Any]]]:
             raise Unreadable(number, f"it is longer than {MAX_LINE:,} characters")
         # Files joined with `cat` have a byte-order mark in the middle.
         if line := line.lstrip(codecs.BOM_UTF8.decode()).strip():
-            yield number, _object(number, line)
+            yield number, line
 
 
-def _object(number: int, line: str) -> dict[str, Any]:
+def object_in(line: str) -> dict[str, Any]:
+    """Raises ValueError, naming the cause."""
     try:
+        line.encode()
         found = _DECODER.decode(line)
-        json.dumps(found, ensure_ascii=False).encode()
     except UnicodeError:
-        raise Unreadable(number, "it isn't UTF-8 text; save the file as UTF-8") from None
+        raise ValueError(_NOT_UTF_8) from None
     except RecursionError:
-        raise Unreadable(number, "it is nested too deeply") from None
+        raise ValueError("it is nested too deeply") from None
     except json.JSONDecodeError as error:
-        raise Unreadable(number, f"it isn't JSON: {error.msg}, at column {error.colno}") from None
-    except ValueError as error:
-        raise Unreadable(number, error) from None
+        raise ValueError(f"it isn't JSON: {error.msg}, at column {error.colno}") from None
     if not isinstance(found, dict):
-        raise Unreadable(number, "it must be one JSON object, in { }")
+        raise ValueError("it must be one JSON object, in { }")
     return found
 
 

@@ -19,7 +19,7 @@ def apply(room: Room, event: e.Event, at: float) -> Room:
     """Raises `Refused` if the game's rules don't allow it."""
     match event:
         case e.Played():
-            return _with_game(room, _game(room).play(_action(room, event), room.clock(at)))
+            return _with_game(room, _game(room).play(read_action(room, event), room.clock(at)))
         case e.Dealt(word, reshuffled):
             pack = room.pack.after(Draw(word, reshuffled))
             return _with_game(replace(room, pack=pack), room.table.deal(word))
@@ -44,6 +44,8 @@ def apply(room: Room, event: e.Event, at: float) -> Room:
             return _with_players(room, [*others, replace(room.player(player_id), team=team)], at)
         case e.Left(player_id):
             return _with_players(room, (p for p in room.players if p.id != player_id), at)
+        case e.Muted(device, muted):
+            return replace(room, muted=room.muted | {device} if muted else room.muted - {device})
         case e.Started():
             return replace(room, table=room.new_game(), zero=at, pause=None, moment=room.moment + 1)
         case e.Ended():
@@ -64,13 +66,7 @@ def after_entry(room: Room, entry: e.Entry) -> Room:
     return replace(room, seq=room.seq + 1, saved_at=entry.at, answered=answered)
 
 
-def _game(room: Room) -> Playable:
-    if room.game is None:
-        raise Refused("no_game", "no game has been started")
-    return room.game
-
-
-def _action(room: Room, played: e.Played) -> object:
+def read_action(room: Room, played: e.Played) -> object:
     actions = room.box.actions
     if played.do not in actions:
         raise Refused("malformed", f"this game has no such action; it has {', '.join(actions)}")
@@ -83,9 +79,17 @@ def _action(room: Room, played: e.Played) -> object:
         raise Refused("malformed", f"{played.do} can't be read: {error}") from None
 
 
+def _game(room: Room) -> Playable:
+    if room.game is None:
+        raise Refused("no_game", "no game has been started")
+    return room.game
+
+
 def _with_game(room: Room, game: Playable) -> Room:
-    moved_on = game.moment() != _game(room).moment()
-    return replace(room, table=game, moment=room.moment + moved_on)
+    before = _game(room)
+    moment = room.moment + (game.moment() != before.moment())
+    since = room.word_since if game.secrets() == before.secrets() else moment
+    return replace(room, table=game, moment=moment, word_since=since)
 
 
 def _with_players(room: Room, players: Iterable[Player], at: float) -> Room:

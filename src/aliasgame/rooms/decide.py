@@ -10,6 +10,7 @@ from aliasgame.rooms.dealer import with_answers
 from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.names import unique_name
 from aliasgame.rooms.room import Player, Room, smallest_team
+from aliasgame.rooms.typed import TYPED, refereed
 from aliasgame.rules.refusal import Refused
 
 
@@ -46,6 +47,9 @@ def decide(draft: Draft, device: str, command: c.Command, present: Container[str
             _check_host(room, device)
             heir = room.player(player).device
             draft.add(e.Hosted(heir, heir))
+        case c.Mute(_, player, muted):
+            _check_host(room, device)
+            draft.add(e.Muted(room.player(player).device, muted))
         case c.Shuffle():
             _check_host_in_lobby(room, device)
             _shuffle(draft)
@@ -90,9 +94,14 @@ def _play(draft: Draft, device: str, command: c.Play) -> None:
         raise Refused("not_your_seat", "this device doesn't hold that seat")
     elif room.pause is not None:
         raise Refused("paused", "the game is paused")
-    if room.game is not None and command.about != room.moment:
+    is_typed = command.do in TYPED
+    # A guess that was on its way as the time ran out is still about the same word.
+    since = room.word_since if is_typed else room.moment
+    if room.game is not None and not since <= command.about <= room.moment:
         raise Refused("stale", "the game has moved on since that tap")
-    draft.add(e.Played(command.do, with_answers(room, command.do, command.fields)))
+    played = e.Played(command.do, with_answers(room, command.do, command.fields))
+    if (event := refereed(room, device, played) if is_typed else played) is not None:
+        draft.add(event)
 
 
 def _join(draft: Draft, device: str, name: str, team: Colour | None) -> None:

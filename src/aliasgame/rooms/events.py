@@ -42,6 +42,11 @@ class Left(_Event, frozen=True):
     player: str
 
 
+class Muted(_Event, frozen=True):
+    device: str
+    muted: bool
+
+
 class Started(_Event, frozen=True):
     pass
 
@@ -88,6 +93,7 @@ Event = (
     | Renamed
     | Moved
     | Left
+    | Muted
     | Started
     | Ended
     | Paused

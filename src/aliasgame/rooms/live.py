@@ -6,14 +6,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
-from aliasgame.protocol.commands import Command
-from aliasgame.rooms import dealer, saved
+from aliasgame.protocol.commands import Ask, Command, Play
+from aliasgame.referee.language import language
+from aliasgame.rooms import dealer, saved, typed
 from aliasgame.rooms.clock import Clock, steady_clock
 from aliasgame.rooms.decide import decide, stand_in
 from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.events import Hosted, Paused
+from aliasgame.rooms.pace import Pace
 from aliasgame.rooms.room import Room
 from aliasgame.rooms.views import Views
+from aliasgame.rules.ruling import Ruling
 from aliasgame.storage.store import Store, StoreError
 
 _log = logging.getLogger(__name__)
@@ -49,6 +52,8 @@ class LiveRoom:
         self._alarm: asyncio.TimerHandle | None = None
         self._waking: set[asyncio.Task[None]] = set()
         self._is_closed = False
+        self._lines = Pace(typed.LINES_AT_ONCE, typed.LINES_A_SECOND)
+        self._questions = Pace(typed.QUESTIONS_AT_ONCE, typed.QUESTIONS_A_SECOND)
 
     def now(self) -> float:
         return self._around.clock()
@@ -74,7 +79,14 @@ class LiveRoom:
             if key not in self.room.answered:
                 draft = self._draft(now)
                 decide(draft, device, command, self._listeners)
+                if isinstance(command, Play) and command.do in typed.TYPED:
+                    self._lines.check(device, now)
                 await self._save(draft, key)
+
+    async def ask(self, device: str, question: Ask) -> Ruling:
+        self._questions.check(device, self.now())
+        await language.load(self.room.settings.language)
+        return typed.answer(self.room, device, question)
 
     async def recover(self, heartbeat: float) -> None:
         """Pauses the turn as of the last moment at which a server is known to have been alive."""

@@ -1,24 +1,21 @@
 """Players' names: any script, always visible, never twice in a room."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import chain, count
 
 from aliasgame.rules.refusal import Refused
+from aliasgame.words.tidy import tidy
 
 MAX_NAME = 24
 
-# Controls, and the marks that would turn the text around a name. Joiners stay: emoji need them.
-_UNWANTED = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 # Letters and symbols that draw nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def unique_name(typed: str, taken: Iterable[str]) -> str:
     """The name, tidied, with a number after it if somebody already has it."""
-    name = " ".join(_UNWANTED.sub("", " ".join(typed.split())).split())
-    name = unicodedata.normalize("NFC", name)
+    name = tidy(typed)
     if not any(unicodedata.category(c)[0] != "M" for c in _look(name)):
         raise Refused("no_name", "a name needs at least one letter")
     if len(name) > MAX_NAME:

@@ -34,6 +34,8 @@ class Room(Struct, frozen=True):
     settings: Settings = Settings()
     players: tuple[Player, ...] = ()
     players_ever: int = 0
+    muted: frozenset[str] = frozenset()
+    """Devices, so that a new seat is no way out."""
     pack: Pack = Pack()
     table: Any = None
     """The game; untyped here, since its type depends on the settings. Read it as `game`."""
@@ -41,6 +43,8 @@ class Room(Struct, frozen=True):
     """The server's time at which the room's clock read 0. Each pause moves it on."""
     pause: Break | None = None
     moment: int = 0
+    word_since: int = 0
+    """The moment at which the secret word came into play."""
     seq: int = 0
     saved_at: float = 0
     answered: tuple[str, ...] = ()

@@ -29,7 +29,14 @@ class Views:
         # Of the seats on the host's device, the one that came first is the host's own.
         host = next((p for p in room.by_arrival() if p.device == room.host), None)
         players = tuple(
-            PlayerView(p.id, p.name, p.team, p.device not in self._present, p is host)
+            PlayerView(
+                p.id,
+                p.name,
+                p.team,
+                p.device not in self._present,
+                p is host,
+                p.device in room.muted,
+            )
             for p in room.players
         )
         view = RoomView(
@@ -53,13 +60,15 @@ class Views:
         room, pause = self._room, self._room.pause
         seats = room.seats(device)
         secrets = room.game.secrets() if room.game is not None and pause is None else {}
+        own = {player: secrets[player] for player in seats if player in secrets}
+        talk = room.game.talk if own and room.game is not None else None
         return Update(
             seq=room.seq,
             moment=room.moment,
             now=room.clock(now),
             pause=None if pause is None else PauseView(pause.by, pause.cause),
             game=self._game,
-            you=You(seats, device == room.host, {p: secrets[p] for p in seats if p in secrets}),
+            you=You(seats, device == room.host, own, talk),
             room=self.room if with_room else UNSET,
         )
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol, Self
 
 from aliasgame.rules.refusal import Refused
+from aliasgame.rules.talk import Talk
 
 Lineup = Mapping[str, Sequence[str]]
 """Each pawn's players, in the order of play."""
@@ -35,6 +36,10 @@ class Playable(Protocol):
 
     @property
     def needs(self) -> Need | None: ...
+
+    @property
+    def talk(self) -> Talk | None:
+        """What has been typed about the secret word; None while there is none."""
 
     @property
     def is_deserted(self) -> bool:

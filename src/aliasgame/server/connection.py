@@ -9,7 +9,7 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from aliasgame.protocol import commands
-from aliasgame.protocol.views import Done, Outgoing, Pong, Refusal, Welcome
+from aliasgame.protocol.views import Answer, Done, Outgoing, Pong, Refusal, Welcome
 from aliasgame.rooms.live import LiveRoom
 from aliasgame.rooms.tokens import device_of, token_or_new
 from aliasgame.rules.refusal import Refused
@@ -92,8 +92,12 @@ class Connection:
                 self._reply(Pong(self._live.room.clock(self._live.now())))
             elif isinstance(message, commands.Hello):
                 self._greet(message)
+            elif self._device is None:
+                raise Refused("malformed", "the first message must be hello")
+            elif isinstance(message, commands.Ask):
+                self._reply(Answer(message.id, await self._live.ask(self._device, message)))
             else:
-                await self._submit(message)
+                await self._submit(self._device, message)
         except Refused as refusal:
             self._refuse(commands.id_of(data), refusal)
 
@@ -105,12 +109,10 @@ class Connection:
         self._welcome = Welcome(token, self._build)
         self._live.attach(self._device, self._notice)
 
-    async def _submit(self, command: commands.Command) -> None:
-        if self._device is None:
-            raise Refused("malformed", "the first message must be hello")
+    async def _submit(self, device: str, command: commands.Command) -> None:
         began = time.perf_counter()
         try:
-            await self._live.submit(self._device, command)
+            await self._live.submit(device, command)
         except StoreError as error:
             _log.error("A command couldn't be saved: %s", error)
             raise Refused("not_saved", "that couldn't be saved, so it wasn't done") from None

@@ -1,7 +1,6 @@
 """The dictionary of Alias Dice: every word that the dice can make, and what kind of word it is."""
 
 import sys
-import threading
 import unicodedata
 from collections.abc import Iterator, Mapping
 from itertools import combinations
@@ -10,11 +9,9 @@ from typing import Any, NamedTuple, TypedDict
 
 from aliasgame.words.deck import deck
 from aliasgame.words.dice import FOLDER, dice
+from aliasgame.words.loading import OnFirstUse
 
 _SHORTEST = 4
-
-_loaded: dict[str, "Dictionary"] = {}
-_loading = threading.Lock()
 
 
 class Entry(NamedTuple):
@@ -102,17 +99,7 @@ class Dictionary:
         )[:most]
 
 
-def dictionary(language: str) -> Dictionary:
-    """Loads it on first use, which is slow enough that a server does so in a thread."""
-    if language not in _loaded:
-        with _loading:
-            if language not in _loaded:
-                _loaded[language] = Dictionary(language)
-    return _loaded[language]
-
-
-def is_loaded(language: str) -> bool:
-    return language in _loaded
+dictionary = OnFirstUse(Dictionary)
 
 
 def _rows(file: Path) -> Iterator[list[str]]:

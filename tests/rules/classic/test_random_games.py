@@ -9,7 +9,9 @@ import msgspec
 import pytest
 
 from aliasgame import classic as c
-from tests.rules.harness import play_games
+from aliasgame.rules.classic.actions import Dispute, Overturn
+from aliasgame.rules.talk import Clue, Guess
+from tests.rules.harness import play_games, typed_line
 
 BATCHES, GAMES_A_BATCH = 4, 600
 MOST_STEPS = 5000
@@ -95,7 +97,7 @@ class RandomGame:
         game, choice = self.game, self.random.choice
         by = game.explainer
         if game.phase == "finished":
-            return c.Undo(c.HOST)
+            return choice([c.Undo(c.HOST), Overturn(c.HOST, choice(["correct", "mistake"]))])
         if game.phase == "review":
             return c.Confirm(choice([by, c.HOST]))
         if game.phase == "choosing":
@@ -113,7 +115,9 @@ class RandomGame:
         actions = [c.Choose(by, number), c.Ready(by), c.Correct(by, team), c.Skip(by)]
         actions += [c.Mistake(by), c.Confirm(by)]
         actions += [c.Amend(by, number // 2, choice(["correct", "skip", "mistake"]), team)] * 3
+        actions += [typed_line(self.random, by or "stranger")] * 3 + [Dispute(by or "stranger")]
         if not self.is_orderly:
+            actions += [Overturn(by, choice(["correct", "skip", "mistake"]), team)] * 3
             actions += [c.Undo(by)] * 4 + [c.Reopen(by), c.Pass(by)]
             actions += [c.HandOver(by, choice(self.lineup[self.game.turn.team] or players))]
         return choice(actions)
@@ -162,7 +166,7 @@ class RandomGame:
         """Works the move out from the rulings alone."""
         game, rules, team = self.game, before.rules, before.turn.team
         # What an undo does to the pawns has its own tests.
-        if isinstance(action, c.Undo | c.Reopen) or before.interrupted:
+        if isinstance(action, c.Undo | c.Reopen | Overturn) or before.interrupted:
             return
         expected = dict(before.positions)
 
@@ -190,6 +194,10 @@ class RandomGame:
             move(action.team or team, 1)
         elif before.phase == "stealing" and isinstance(action, c.Skip | c.Mistake):
             move(team, -skip_cost if isinstance(action, c.Skip) else -1)
+        elif before.phase == "stealing" and isinstance(action, Guess) and action.correct:
+            move(before.team_of(action.by), 1)
+        elif before.phase == "stealing" and isinstance(action, Clue):
+            move(team, -(action.ruling.verdict == "foul"))
         assert game.positions == expected
 
         is_own_turn = before.phase == "stealing" and rules.stealing == "next_turn"
@@ -211,9 +219,10 @@ def test_random_games_keep_the_invariants(batch):
     # The games must have gone to the awkward places, or they prove little.
     phases = ("choosing", "ready", "explaining", "open", "review", "stealing", "finished")
     assert [phase for phase in phases if not seen["Undo", phase]] == []
-    for action in ("Reopen", "HandOver", "Pass"):
+    for action in ("Reopen", "HandOver", "Pass", "Clue", "Guess"):
         assert [
             phase for phase in ("explaining", "open", "stealing") if not seen[action, phase]
         ] == []
     assert seen["Amend", "review"]
+    assert all(seen["Overturn", phase] for phase in ("stealing", "finished"))
     assert seen["not_open"]

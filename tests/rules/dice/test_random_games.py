@@ -12,7 +12,8 @@ from aliasgame.rules.dice import actions as do
 from aliasgame.rules.dice.game import Game
 from aliasgame.rules.dice.house_rules import HouseRules
 from aliasgame.rules.refusal import Refused
-from tests.rules.harness import play_games
+from aliasgame.rules.talk import Clue, Guess
+from tests.rules.harness import play_games, typed_line
 
 BATCHES, GAMES_A_BATCH = 2, 1000
 MOST_STEPS = 5000
@@ -107,6 +108,8 @@ class RandomGame:
             )
         if call is not None:
             by = call.explainer
+            if self.random.random() < 0.3:
+                return typed_line(self.random, choice([by, other]))
             return choice(
                 [do.Correct(by, other, fits)] * 8 + [do.Skip(by), do.Mistake(by), do.Mistake(other)]
             )
@@ -128,7 +131,9 @@ class RandomGame:
             assert 0 < game.deadline - self.now <= (60 if game.call else 30)
         if game.call is not None:
             assert game.call.explainer in self.players
-            others = replace(game.call, word="other", insisted=not game.call.insisted)
+            others = replace(
+                game.call, word=game.call.word and "other", insisted=not game.call.insisted
+            )
             changed = replace(game, call=others, round=replace(game.round, best=("other",)))
             assert changed.view() == game.view()
         if self.random.random() < 0.05:
@@ -148,6 +153,10 @@ class RandomGame:
                 steps.update({by: 1 + (fits and rules.discs), player: 1})
             case do.Mistake(by):
                 steps[by] = -1
+            case Clue(by, ruling=ruling) if ruling.verdict == "foul":
+                steps[by] = -1
+            case Guess(by, correct=True):
+                steps.update([by, before.call.explainer])
             case do.Amend(_, to, player, fits):
                 start, by = self.before_word, before.last.explainer
                 steps[by] = {"correct": 1 + (fits and rules.discs), "skip": 0, "mistake": -1}[to]
@@ -160,7 +169,9 @@ class RandomGame:
                     self.callers[before.round.number] = before.round.barred
         moved = {p: max(0, min(rules.finish, start.get(p, 0) + steps[p])) for p in self.players}
         assert game.positions == moved
-        assert game.round.number == before.round.number + isinstance(action, do.Mistake)
+        is_foul = isinstance(action, Clue) and action.ruling.verdict == "foul"
+        is_mistake = is_foul or isinstance(action, do.Mistake)
+        assert game.round.number == before.round.number + is_mistake
 
     def check_word(self, before, claim):
         dice, jokers = list(before.round.letters), 0
@@ -186,4 +197,5 @@ def test_random_games_keep_the_invariants(batch):
     # The games must have gone to the awkward places, or they prove little.
     wanted = [("Amend", phase) for phase in ("searching", "explaining", "finished")]
     wanted += ["spent", "barred", "jokers", "few_players", "slang", "unknown_word", "own_word"]
+    wanted += [("Clue", "explaining"), ("Guess", "explaining"), "no_word"]
     assert [each for each in wanted if not seen[each]] == []

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from aliasgame.rules.classic.card import Mark
+from aliasgame.rules.talk import Clue, Guess
 
 HOST = None
 
@@ -91,8 +92,38 @@ class Pass:
     by: str | None
 
 
+@dataclass(frozen=True, slots=True)
+class Dispute:
+    """Any player objects to the result of a stealing round's last word, for the host to settle."""
+
+    by: str
+
+
+@dataclass(frozen=True, slots=True)
+class Overturn:
+    """The host changes that result, or keeps it. So may its explainer, unless it is disputed."""
+
+    by: str | None
+    to: Mark
+    team: str | None = None
+
+
 Action = (
-    Choose | Ready | Correct | Skip | Mistake | Amend | Confirm | Undo | Reopen | HandOver | Pass
+    Choose
+    | Ready
+    | Correct
+    | Skip
+    | Mistake
+    | Amend
+    | Confirm
+    | Undo
+    | Reopen
+    | HandOver
+    | Pass
+    | Clue
+    | Guess
+    | Dispute
+    | Overturn
 )
 
 # Saved games hold these names and the actions' field names.
@@ -108,4 +139,8 @@ ACTIONS: Mapping[str, type[Action]] = {
     "reopen": Reopen,
     "hand_over": HandOver,
     "pass": Pass,
+    "clue": Clue,
+    "guess": Guess,
+    "dispute": Dispute,
+    "overturn": Overturn,
 }

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from aliasgame.rules.talk import SILENCE, Talk
+
 Mark = Literal["correct", "skip", "mistake"]
 
 
@@ -18,9 +20,10 @@ class Card:
     shown: bool = False
     """It has been marked once, so everyone knows it. Undo can't take that back."""
     amended_by: str | None = None
+    talk: Talk = SILENCE
 
     def marked(self, mark: Mark, team: str | None = None, by: str | None = None) -> "Card":
-        return Card(self.word, mark, team, self.open, shown=True, amended_by=by)
+        return Card(self.word, mark, team, self.open, shown=True, amended_by=by, talk=self.talk)
 
     def unmarked(self) -> "Card":
-        return Card(self.word, open=self.open, shown=True)
+        return Card(self.word, open=self.open, shown=True, talk=self.talk)

@@ -23,6 +23,7 @@ from aliasgame.rules.classic.team import form_teams
 from aliasgame.rules.classic.turn import CARD_PHASES
 from aliasgame.rules.classic.view import ClassicView, view_of
 from aliasgame.rules.refusal import Refused
+from aliasgame.rules.talk import Talk
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -65,6 +66,10 @@ class Game(Position):
         """The word on the card in hand."""
         hand = self._hand()
         return None if hand is None else self.turn.cards[hand].word
+
+    @property
+    def talk(self) -> Talk | None:
+        return None if self.hidden_card is None else self.hidden_card.talk
 
     @property
     def wants_word(self) -> bool:

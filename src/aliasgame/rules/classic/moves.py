@@ -5,12 +5,13 @@ from typing import assert_never, get_args
 
 from aliasgame.rules.board import NUMBERS
 from aliasgame.rules.classic import actions as do
-from aliasgame.rules.classic import flow, undo
+from aliasgame.rules.classic import flow, overturn, undo
 from aliasgame.rules.classic.card import Card, Mark
 from aliasgame.rules.classic.flow import P
 from aliasgame.rules.classic.position import Position
-from aliasgame.rules.classic.turn import CARD_PHASES, Phase
+from aliasgame.rules.classic.turn import CARD_PHASES, Phase, Turn
 from aliasgame.rules.refusal import Refused, check_phase
+from aliasgame.rules.talk import Clue, Guess, no_word
 from aliasgame.rules.timer import Timer
 
 _BEFORE_REVIEW: tuple[Phase, ...] = ("choosing", "ready", *CARD_PHASES)
@@ -26,6 +27,15 @@ def play(game: P, action: do.Action, at: float) -> P:
             return _mark(game, action.by, "skip", None, at)
         case do.Mistake():
             return _mark(game, action.by, "mistake", None, at)
+        case Clue():
+            return _clue(game, action, at)
+        case Guess():
+            return _guess(game, action, at)
+        case do.Dispute():
+            _last_stolen(game)
+            return replace(game, objector=action.by)
+        case do.Overturn():
+            return _overturn(game, action, at)
         case do.Choose():
             return _choose(game, action)
         case do.Ready():
@@ -40,7 +50,7 @@ def play(game: P, action: do.Action, at: float) -> P:
             if undo.next_step(game) is None:
                 raise Refused("nothing_to_undo", "there is nothing to undo")
             _check_in_charge(game, action.by, *undo.undoers(game))
-            return undo.undo(game, at)
+            return undo.undo(replace(game, objector=None), at)
         case do.Reopen():
             if undo.reopenable(game) is None:
                 raise Refused("nothing_to_undo", "there is no confirmed turn to reopen")
@@ -74,13 +84,42 @@ def _ready(game: P, action: do.Ready, at: float) -> P:
     )
 
 
+def _clue(game: P, clue: Clue, at: float) -> P:
+    _check_explainer(game, clue.by)
+    game = _heard(game, clue)
+    return _ended(game, "mistake", None, at) if clue.ruling.verdict == "foul" else game
+
+
+def _guess(game: P, guess: Guess, at: float) -> P:
+    team = game.team_of(guess.by)
+    if guess.by == game.turn.explainer:
+        raise Refused("own_word", "the explainer can't guess")
+    if game.phase == "explaining" and team != game.turn.team:
+        raise _not_open()
+    game = _heard(game, guess)
+    return _ended(game, "correct", team, at) if guess.correct else game
+
+
+def _heard(game: P, said: Clue | Guess) -> P:
+    check_phase(game.phase, *CARD_PHASES)
+    card, hand = game.hidden_card, game.turn.hand
+    if card is None or hand is None:
+        raise no_word()
+    return replace(game, turn=game.turn.with_card(hand, replace(card, talk=card.talk.after(said))))
+
+
 def _mark(game: P, by: str, mark: Mark, team: str | None, at: float) -> P:
     check_phase(game.phase, *CARD_PHASES)
     _check_explainer(game, by)
+    return _ended(game, mark, team, at)
+
+
+def _ended(game: P, mark: Mark, team: str | None, at: float) -> P:
     turn, hand = game.turn, game.turn.hand
     assert hand is not None
     card = turn.cards[hand]
-    turn = turn.with_card(hand, card.marked(mark, _who_got_it(game, card, mark, team)))
+    turn = turn.with_card(hand, card.marked(mark, _who_got_it(game, turn, card, mark, team)))
+    game = replace(game, objector=None)
     if turn.is_stealing:
         return flow.settle_stealing(replace(game, turn=turn), at)
     return replace(game, turn=turn.with_card_in_hand())
@@ -91,11 +130,29 @@ def _amend(game: P, action: do.Amend) -> P:
     turn = game.turn
     if not 1 <= action.card <= len(turn.cards):
         raise Refused("no_such_card", f"this turn has cards 1 to {len(turn.cards)}")
+    index = action.card - 1
+    return replace(game, turn=turn.with_card(index, _amended(game, turn, index, action)))
+
+
+def _overturn(game: P, action: do.Overturn, at: float) -> P:
+    turn, index = _last_stolen(game)
+    if action.by is not do.HOST and (action.by != turn.explainer or game.objector):
+        raise Refused("not_the_host", "anyone may object, but the host settles it")
+    card = _amended(game, turn, index, action)
+    return overturn.overturn(replace(game, objector=None), index, card, at)
+
+
+def _last_stolen(game: Position) -> tuple[Turn, int]:
+    if (found := overturn.last_stolen(game)) is None:
+        raise Refused("nothing_to_undo", "the last word wasn't in a stealing round")
+    return found
+
+
+def _amended(game: Position, turn: Turn, index: int, action: do.Amend | do.Overturn) -> Card:
     if action.to not in get_args(Mark):
         raise Refused("no_such_mark", f"a mark is one of {', '.join(get_args(Mark))}")
-    card = turn.cards[action.card - 1]
-    card = card.marked(action.to, _who_got_it(game, card, action.to, action.team), action.by)
-    return replace(game, turn=turn.with_card(action.card - 1, card))
+    card = turn.cards[index]
+    return card.marked(action.to, _who_got_it(game, turn, card, action.to, action.team), action.by)
 
 
 def _hand_over(game: P, action: do.HandOver, at: float) -> P:
@@ -116,16 +173,20 @@ def _pass(game: P, action: do.Pass, at: float) -> P:
     return replace(game, turn=replace(turn, cards=cards, timer=Timer(0)))
 
 
-def _who_got_it(game: Position, card: Card, mark: Mark, team: str | None) -> str | None:
+def _who_got_it(game: Position, turn: Turn, card: Card, mark: Mark, team: str | None) -> str | None:
     if mark != "correct":
         return None
-    if team is None or team == game.turn.team:
-        return game.turn.team
+    if team is None or team == turn.team:
+        return turn.team
     if team not in game.positions:
         raise Refused("no_such_team", f"there is no team {team}")
-    if not (card.open or game.turn.is_stealing):
-        raise Refused("not_open", "only the open word and a stealing round are open to all teams")
+    if not (card.open or turn.is_stealing):
+        raise _not_open()
     return team
+
+
+def _not_open() -> Refused:
+    return Refused("not_open", "only the open word and a stealing round are open to all teams")
 
 
 def _check_explainer(game: Position, by: str | None) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
+from aliasgame.rules.classic.card import Card
 from aliasgame.rules.classic.house_rules import HouseRules
 from aliasgame.rules.classic.team import Team
-from aliasgame.rules.classic.turn import Phase, Turn
+from aliasgame.rules.classic.turn import CARD_PHASES, Phase, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,8 @@ class Position:
     interrupted: tuple[Turn, ...] = ()
     """Turns that an undo cut short. Each goes on from where it was when its time comes."""
     turns_begun: int = 1
+    objector: str | None = None
+    """Who disputes the last word of a stealing round."""
 
     @property
     def phase(self) -> Phase:
@@ -41,6 +44,13 @@ class Position:
     @property
     def team_in_turn(self) -> Team:
         return next(team for team in self.teams if team.name == self.turn.team)
+
+    @property
+    def hidden_card(self) -> Card | None:
+        """The card in hand, while its word is the explainer's secret."""
+        hand = self.turn.hand if self.phase in CARD_PHASES else None
+        card = None if hand is None else self.turn.cards[hand]
+        return card if card is not None and card.word and not card.shown else None
 
     def team_of(self, player: str | None) -> str | None:
         return next((team.name for team in self.teams if player in team.players), None)

@@ -41,7 +41,7 @@ def undo(game: P, at: float) -> P:
     if step == "number":
         return replace(game, turn=replace(game.turn, number=None))
     if step == "turn":
-        game = _back(game, at)
+        game = back(game, at)
         if not game.turn.is_stealing or game.turn.hand is not None:
             return staff(game, at)
     return _unmark(game, at)
@@ -49,18 +49,11 @@ def undo(game: P, at: float) -> P:
 
 def reopen(game: P, at: float) -> P:
     while game.history:
-        game = _back(game, at)
+        game = back(game, at)
     return game
 
 
-def _unmark(game: P, at: float) -> P:
-    turn, index = game.turn, game.turn.last_marked
-    assert index is not None
-    game = staff(replace(game, turn=turn.with_card(index, turn.cards[index].unmarked())), at)
-    return settle_stealing(game, at) if turn.is_stealing else game
-
-
-def _back(game: P, at: float) -> P:
+def back(game: P, at: float) -> P:
     """Returns to the end of the turn before, with the players who are here now."""
     past = game.history[-1]
     begun = (game.turn.stopped(at),) if game.turn.cards and not game.winners else ()
@@ -75,3 +68,10 @@ def _back(game: P, at: float) -> P:
         interrupted=begun + game.interrupted,
         turns_begun=game.turns_begun + 1,
     )
+
+
+def _unmark(game: P, at: float) -> P:
+    turn, index = game.turn, game.turn.last_marked
+    assert index is not None
+    game = staff(replace(game, turn=turn.with_card(index, turn.cards[index].unmarked())), at)
+    return settle_stealing(game, at) if turn.is_stealing else game

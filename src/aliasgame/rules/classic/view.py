@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from aliasgame.rules.classic import flow, undo
+from aliasgame.rules.classic import flow, overturn, undo
 from aliasgame.rules.classic.card import Mark
 from aliasgame.rules.classic.house_rules import HouseRules
 from aliasgame.rules.classic.position import Position
 from aliasgame.rules.classic.turn import Phase, Turn
+from aliasgame.rules.talk import Line
 from aliasgame.rules.timer import Timer
 
 
@@ -19,6 +20,9 @@ class CardView:
     open: bool
     steps: int
     amended_by: str | None
+    doubted: bool
+    talk: tuple[Line, ...]
+    """Given in the review, and for the last word to end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +50,15 @@ class PawnView:
 
 
 @dataclass(frozen=True, slots=True)
+class StolenView:
+    """The last word of a stealing round, while its result can be changed."""
+
+    card: CardView
+    explainer: str | None
+    objector: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class ClassicView:
     game: Literal["classic"]
     phase: Phase
@@ -56,6 +69,9 @@ class ClassicView:
     turn: TurnView
     last_turn: TurnView | None
     """The turn or round before, until this one has a marked card."""
+    talk: tuple[Line, ...] | None
+    """About the secret word; None while there is none."""
+    stolen: StolenView | None
     earns_stealing: bool
     """In the review, confirming would earn a stealing round."""
     short: bool
@@ -89,8 +105,10 @@ def view_of(game: Position) -> ClassicView:
             )
             for t in game.teams
         ),
-        turn=_turn_view(game.turn, game.rules),
+        turn=_turn_view(game.turn, game.rules, in_review),
         last_turn=_turn_view(game.history[-1].turn, game.rules) if shows_last else None,
+        talk=None if game.hidden_card is None else game.hidden_card.talk.overheard(),
+        stolen=_stolen_view(game),
         earns_stealing=in_review and flow.earns_stealing(moved),
         short=game.team_in_turn.is_short,
         winners=game.winners,
@@ -101,9 +119,31 @@ def view_of(game: Position) -> ClassicView:
     )
 
 
-def _turn_view(turn: Turn, rules: HouseRules) -> TurnView:
+def _stolen_view(game: Position) -> StolenView | None:
+    if (found := overturn.last_stolen(game)) is None:
+        return None
+    turn, index = found
+    return StolenView(_card_view(turn, index, game.rules, True), turn.explainer, game.objector)
+
+
+def _card_view(turn: Turn, index: int, rules: HouseRules, with_talk: bool) -> CardView:
+    card = turn.cards[index]
+    return CardView(
+        word=card.word,
+        mark=card.mark,
+        team=card.team,
+        open=card.open,
+        steps=turn.steps(index, rules),
+        amended_by=card.amended_by,
+        doubted=any(line.ruling and line.ruling.verdict == "doubt" for line in card.talk.lines),
+        talk=card.talk.lines if with_talk else (),
+    )
+
+
+def _turn_view(turn: Turn, rules: HouseRules, in_review: bool = False) -> TurnView:
+    last = None if turn.is_stealing else turn.last_marked
     cards = tuple(
-        CardView(card.word, card.mark, card.team, card.open, turn.steps(i, rules), card.amended_by)
+        _card_view(turn, i, rules, with_talk=in_review or i == last)
         for i, card in enumerate(turn.cards)
         if card.shown
     )

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from aliasgame.rules.talk import Clue, Guess
+
 Mark = Literal["correct", "skip", "mistake"]
 
 
@@ -68,7 +70,7 @@ class Amend:
     fits: bool = False
 
 
-Action = Claim | Correct | Skip | Mistake | Dispute | Uphold | Amend
+Action = Claim | Correct | Skip | Mistake | Dispute | Uphold | Amend | Clue | Guess
 
 # Saved games hold these names and the actions' field names.
 ACTIONS: Mapping[str, type[Action]] = {
@@ -79,4 +81,6 @@ ACTIONS: Mapping[str, type[Action]] = {
     "dispute": Dispute,
     "uphold": Uphold,
     "amend": Amend,
+    "clue": Clue,
+    "guess": Guess,
 }

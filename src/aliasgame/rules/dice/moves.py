@@ -8,6 +8,7 @@ from aliasgame.rules.dice import word as words
 from aliasgame.rules.dice.position import MIN_PLAYERS, Position
 from aliasgame.rules.dice.round import EXPLAIN_SECONDS, Call, Result
 from aliasgame.rules.refusal import Refused, check_phase
+from aliasgame.rules.talk import Clue, Guess, no_word
 from aliasgame.rules.timer import Timer
 
 P = TypeVar("P", bound=Position)
@@ -20,12 +21,21 @@ def play(game: P, action: do.Action, at: float) -> P:
         case do.Claim():
             return _claim(game, action, at)
         case do.Correct(by, player, fits):
-            result = _marked(game, _own_word(game, by), "correct", player, fits)
-            return game.word_ended(replace(result, disputed=result.insisted), at)
+            return _guessed(game, _own_word(game, by), player, fits, at)
         case do.Skip(by):
             return game.word_ended(_own_word(game, by), at)
         case do.Mistake(by):
             return game.word_ended(_marked(game, _own_word(game, by), "mistake"), at).rounds_on()
+        case Clue(by, ruling=ruling):
+            _own_word(game, by)
+            game = _heard(game, action)
+            return play(game, do.Mistake(by), at) if ruling.verdict == "foul" else game
+        case Guess(by, correct=correct):
+            game = _heard(game, action)
+            result = game.result_of_call()
+            if by == result.explainer:
+                raise Refused("own_word", "the explainer can't guess")
+            return _guessed(game, result, by, False, at) if correct else game
         case do.Dispute(by):
             return replace(game, last=replace(_last(game), disputed=True, objector=by))
         case do.Uphold(by):
@@ -51,6 +61,18 @@ def _claim(game: P, claim: do.Claim, at: float) -> P:
         words.check(claim, claim.word, game.round.letters, game.spent, game.rules)
     call = Call(claim.by, claim.word, insisted="unknown" in claim.labels)
     return replace(game, call=call, timer=Timer(EXPLAIN_SECONDS).turn(at), empty_rolls=0)
+
+
+def _heard(game: P, said: Clue | Guess) -> P:
+    check_phase(game.phase, "explaining")
+    if game.call is None or game.talk is None:
+        raise no_word()
+    return replace(game, call=replace(game.call, talk=game.talk.after(said)))
+
+
+def _guessed(game: P, result: Result, guesser: str, fits: bool, at: float) -> P:
+    result = _marked(game, result, "correct", guesser, fits)
+    return game.word_ended(replace(result, disputed=result.insisted), at)
 
 
 def _own_word(game: Position, by: str | None) -> Result:

@@ -7,6 +7,7 @@ from typing import Literal, Self
 from aliasgame.rules.board import START
 from aliasgame.rules.dice.house_rules import HouseRules
 from aliasgame.rules.dice.round import SEARCH_SECONDS, Call, Result, Round
+from aliasgame.rules.talk import Talk
 from aliasgame.rules.timer import Timer
 
 Phase = Literal["searching", "explaining", "finished"]
@@ -44,6 +45,10 @@ class Position:
     def is_short(self) -> bool:
         return len(self.positions) < MIN_PLAYERS
 
+    @property
+    def talk(self) -> Talk | None:
+        return self.call.talk if self.call is not None and self.call.word else None
+
     def word_ended(self, result: Result, at: float) -> Self:
         word = () if result.word is None else (result.word,)
         ended = replace(
@@ -64,7 +69,8 @@ class Position:
         """As it would stand if nobody guessed it."""
         assert self.call is not None
         call = self.call
-        return Result(call.explainer, call.word, self.round.disc, "skip", insisted=call.insisted)
+        result = Result(call.explainer, call.word, self.round.disc, "skip")
+        return replace(result, insisted=call.insisted, talk=call.talk.lines)
 
     def scored(self, result: Result, at: float) -> Self:
         """With the pawns where the last word puts them, had it ended so."""

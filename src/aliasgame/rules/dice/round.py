@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from aliasgame.rules.dice.actions import Mark
 from aliasgame.rules.dice.word import JOKERS, lacking
+from aliasgame.rules.talk import SILENCE, Line, Talk
 
 SEARCH_SECONDS = 30
 EXPLAIN_SECONDS = 60
@@ -37,6 +38,7 @@ class Call:
     explainer: str
     word: str | None
     insisted: bool
+    talk: Talk = SILENCE
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,7 @@ class Result:
     disputed: bool = False
     """It waits for the host, and stands until the host says otherwise."""
     objector: str | None = None
+    talk: tuple[Line, ...] = ()
 
     def steps(self, player: str) -> int:
         if player == self.explainer and self.mark != "skip":

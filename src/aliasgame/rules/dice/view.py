@@ -5,6 +5,7 @@ from typing import Literal
 
 from aliasgame.rules.dice.position import Phase, Position
 from aliasgame.rules.dice.round import Result
+from aliasgame.rules.talk import Line
 from aliasgame.rules.timer import Timer
 
 
@@ -26,6 +27,8 @@ class DiceView:
     disc: str | None
     timer: Timer
     explainer: str | None
+    talk: tuple[Line, ...] | None
+    """About the secret word; None while there is none."""
     barred: str | None
     found: tuple[str, ...]
     words_ended: int
@@ -50,6 +53,7 @@ def view_of(game: Position) -> DiceView:
         disc=game.round.disc,
         timer=game.timer,
         explainer=None if game.call is None else game.call.explainer,
+        talk=None if game.talk is None else game.talk.overheard(),
         barred=game.round.barred,
         found=game.round.found,
         words_ended=game.words_ended,

@@ -1,0 +1,84 @@
+"""Words of other languages."""
+
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from aliasgame.referee.card import Card
+from aliasgame.referee.language import Language, Standing
+from aliasgame.referee.text import normalise, without_accents, words_of
+from aliasgame.rules.ruling import Ruling
+
+# All in Zipf: 1 more is ten times as common.
+_FAR_COMMONER = 1.0
+_FAR_COMMONER_THAN_A_LOAN = 1.5
+_AT_HOME = 3.8
+_STRANGE = 3.2
+_COMMON_ABROAD = 3.3
+
+
+class Abroad(NamedTuple):
+    """A spelling, in each language that has it."""
+
+    zipfs: dict[str, float]
+    senses: dict[str, set[str]]
+
+
+def key_of(text: str) -> str:
+    return without_accents("".join(words_of(normalise(text))))
+
+
+def foreign_words(card: Card, words: list[str]) -> Iterator[Ruling]:
+    language = card.language
+    for word in dict.fromkeys(words):
+        entry = max(language[word], language[language.bare(word)])
+        if not word[0].isalpha() or word in language.grammar.little:
+            continue
+        # A letter alone is a hint, or mathematics.
+        if len(word) == 1 and unicodedata.name(word, "").startswith(("GREEK", "LATIN")):
+            continue
+        if entry.standing >= Standing.NAME and entry.zipf >= _AT_HOME:
+            continue
+        zipfs, senses = _abroad(language, word)
+        own = max(entry.zipf, zipfs.pop(language.code, 0))
+        senses.pop(language.code, None)
+        gap = _FAR_COMMONER_THAN_A_LOAN if entry.standing == Standing.ORDINARY else _FAR_COMMONER
+        commoner = {code for code, zipf in zipfs.items() if zipf >= own + gap}
+        is_strange = own < _STRANGE and entry.standing != Standing.ORDINARY
+        tongues = senses if entry.standing == Standing.UNKNOWN else commoner & senses.keys()
+        meant = _meant(card, {sense for code in tongues for sense in senses[code]})
+        if meant is not None:
+            is_sure = is_strange or entry.standing == Standing.SEEN
+            yield Ruling("foul" if is_sure else "doubt", "translation", word, meant)
+        elif _is_in_another_script(language, word) or (
+            is_strange
+            and entry.standing <= Standing.SEEN
+            and any(zipfs[code] >= _COMMON_ABROAD for code in commoner)
+        ):
+            yield Ruling("doubt", "foreign", word, card.written)
+
+
+def _meant(card: Card, senses: set[str]) -> str | None:
+    """The card, or the word of its phrase, that has one of these senses."""
+    if not senses:
+        return None
+    language = card.language
+    for word in (card.written, *card.families):
+        for form in (word, *language[normalise(word)].lemmas):
+            if not senses.isdisjoint(_abroad(language, form).senses.get(language.code, ())):
+                return word
+    return None
+
+
+def _abroad(language: Language, word: str) -> Abroad:
+    found = Abroad({}, {})
+    for field in language.abroad.get(key_of(word)) or ():
+        code, zipf, *senses = field.split()
+        found.zipfs[code] = int(zipf) / 10
+        found.senses[code] = set(senses)
+    return found
+
+
+def _is_in_another_script(language: Language, word: str) -> bool:
+    script = language.grammar.script
+    return any(c.isalpha() and not unicodedata.name(c, "").startswith(script) for c in word)

@@ -1,0 +1,54 @@
+"""What is particular to a language, as its grammar.toml gives it."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import msgspec
+
+
+class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    script: str
+    """As Unicode's names of its letters begin."""
+    letters: str
+    """Letters of their own, which only look accented."""
+    leading: tuple[str, ...]
+    """Articles, and the mark of an infinitive."""
+    ampersand: str
+    little: frozenset[str]
+    """Words of grammar, which are fair inside a phrase."""
+    particles: frozenset[str]
+    """The little words that carry meaning in a compound."""
+    clitics: str
+    """A pattern for what hangs on a word and isn't part of it."""
+    endings: tuple[str, ...]
+    suffixes: tuple[str, ...]
+    prefixes: tuple[str, ...]
+    stems: tuple[tuple[str, str], ...]
+    """Patterns and replacements that turn a stem back into a word."""
+    joins: tuple[str, ...]
+    """What may stand between the parts of a compound."""
+    sounds: tuple[tuple[str, str], ...]
+    """Patterns and replacements after which spellings that sound alike are equal."""
+    letter_names: dict[str, str]
+
+    def sound_of(self, word: str) -> str:
+        for pattern, replacement in self.sounds:
+            word = re.sub(pattern, replacement, word)
+        return word
+
+    def words_from(self, stem: str) -> list[str]:
+        found = (re.sub(pattern, replacement, stem) for pattern, replacement in self.stems)
+        return list(dict.fromkeys([stem, *found]))
+
+
+def read_grammar(file: Path) -> Grammar:
+    """Lists of words are written as one string, with spaces between them."""
+    values = tomllib.loads(file.read_text("utf-8"))
+    for name in ("leading", "little", "particles", "endings", "suffixes", "prefixes", "joins"):
+        values[name] = values[name].split()
+    names = values["letter_names"].split()
+    values["letter_names"] = {
+        name: entry[0] for entry in names for name in entry.partition("=")[2].split(",")
+    }
+    return msgspec.convert(values, Grammar)

@@ -1,0 +1,81 @@
+"""All that the referee knows of one language. docs/referee.md describes the files."""
+
+import re
+from enum import IntEnum
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from aliasgame.referee.grammar import read_grammar
+from aliasgame.referee.text import normalise, without_accents, words_of
+from aliasgame.words.loading import OnFirstUse
+from aliasgame.words.table import Table
+
+FOLDER = Path(__file__).parent / "languages"
+
+
+class Standing(IntEnum):
+    UNKNOWN = 0
+    SEEN = 1
+    """People write it, but no dictionary has it."""
+    NAME = 2
+    RARE = 3
+    ORDINARY = 4
+
+
+class Entry(NamedTuple):
+    standing: Standing = Standing.UNKNOWN
+    zipf: float = 0
+    lemmas: tuple[str, ...] = ()
+    bases: tuple[str, ...] = ()
+    spellings: tuple[str, ...] = ()
+
+    def row(self, word: str) -> tuple[str, ...]:
+        lists = (" ".join(words) for words in (self.lemmas, self.bases, self.spellings))
+        return (word, f"{self.standing:d}{round(self.zipf * 10)}", *lists)
+
+
+_UNKNOWN = Entry()
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.grammar = read_grammar(FOLDER / code / "grammar.toml")
+        self.families = read_families(FOLDER / code / "families.txt")
+        self.abroad = _abroad()
+        self._words = Table(FOLDER / code / "words.tsv.xz")
+        self._clitics = re.compile(self.grammar.clitics)
+
+    def __getitem__(self, word: str) -> Entry:
+        if (fields := self._words.get(word)) is None:
+            return _UNKNOWN
+        facts, *lists = fields
+        standing, zipf = Standing(int(facts[0])), int(facts[1:]) / 10
+        return Entry(standing, zipf, *(tuple(each.split()) for each in lists))
+
+    def words(self, text: str) -> list[str]:
+        return words_of(self._clitics.sub("", normalise(text)))
+
+    def bare(self, word: str) -> str:
+        return without_accents(word, self.grammar.letters)
+
+
+language = OnFirstUse(Language)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(file.parent.name for file in FOLDER.glob("*/grammar.toml")))
+
+
+def read_families(file: Path) -> dict[str, str]:
+    """Each word's bases, as they stand on its line."""
+    lines = file.read_text("utf-8-sig").splitlines()
+    entries = (line.strip().partition(" ") for line in lines if not line.startswith("#"))
+    return {word: bases for word, _, bases in entries if word}
+
+
+@cache
+def _abroad() -> Table:
+    return Table(FOLDER / "abroad.tsv.xz")

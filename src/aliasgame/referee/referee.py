@@ -1,0 +1,80 @@
+"""The referee of one language."""
+
+from collections.abc import Iterable, Iterator
+
+from aliasgame.referee import guesses as guessing
+from aliasgame.referee.card import Card
+from aliasgame.referee.disguises import disguises
+from aliasgame.referee.foreign import foreign_words
+from aliasgame.referee.language import language as load
+from aliasgame.referee.language import languages
+from aliasgame.referee.text import normalise
+from aliasgame.rules.refusal import Refused
+from aliasgame.rules.ruling import OK, Ruling
+from aliasgame.rules.talk import MAX_GUESS, check_clue, check_guess
+from aliasgame.words.tidy import tidy
+
+
+class Referee:
+    """Each method raises `Refused` for a text that is too long, and answers any other."""
+
+    def __init__(self, language: str = "en") -> None:
+        if language not in languages():
+            known = ", ".join(languages())
+            raise ValueError(f"the referee doesn't know the language {language!r}; it has {known}")
+        self._language = load(language)
+
+    def __repr__(self) -> str:
+        return f"Referee({self._language.code!r})"
+
+    def judge(
+        self, word: str, clue: str, guesses: Iterable[str] = (), *, foreign_languages: bool = False
+    ) -> Ruling:
+        """The first foul in the clue, or else the first doubt. `guesses` are those made so far."""
+        check_clue(clue)
+        doubt = OK
+        for ruling in _objections(self._card(word, guesses), clue, foreign_languages):
+            if ruling.verdict == "foul":
+                return ruling
+            doubt = ruling if doubt is OK else doubt
+        return doubt
+
+    def is_correct(self, word: str, guess: str) -> bool:
+        _check_word(word)
+        check_guess(guess)
+        return guessing.is_correct(self._language, word, guess)
+
+    def is_near(self, word: str, guess: str) -> bool:
+        """Whether a wrong guess is a relative of the word, or a misspelling of it."""
+        return not self.is_correct(word, guess) and guessing.is_near(self._card(word), guess)
+
+    def freed_parts(self, word: str, guesses: Iterable[str]) -> tuple[str, ...]:
+        """The parts of the word that these guesses allow the explainer to use."""
+        return self._card(word, guesses).free
+
+    def _card(self, word: str, guesses: Iterable[str] = ()) -> Card:
+        _check_word(word)
+        guesses = [guesses] if isinstance(guesses, str) else list(guesses)
+        for guess in guesses:
+            check_guess(guess)
+        return Card(self._language, tidy(word), guesses)
+
+
+def _objections(card: Card, clue: str, foreign_languages: bool) -> Iterator[Ruling]:
+    words = card.language.words(clue)
+    # The whole of it, even when each of its parts is free or it has no letters.
+    whole, within = " ".join(card.all_words), " ".join(words)
+    if not whole:
+        whole, within = normalise(card.written), " ".join(normalise(clue).split())
+    if whole and f" {whole} " in f" {within} ":
+        yield Ruling("foul", "word", whole, card.written)
+    for said in dict.fromkeys(words):
+        yield from card.objections(said)
+    yield from disguises(card, clue)
+    if not foreign_languages:
+        yield from foreign_words(card, words)
+
+
+def _check_word(word: str) -> None:
+    if len(word) > MAX_GUESS:
+        raise Refused("long_card", f"a word can have at most {MAX_GUESS} characters", n=MAX_GUESS)

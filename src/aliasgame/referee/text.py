@@ -1,0 +1,66 @@
+"""Typed text as words, in any script."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'"))
+# They draw nothing, though Unicode files some of them under letters or marks.
+_INVISIBLE = re.compile("[\u034f\u115f\u1160\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0]")
+_LIGATURES = str.maketrans({"\u0153": "oe", "\u00e6": "ae"})
+# Accents that Unicode doesn't take apart.
+_STROKED = str.maketrans("\u00f8\u0142\u0111\u0127\u0131\u0167", "oldhit")
+_ACCENT = re.compile("[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]")
+
+
+def normalise(text: str) -> str:
+    """In lower case and one normal form, with single spaces and nothing invisible."""
+    text = " ".join(text.translate(_APOSTROPHES).split())
+    if not (text.isascii() and text.isprintable()):
+        text = _INVISIBLE.sub("", text)
+        text = "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+        text = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
+        text = text.translate(_LIGATURES).translate(_APOSTROPHES)
+    return " ".join(text.lower().split())
+
+
+def words_of(normal: str) -> list[str]:
+    """The runs of letters, and the runs of digits. Marks stay with their letter."""
+    words: list[str] = []
+    last = ""
+    for character in normal:
+        kind = unicodedata.category(character)[0]
+        if kind == "M" and last == "L":
+            kind = "L"
+        if kind in "LN":
+            if kind == last:
+                words[-1] += character
+            else:
+                words.append(character)
+        last = kind
+    return words
+
+
+def without_accents(normal: str, letters: str = "") -> str:
+    """`letters` are letters of their own in the language, and stay."""
+    if normal.isascii():
+        return normal
+    return "".join(c if c in letters else _bare(c) for c in normal)
+
+
+@lru_cache(maxsize=4096)
+def _bare(character: str) -> str:
+    parts = _ACCENT.sub("", unicodedata.normalize("NFD", character))
+    return unicodedata.normalize("NFC", parts).translate(_STROKED)
+
+
+def is_one_slip_apart(one: str, other: str) -> bool:
+    """One letter was changed, added or dropped, or two were swapped."""
+    if abs(len(one) - len(other)) > 1 or one == other:
+        return False
+    same = next((i for i, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), None)
+    if same is None:
+        return True
+    one, other = one[same:], other[same:]
+    swapped = one[1::-1] + one[2:]
+    return other in (one[1:], swapped) or other[1:] in (one, one[1:])

@@ -1,0 +1,58 @@
+import pytest
+
+from aliasgame.referee import Referee
+
+referee = Referee()
+
+
+@pytest.mark.parametrize(
+    ("word", "guess"),
+    [
+        ("giraffe", "Giraffe "),
+        ("ice cream", "ICE-CREAM!"),
+        ("ice cream", "an icecream"),
+        ("run", "to run"),
+        ("the Alps", "alps"),
+        ("colour", "color"),
+        ("theater", "theatre"),
+        ("watercolour", "water color"),
+        ("organise", "organize"),
+        ("grey wolf", "the gray wolf"),
+        ("café", "cafe"),
+        ("cafe", "cafe\u0301"),
+        ("São Paulo", "sao paulo"),
+        ("Straße", "strasse"),
+        ("rock and roll", "rock & roll"),
+        ("🐈", " 🐈"),
+    ],
+)
+def test_what_makes_no_difference(word, guess):
+    assert referee.is_correct(word, guess)
+
+
+@pytest.mark.parametrize(
+    ("word", "guess"),
+    [
+        ("cat", "cats"),
+        ("cat", "cat dog"),
+        ("cat", "c4t"),
+        ("cat", "cät"),
+        ("head", "ahead"),
+        ("list", "A-list"),
+        ("résumé", "resume"),
+        ("rose", "rosé"),
+        ("four", "for"),
+        ("cat", ""),
+        ("", ""),
+        ("🐈", "🐕"),
+    ],
+)
+def test_what_does(word, guess):
+    assert not referee.is_correct(word, guess)
+
+
+def test_near_guesses():
+    near = [
+        g for g in ("runner", "run", "runnign", "jog", "running") if referee.is_near("running", g)
+    ]
+    assert near == ["runner", "run", "runnign"]

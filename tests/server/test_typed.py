@@ -1,0 +1,181 @@
+import asyncio
+import json
+import re
+
+import pytest
+
+from aliasgame.rooms.typed import LINES_AT_ONCE
+from aliasgame.words.dictionary import dictionary
+from tests.support.devices import Device, begin, open_room
+from tests.support.servers import LocalServer
+
+
+async def typing(session, server, *words, **settings):
+    """Ann, the host, explains to Cy. Bo and Di are Blue."""
+    devices = await open_room(session, server, ["Ann", "Bo", "Cy", "Di"], typed=True, **settings)
+    server.deal_next(*words)
+    await begin(*devices[:2])
+    return [await device.catch_up() for device in devices]
+
+
+@pytest.fixture
+async def table(server, session):
+    return await typing(session, server, "handbag", "giraffe")
+
+
+async def says(device, do, text, **fields):
+    """The refusal's code, or None."""
+    await device.catch_up()
+    return await device.ask("play", **device.action(do, text=text, **fields))
+
+
+async def asks(device, **question):
+    await device.socket.send_json({"type": "ask", "id": "1", **question})
+    reply = await device.receive("answer", "refusal")
+    return reply.get("code") or reply["ruling"]["verdict"]
+
+
+def texts(device):
+    return [line["text"] for line in device.game["talk"]]
+
+
+async def test_the_exact_word_scores_and_deals_the_next_card(table):
+    ann, bo, cy, _ = table
+    await ann.play("clue", text="  women\ncarry it\u202e ")
+    await cy.play("guess", text="purse", correct=True)
+    assert texts(await bo.catch_up()) == ["women carry it", "purse"]
+    assert await says(bo, "guess", "handbag") == "not_open"
+    assert await says(ann, "guess", "handbag") == "own_word"
+    await cy.play("guess", text="A hand-bag")
+    assert ((await ann.catch_up()).word, ann.game["turn"]["steps"]) == ("giraffe", 1)
+
+
+async def test_a_foul_is_warned_of_and_once_sent_is_a_mistake(table):
+    ann, _, cy, _ = table
+    assert await asks(ann, clue="a small bag") == "foul"
+    assert await says(ann, "clue", "a small bag") == "objection"
+    assert json.loads(ann.frames[-1])["error"] == "“bag” is part of “handbag”"
+    assert texts(await cy.catch_up()) == []
+    await ann.play("clue", text="a small bag", anyway=True, ruling={"verdict": "ok"})
+    (card,) = (await cy.catch_up()).game["turn"]["cards"]
+    assert (card["mark"], card["talk"][0]["ruling"]["cause"], texts(cy)) == ("mistake", "part", [])
+
+
+async def test_a_strict_table_gives_no_warning(server, session):
+    ann, *_ = await typing(session, server, "handbag", strict=True)
+    assert await asks(ann, clue="bag") == await asks(ann, word="handbag", clue="bag") == "strict"
+    await ann.play("clue", text="a small bag")
+    assert ann.game["turn"]["steps"] == -1
+
+
+async def test_the_explainer_sees_near_guesses_and_may_use_a_freed_part(table):
+    ann, _, cy, _ = table
+    await cy.play("guess", text="shopping bag")
+    await ann.play("clue", text="bag is right")
+    talk = ann.view["you"]["talk"]
+    assert (talk["free"], talk["lines"][0]["near"]) == (["bag"], True)
+
+
+async def test_a_guesser_receives_the_same_bytes_whatever_the_word_is(tmp_path, session):
+    async def heard(word):
+        async with LocalServer(tmp_path / word).running() as server:
+            ann, bo, cy, _ = await typing(session, server, word)
+            watchers = [cy, bo, await Device(session, server, ann.code).connect()]
+            await cy.play("guess", text="handball")
+            await ann.play("clue", text="not a perro, nor a handbg", anyway=True)
+            assert await says(cy, "clue", "a bag") == "not_your_turn"
+            assert await says(bo, "guess", "handbag") == "not_open"
+            assert await asks(cy, clue="a bag") == "no_word"
+            views = [json.dumps((await each.catch_up()).view) for each in watchers]
+            return [re.sub(rf"\d+\.\d+|{ann.code}", "", view) for view in views]
+
+    assert await heard("handbag") == await heard("giraffe")
+
+
+async def test_of_two_teams_that_type_the_open_word_together_exactly_one_gets_it(table, server):
+    ann, bo, cy, _ = table
+    server.skip(60)
+    await bo.until(lambda: bo.game["phase"] == "open")
+    # Cy's phone hasn't heard the bell yet, and that makes no difference.
+    guesses = (each.ask("play", **each.action("guess", text="handbag")) for each in (cy, bo))
+    answers = dict(zip(await asyncio.gather(*guesses), ("red", "blue"), strict=True))
+    assert set(answers) == {None, "stale"}
+    (card,) = (await ann.catch_up()).game["turn"]["cards"]
+    assert (card["team"], len(card["talk"])) == (answers[None], 1)
+
+
+async def test_a_guess_counts_across_the_bell_but_never_for_the_next_card(table, server):
+    ann, _, cy, _ = table
+    about_the_first = cy.action("guess", text="giraffe")
+    await ann.play("skip")
+    assert await cy.ask("play", **about_the_first) == "stale"
+    before_the_bell = (await cy.catch_up()).action("guess", text="giraffe")
+    server.skip(60)
+    await cy.do("play", **before_the_bell)
+    assert cy.game["phase"] == "review"
+
+
+async def test_a_flood_is_slowed(table, server):
+    _, _, cy, _ = table
+    flood = [await says(cy, "guess", f"no {n}") for n in range(4 * LINES_AT_ONCE)]
+    assert flood[:LINES_AT_ONCE] == [None] * LINES_AT_ONCE
+    assert len(texts(cy)) == flood.count(None) < flood.count("too_fast")
+    server.skip(2)
+    assert await says(cy, "guess", "handbag") is None
+
+
+async def test_the_host_can_mute_a_guesser_who_can_still_score(table):
+    ann, bo, cy, _ = table
+    assert await bo.ask("mute", player=cy.player) == "not_the_host"
+    await ann.do("mute", player=cy.player)
+    await cy.play("guess", text="psst")
+    assert texts(await bo.catch_up()) == []
+    await cy.play("guess", text="handbag")
+    await ann.do("mute", player=cy.player, muted=False)
+    await cy.play("guess", text="sorry")
+    assert (texts(cy), cy.game["turn"]["steps"]) == (["sorry"], 1)
+
+
+async def test_bad_input(table):
+    ann, _, cy, _ = table
+    assert await says(ann, "clue", "x" * 301) == "long_clue"
+    assert await says(cy, "guess", "x" * 61) == "long_guess"
+    assert await says(cy, "guess", 7) == "malformed"
+    assert await says(cy, "guess", " \x00") is None
+    assert await says(ann, "clue", "🐈" * 300) is None
+    assert texts(ann) == ["🐈" * 300]
+
+
+async def test_a_spoken_room_takes_no_typing_but_may_ask_the_referee(playing):
+    ann, bo, *_ = playing
+    assert await says(ann, "clue", "hello") == "not_typed"
+    assert await asks(bo, word="snow", clue="snowman") == "foul"
+
+
+async def test_the_talk_survives_a_restart(db, session):
+    async with LocalServer(db).running() as server:
+        ann, _, cy, _ = await typing(session, server, "handbag")
+        await cy.play("guess", text="bag")
+        await ann.play("clue", text="no perro", anyway=True)
+    async with LocalServer(db).running() as server:
+        again = await Device(session, server, ann.code, ann.token).connect()
+        await again.do("resume")
+        assert again.view["you"]["talk"] == ann.view["you"]["talk"]
+
+
+async def test_dice(server, session):
+    ann, bo, cy = await open_room(session, server, ["Ann", "Bo", "Cy"], game="dice", typed=True)
+    await ann.do("start")
+    first, second = dictionary("en").best_in(ann.game["letters"], 2)
+    await ann.play("claim", word=first)
+    assert await says(ann, "guess", first) == "own_word"
+    assert await says(bo, "clue", first) == "not_your_turn"
+    await cy.play("guess", text=first.upper())
+    assert [pawn["position"] for pawn in cy.game["pawns"]] == [1, 0, 1]
+    await cy.play("claim", word=second)
+    await cy.play("clue", text=" ".join(second), anyway=True)
+    assert ([pawn["position"] for pawn in cy.game["pawns"]], cy.game["round"]) == ([1, 0, 0], 2)
+    await ann.play("amend", by=None, to="skip")
+    assert [pawn["position"] for pawn in ann.game["pawns"]] == [1, 0, 1]
+    await bo.play("claim")
+    assert await says(cy, "guess", first) == "no_word"

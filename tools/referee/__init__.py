@@ -1,0 +1,1 @@
+"""Compiles the referee's word facts."""

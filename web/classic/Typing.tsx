@@ -1,0 +1,66 @@
+import { STEALING_CARDS } from "../protocol.ts";
+import { Mask } from "../table/Mask.tsx";
+import { Pawn } from "../table/Pawn.tsx";
+import { SandTimer } from "../table/SandTimer.tsx";
+import { Chat, OwnWord } from "../talk/Chat.tsx";
+import { signed, t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { WhoGotIt } from "./Explaining.tsx";
+import { Outcome } from "./Outcome.tsx";
+import { useTable } from "./table.ts";
+
+/** Everyone's screen while a word is in typed play. */
+export function Typing() {
+  const { game, you, mine, rules, names, explains, isShared, act } = useTable();
+  const { turn, phase } = game;
+  const isOpenToAll = phase !== "explaining";
+  const guessers = mine.filter((player) => isOpenToAll || player.team === turn.team);
+  const last = turn.stealing ? undefined : turn.cards.at(-1);
+  return (
+    <Chat
+      explainer={turn.explainer!}
+      guessers={guessers}
+      about={`${game.turns_begun} ${turn.hand} ${turn.explainer}`}
+      note={mine.length ? t("talk.watch", names) : undefined}
+    >
+      <header>
+        {phase === "explaining" && <SandTimer timer={turn.timer!} total={rules.turn_seconds} />}
+        <h1 data-phase={phase}>
+          {turn.stealing ? <Mask /> : phase === "explaining" && <Pawn team={turn.team} />}
+          {phase === "open"
+            ? `${t("open.title")} ${t(explains ? "talk.open" : "open.guess")}`
+            : turn.stealing
+            ? `${t("stealing.title")} ${
+              t("stealing.card", { card: turn.hand! + 1, n: STEALING_CARDS })
+            }`
+            : t("turn.explains", names)}
+        </h1>
+        {phase === "explaining" && (
+          <p class="tally" aria-label={t("card.steps", { steps: signed(turn.steps) })}>
+            {signed(turn.steps)}
+          </p>
+        )}
+      </header>
+      {last && (
+        <p key={turn.hand} class={`outcome ${last.mark}`} role="status">
+          <Outcome card={last} />
+        </p>
+      )}
+      {explains && (
+        <OwnWord word={you.secrets[turn.explainer!] ?? ""}>
+          <Button
+            icon="skip"
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => act("skip")}
+          >
+            {t(phase === "open" ? "card.giveUp" : "card.skip")}
+          </Button>
+        </OwnWord>
+      )}
+      {/* Those who share the explainer's device can only guess aloud. */}
+      {explains && isShared && (isOpenToAll
+        ? <WhoGotIt onTeam={(team) => act("correct", { team })} />
+        : <Button icon="correct" onClick={() => act("correct")}>{t("card.correct")}</Button>)}
+    </Chat>
+  );
+}

@@ -1,0 +1,130 @@
+// A word in typed play: its clues, the guesses, and the box to type in.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { PlayerSheet } from "../lobby/PlayerSheet.tsx";
+import type { Line, PlayerView } from "../protocol.ts";
+import { useHere } from "../room/here.ts";
+import { list, t } from "../text/t.ts";
+import { Chip } from "../ui/Choices.tsx";
+import { Reason } from "./Reason.tsx";
+import { TypeBox } from "./TypeBox.tsx";
+
+interface Props {
+  explainer: string;
+  /** Those on this device who may guess now. */
+  guessers: PlayerView[];
+  about: string;
+  /** Stands in for the box, for those who may only watch. */
+  note?: string;
+  children: ComponentChildren;
+}
+
+export function Chat({ explainer, guessers, about, note, children }: Props) {
+  const { game, you, nameOf } = useHere();
+  const [chosen, choose] = useState<string>();
+  const guesser = guessers.find(({ id }) => id === chosen) ?? guessers[0];
+  const lines = you.talk?.lines ?? game?.talk ?? [];
+  const clues = lines.filter((line) => line.is_clue);
+  const free = you.talk?.free ?? [];
+  return (
+    <section class={`chat ${you.talk ? "explains" : ""}`}>
+      {children}
+      <div class="paper feed">
+        <div class="clues" role="log" aria-label={t("talk.clues")}>
+          <ol>
+            {clues.map(({ number, text, ruling }) => (
+              <li key={`${about} ${number}`} class={`clue ${ruling?.verdict ?? ""}`}>
+                <bdi translate={false}>{text}</bdi>
+                {ruling && <Reason ruling={ruling} />}
+              </li>
+            ))}
+          </ol>
+          {!clues.length && (
+            <p class="hint">
+              {t(you.talk ? "talk.first" : "talk.waiting", { name: nameOf(explainer) })}
+            </p>
+          )}
+        </div>
+        <Guesses lines={lines.filter((line) => !line.is_clue)} />
+        {free.length > 0 && (
+          <p class="free" role="status">
+            {t("talk.free", { parts: list(free.map((part) => `“${part}”`)) })}
+          </p>
+        )}
+      </div>
+      {!you.talk && guessers.length > 1 && (
+        <div class="chips" role="group" aria-label={t("talk.as")}>
+          {guessers.map(({ id, name }) => (
+            <Chip
+              key={id}
+              on={id === guesser!.id}
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() =>
+                choose(id)}
+            >
+              {name}
+            </Chip>
+          ))}
+        </div>
+      )}
+      {!you.talk && guesser?.muted && <p class="hint">{t("talk.muted")}</p>}
+      {you.talk
+        ? <TypeBox does="clue" by={explainer} about={about} />
+        : guesser
+        ? <TypeBox does="guess" by={guesser.id} about={about} />
+        : note && <p class="waiting">{note}</p>}
+    </section>
+  );
+}
+
+/** The host can tap one to mute its writer. */
+function Guesses({ lines }: { lines: Line[] }) {
+  const { room, you, nameOf } = useHere();
+  const [tapped, tap] = useState<string>();
+  const player = room.players.find(({ id }) => id === tapped);
+  const isMuted = (by: string) => room.players.some(({ id, muted }) => id === by && muted);
+  return (
+    <div class="guesses" role="log" aria-label={t("talk.guesses")}>
+      <ol>
+        {lines.filter(({ by }) => !isMuted(by)).map(({ number, by, text, near }) => (
+          <li key={number} class={near ? "guess near" : "guess"}>
+            {you.host && !you.players.includes(by)
+              ? (
+                <button
+                  type="button"
+                  class="by"
+                  onClick={() => tap(by)}
+                >
+                  {nameOf(by)}
+                </button>
+              )
+              : <span class="by">{nameOf(by)}</span>}
+            <bdi translate={false}>{text}</bdi>
+            {near && <b>{t("talk.near")}</b>}
+          </li>
+        ))}
+      </ol>
+      {player && <PlayerSheet player={player} teams={[]} onClose={() => tap(undefined)} />}
+    </div>
+  );
+}
+
+/** The explainer's word, in a strip that stays in sight above the keyboard. */
+export function OwnWord({ word, children }: { word: string; children: ComponentChildren }) {
+  return (
+    <div class="own-strip">
+      <p
+        class="secret"
+        dir="auto"
+        translate={false}
+        style={{
+          "--letters": Math.max(...word.split(" ").map((each) => each.length), word.length / 2),
+        }}
+      >
+        {word}
+      </p>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MAX_CLUE, MAX_GUESS, type Ruling } from "../protocol.ts";
+import { useHere } from "../room/here.ts";
+import { t } from "../text/t.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Reason } from "./Reason.tsx";
+
+const STILL_MS = 300;
+// Safari ends a composition just before the Enter that ended it, and marks that key with this.
+const INPUT_METHOD_KEY = 229;
+
+interface Props {
+  does: "clue" | "guess";
+  by: string;
+  /** Changes with the word. The box itself stays, and so the keyboard stays open. */
+  about: string;
+}
+
+type Trouble = { text: string; ruling?: Ruling; refusal?: string };
+
+export function TypeBox({ does, by, about }: Props) {
+  const { room, you, moment, isLive, send, askReferee } = useHere();
+  const input = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState("");
+  const [trouble, setTrouble] = useState<Trouble>();
+  const latest = useRef(about);
+  latest.current = about;
+  useLayoutEffect(() => {
+    setText("");
+    setTrouble(undefined);
+  }, [about]);
+  useLayoutEffect(() => {
+    if (!document.querySelector("dialog[open]")) input.current?.focus();
+  }, [about, isLive]);
+
+  const isWarned = does === "clue" && !room.settings.strict;
+  useEffect(() => {
+    if (!isWarned || !text.trim()) return;
+    const timer = setTimeout(async () => {
+      const ruling = await askReferee({ clue: text }, () => true);
+      if (ruling && latest.current === about) {
+        setTrouble(ruling.cause ? { text, ruling } : undefined);
+      }
+    }, STILL_MS);
+    return () => clearTimeout(timer);
+  }, [text, you.talk?.free.length]);
+
+  const say = (anyway?: true) => {
+    if (!text.trim()) return;
+    const n = does === "clue" ? MAX_CLUE : MAX_GUESS;
+    if ([...text.trim()].length > n) {
+      return setTrouble({ text, refusal: t(`refusal.long_${does}`, { n }) });
+    }
+    setText("");
+    const fields = { by, text: text.trim(), anyway };
+    send({ type: "play", about: moment, do: does, fields }, (code, refusal, details) => {
+      if (code === "stale" || latest.current !== about) return true;
+      // It comes back to be mended, unless the next one is already being typed.
+      if (input.current?.value) return false;
+      setText(text);
+      setTrouble(
+        code === "objection" ? { text, ruling: details as unknown as Ruling } : { text, refusal },
+      );
+      return true;
+    });
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    say();
+  };
+  const keepFocus = (event: Event) => event.preventDefault();
+  const shown = trouble?.text === text ? trouble : undefined;
+  return (
+    <form class="type-box" onSubmit={submit}>
+      {shown && (
+        <p class={`warning ${shown.ruling?.verdict ?? ""}`} role="alert">
+          {shown.ruling ? <Reason ruling={shown.ruling} /> : shown.refusal}
+          {shown.ruling && (
+            <Button onMouseDown={keepFocus} onClick={() => say(true)}>{t("talk.anyway")}</Button>
+          )}
+        </p>
+      )}
+      <input
+        ref={input}
+        dir="auto"
+        aria-label={t(`talk.${does}`)}
+        placeholder={t(`talk.${does}`)}
+        value={text}
+        autocomplete="off"
+        autocapitalize="none"
+        enterkeyhint="send"
+        onInput={(event) => setText(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          const isComposing = event.isComposing || event.keyCode === INPUT_METHOD_KEY;
+          if (event.key === "Enter" && isComposing) event.preventDefault();
+        }}
+      />
+      <IconButton
+        type="submit"
+        look="main send"
+        icon="send"
+        label={t("talk.send")}
+        onMouseDown={keepFocus}
+      />
+    </form>
+  );
+}
