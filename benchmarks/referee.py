@@ -1,6 +1,6 @@
 """The referee's cost and, given labelled data, its accuracy beside two baselines.
 
-The data folder holds referee/LANG.tsv (word, said, foul) and descriptions/*.tsv (word, description).
+The folder holds referee/LANG.tsv (word, said, foul) and descriptions/*.tsv (word, description).
 """
 
 import argparse

@@ -62,7 +62,9 @@ def test_disguises():
     assert not wrong(text, "foul", "disguise")
 
 
-@pytest.mark.parametrize("clue", ["c\u200bat", "\uff43\uff41\uff54", "c\x00at", "𝐜𝐚𝐭", "CAT's"])
+@pytest.mark.parametrize(
+    "clue", ["c\u200bat", "\uff43\uff41\uff54", "c\x00at", "\U0001d41cat", "CAT's"]
+)
 def test_what_only_a_computer_would_miss(clue):
     assert referee.judge("cat", clue).cause == "word"
 

@@ -81,4 +81,4 @@ def _abroad(language: Language, word: str) -> Abroad:
 
 def _is_in_another_script(language: Language, word: str) -> bool:
     script = language.grammar.script
-    return any(c.isalpha() and not unicodedata.name(c, "").startswith(script) for c in word)
+    return not any(unicodedata.name(letter, "").startswith(script) for letter in word)
