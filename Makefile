@@ -9,7 +9,7 @@ run: .venv/.run
 	$(BIN)/aliasgame serve --open $(ARGS)
 
 test: .venv/.dev
-	cd web && $(DENO) test --quiet
+	cd web && $(DENO) test --quiet --allow-read=.
 	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
 
 lint: .venv/.dev
@@ -25,11 +25,14 @@ format: .venv/.dev
 	cd web && $(DENO) fmt
 
 bench: .venv/.dev
-	$(BIN)/python -m benchmarks.first_load
 	$(BIN)/python -m benchmarks.start_up
 	$(BIN)/python -m benchmarks.full_room
-	$(BIN)/python -m benchmarks.dice
-	$(BIN)/python -m benchmarks.referee $(if $(DATA),--data $(DATA))
+	$(BIN)/python -m benchmarks.lists
+	for code in $(notdir $(wildcard src/aliasgame/words/decks/*)); do \
+		echo "$$code:" && $(BIN)/python -m benchmarks.first_load $$code | tail -1 && \
+		$(BIN)/python -m benchmarks.language $$code && $(BIN)/python -m benchmarks.dice $$code && \
+		$(BIN)/python -m benchmarks.referee $$code $(if $(DATA),--data $(DATA)) || exit 1; \
+	done
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("aliasgame needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'

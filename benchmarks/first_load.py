@@ -1,27 +1,30 @@
 """The bytes that a new phone downloads, from the home page to its first word."""
 
+import sys
 import tempfile
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from tests.support.chromium import chromium
-from tests.support.party import Party, begin
+from tests.support.party import Party
 from tests.support.servers import ServerProcess
 
 
-def main() -> None:
+def main(language: str) -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         ServerProcess(Path(folder, "games.sqlite")) as server,
         chromium() as browser,
     ):
         party = Party(browser, server.port)
-        phone = party.device()
+        phone = party.device(locale=language)
         requests = []
         phone.page.context.on("request", lambda request: requests.append(request))
         phone.page.goto(party.url)
-        phone.page.get_by_role("button", name="Play on this device").click()
-        begin(phone)
+        texts = server.json(f"/static/text-{language}.json")
+        for key in ("home.one", "lobby.start", "choose.number", "ready.go"):
+            phone.page.get_by_role("button", name=texts[key].format(n=4)).click()
+        phone.word()
         sizes = {}
         for request in requests:
             size = request.sizes()
@@ -37,4 +40,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1] if sys.argv[1:] else "en")

@@ -13,12 +13,20 @@ BUILT = ROOT / "src" / "aliasgame" / "server" / "static"
 # Files that npm packages bring: the name in the page, the package, and the path inside it.
 _FROM_NPM = (
     ("nunito.woff2", "@fontsource/nunito", "files/nunito-latin-800-normal.woff2"),
+    ("nunito-cyrillic.woff2", "@fontsource/nunito", "files/nunito-cyrillic-800-normal.woff2"),
     ("nunito-licence.txt", "@fontsource/nunito", "LICENSE"),
     ("preact-licence.txt", "preact", "LICENSE"),
 )
 _COPY = """
 const [target, name, path] = Deno.args;
 Deno.copyFileSync(new URL(path, import.meta.resolve(`${name}/package.json`)), target);
+"""
+# A page fetches only the catalogue that it needs.
+_CATALOGUES = """
+for (const code of Deno.args.slice(1)) {
+  const { text } = await import(`./text/languages/${code}.ts`);
+  Deno.writeTextFileSync(`${Deno.args[0]}/text-${code}.json`, JSON.stringify(text));
+}
 """
 
 
@@ -41,6 +49,7 @@ def build() -> None:
     deno("bundle", "--minify", "--output", BUILT / "app.css", "main.css", "--external=*.woff2")
     for name, package, path in _FROM_NPM:
         deno("eval", _COPY, BUILT / name, package, path)
+    deno("eval", _CATALOGUES, BUILT, *(file.stem for file in WEB.glob("text/languages/*.ts")))
     shutil.copyfile(WEB / "icon.svg", BUILT / "icon.svg")
     # Last, because it is the sign of a finished build.
     shutil.copyfile(WEB / "index.html", BUILT / "index.html")

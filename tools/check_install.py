@@ -15,6 +15,7 @@ from pathlib import Path
 from tests.support.servers import ServerProcess
 
 ROOT = Path(__file__).resolve().parent.parent
+MOST_WHEEL_BYTES = 40_000_000
 UV = Path(sys.executable).parent / "uv"
 
 
@@ -36,8 +37,11 @@ def hide_node(tools: Path) -> None:
 def check_serves(venv: Path) -> None:
     with ServerProcess(venv / "games.sqlite", [str(venv / "bin" / "aliasgame")]) as server:
         files = re.findall(r'(?:href|src)="([^"]+)"', server.fetch("/").decode())
+        files += ["static/text-en.json", "static/text-ru.json"]
         sizes = {name: len(server.fetch(f"/{name}")) for name in files}
-        code = server.json("/api/rooms", {"players": list("ABCD")})["code"]
+        code = server.json(
+            "/api/rooms", {"players": list("ABCD"), "settings": {"language": "ru", "typed": True}}
+        )["code"]
         room = server.json(f"/api/rooms/{code}")["room"]
     if sizes["static/app.js"] < 10_000 or room["words_in_play"] != 3200 or room["unready"]:
         raise SystemExit(f"{venv.name} doesn't serve the whole game: {sizes}, {room}")
@@ -55,6 +59,10 @@ def main() -> None:
             "wheel": str(next(folder.glob("dist/*.whl"))),
             "git": f"git+{(folder / 'clone').as_uri()}",
         }
+        size = Path(sources["wheel"]).stat().st_size
+        print(f"The wheel is {size / 1e6:.1f} MB.")
+        if size > MOST_WHEEL_BYTES:
+            raise SystemExit("The wheel is too large.")
         for kind, source in sources.items():
             for installer in ("pip", "uv"):
                 venv = folder / f"{kind}-{installer}"

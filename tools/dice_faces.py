@@ -4,7 +4,8 @@ It reads the language's alphabet from its dice.toml and the common words from it
 writes the faces back. The search is simulated annealing, seeded, and scores each candidate exactly,
 over all 279,936 rolls. It looks for rolls rich in words, from dice that are varied and have letters
 about as often as text does. It first tries to give every letter a face, and then leaves the rarest
-to the joker, one at a time, until enough rolls are rich in words.
+to the joker, one at a time, until enough rolls are rich in words. A number after the language says
+how many letters to start from, which saves time.
 """
 
 import math
@@ -57,11 +58,12 @@ def count_words(hands: Hands, words: list[str], alphabet: str) -> NDArray[np.int
     )
     wanted = np.array([[w.count(c) >= n for w in words] for c, n in columns], np.float32)
     needed = wanted.sum(0) - JOKERS
-    letters, least = [alphabet.index(c) for c, _ in columns], [n for _, n in columns]
+    # A letter with no face is found at -1, a column that no hand holds.
+    letters, least = [alphabet.find(c) for c, _ in columns], [n for _, n in columns]
     counts = np.empty(len(hands), np.int16)
     for start in range(0, len(hands), 2048):
         some = hands[start : start + 2048]
-        held = (some[:, :, None] == np.arange(len(alphabet))).sum(1)
+        held = (some[:, :, None] == np.arange(len(alphabet) + 1)).sum(1)
         offered = (held[:, letters] >= least).astype(np.float32)
         counts[start : start + 2048] = np.count_nonzero(offered @ wanted >= needed, axis=1)
     return counts
@@ -103,7 +105,7 @@ class Rolls:
 
 
 def anneal(rolls: Rolls, shares: dict[int, float], random: Random) -> tuple[float, list[list[int]]]:
-    """The best dice found that have every letter in `shares`, which come commonest first."""
+    """The best dice found that have every letter in `shares`, which come surest first."""
     required = list(shares)
     faces = (required * DICE)[: DICE * SIDES]
     random.shuffle(faces)
@@ -113,9 +115,11 @@ def anneal(rolls: Rolls, shares: dict[int, float], random: Random) -> tuple[floa
 
     def cost(faces: list[int]) -> float:
         unlike_text = sum((faces.count(c) - len(faces) * share) ** 2 for c, share in shares.items())
-        repeats = sum(SIDES - len(set(die)) for die in as_dice(faces))
+        repeats = sum((SIDES - len(set(die))) ** 2 for die in as_dice(faces))
         poor = 1 - rolls.share_rich(as_dice(faces))
-        return math.log(poor + 0.002) + 0.04 * unlike_text + 0.15 * repeats
+        # Variety counts for little until enough rolls are rich.
+        short = max(0.0, poor - (1 - ENOUGH_ROLLS) / 2)
+        return 3 * math.log(short + 0.002) + 10 * short + 0.02 * unlike_text + 0.05 * repeats
 
     now = best = (cost(faces), faces)
     for step in range(STEPS):
@@ -126,23 +130,26 @@ def anneal(rolls: Rolls, shares: dict[int, float], random: Random) -> tuple[floa
         else:
             faces[a], faces[b] = faces[b], faces[a]
         tried = (cost(faces), faces)
-        heat = 0.06 * (1 - step / STEPS)
+        heat = 0.15 * (1 - step / STEPS)
         if tried[0] - now[0] < -heat * math.log(1 - random.random()):
             now = tried
             best = min(best, now)
     return rolls.share_rich(as_dice(best[1])), as_dice(best[1])
 
 
-def main(language: str) -> None:
+def main(language: str, most: int | None) -> None:
     alphabet = dice(language).alphabet
     shares = letter_shares(language, alphabet)
-    letters = sorted(alphabet, key=shares.__getitem__, reverse=True)
-    rolls = Rolls(common_words(language), alphabet)
+    # A Latin alphabet's own letters, such as ñ, are the last to go.
+    own = [c for c in alphabet if not c.isascii() and "a" in alphabet]
+    letters = sorted(alphabet, key=lambda c: (c in own, shares[c]), reverse=True)[:most]
+    faced = "".join(c for c in alphabet if c in letters)
+    rolls = Rolls(common_words(language), faced)
     while True:
         share, faces = anneal(
-            rolls, {alphabet.index(c): shares[c] for c in letters}, Random(len(letters))
+            rolls, {faced.index(c): shares[c] for c in letters}, Random(len(letters))
         )
-        found = sorted("".join(alphabet[c] for c in sorted(die)) for die in faces)
+        found = sorted("".join(faced[c] for c in sorted(die)) for die in faces)
         print(f"{len(letters)} letters: {share:.2%} of rolls are rich with {found}", flush=True)
         if share >= ENOUGH_ROLLS:
             break
@@ -154,4 +161,4 @@ def main(language: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else None)

@@ -16,6 +16,11 @@ from aliasgame.rules.ruling import Ruling
 from aliasgame.rules.shelf import SHELF
 from aliasgame.rules.talk import MAX_CLUE, MAX_GUESS
 from aliasgame.server.connection import NO_SUCH_ROOM
+from aliasgame.words.deck import languages
+from aliasgame.words.packs.decoding import CODE_PAGES
+from aliasgame.words.packs.entries import Entry
+from aliasgame.words.packs.messages import MAX_BYTES
+from aliasgame.words.packs.reading import Reading
 
 TARGET = Path(__file__).resolve().parent.parent / "web" / "protocol.ts"
 
@@ -33,6 +38,11 @@ _CONSTANTS = {
     "DICE_LONGEST": LONGEST,
     "DICE_SEARCH_SECONDS": SEARCH_SECONDS,
     "DICE_SHORTEST": SHORTEST,
+    "LANGUAGES": languages(),
+    "MAX_IN_HAT": commands.MAX_IN_HAT,
+    "MAX_LIST_BYTES": MAX_BYTES,
+    "MAX_SEEN": commands.MAX_SEEN,
+    "CODE_PAGES": CODE_PAGES,
     "LEVELS": settings.LEVELS,
     "MAX_CLUE": MAX_CLUE,
     "MAX_GUESS": MAX_GUESS,
@@ -74,7 +84,8 @@ class _Writer:
         is_sent = is_sent and info.cls is not Ruling
         for field in info.fields:
             may_be_unset = field.default is inspect.NODEFAULT and not is_sent
-            mark = "?" if not field.required and (is_sent or may_be_unset) else ""
+            is_left_out = is_sent or may_be_unset or info.cls is Entry
+            mark = "?" if not field.required and is_left_out else ""
             lines.append(f"{field.name}{mark}: {self._type(field.type, is_sent)};")
         # Games name their things alike, so each game's get its name in front.
         game = re.match(r"aliasgame\.rules\.(\w+)\.", info.cls.__module__)
@@ -95,7 +106,8 @@ def source() -> str:
         "GameView": " | ".join(writer.name(box.view, is_sent=False) for box in SHELF.values()),
     }
     writer.name(commands.NewRoom, is_sent=True)
-    writer.name(views.Link, is_sent=False)
+    for answer in (views.Link, views.LessonWord, Reading):
+        writer.name(answer, is_sent=False)
     for game, box in SHELF.items():
         actions = (f"  {do}: {writer.name(kind, True)};\n" for do, kind in box.actions.items())
         aliases[f"{game.title()}Actions"] = "{\n" + "".join(actions) + "}"

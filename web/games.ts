@@ -15,6 +15,8 @@ interface GameParts {
   Tools: ComponentType;
   Settings: ComponentType;
   rules: Rule[];
+  /** It is dealt words, which may be the room's own or a lesson's. */
+  hasCards: boolean;
   /** The settings in a few words each. */
   describe(room: RoomView): string[];
   /** Those that "Was that allowed?" offers, the latest first. */

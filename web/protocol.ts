@@ -5,6 +5,11 @@ export const DICE_EXPLAIN_SECONDS = 60 as const;
 export const DICE_LONGEST = 8 as const;
 export const DICE_SEARCH_SECONDS = 30 as const;
 export const DICE_SHORTEST = 4 as const;
+export const LANGUAGES = ["de", "en", "es", "fi", "fr", "ru", "sv"] as const;
+export const MAX_IN_HAT = 20 as const;
+export const MAX_LIST_BYTES = 2097152 as const;
+export const MAX_SEEN = 2500 as const;
+export const CODE_PAGES = ["windows-1252", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255", "windows-1256", "windows-1257", "windows-874"] as const;
 export const LEVELS = ["easy", "medium", "hard"] as const;
 export const MAX_CLUE = 300 as const;
 export const MAX_GUESS = 60 as const;
@@ -16,9 +21,9 @@ export const MIN_TEAMS = 2 as const;
 export const NO_SUCH_ROOM = 4404 as const;
 export const STEALING_CARDS = 6 as const;
 
-export type Incoming = Hello | Ping | Ask | Join | Rename | Move | Remove | Leave | Promote | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
+export type Incoming = Hello | Ping | Ask | Join | Rename | Speak | Hat | Move | Remove | Leave | Promote | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
 
-export type Command = Join | Rename | Move | Remove | Leave | Promote | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
+export type Command = Join | Rename | Speak | Hat | Move | Remove | Leave | Promote | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
 
 export type Outgoing = Welcome | Update | Pong | Done | Answer | Refusal;
 
@@ -75,6 +80,7 @@ export interface Join {
   id: string;
   name: string;
   team?: "blue" | "green" | "orange" | "purple" | "red" | "yellow" | null;
+  language?: string | null;
 }
 
 export interface Rename {
@@ -82,6 +88,20 @@ export interface Rename {
   id: string;
   player: string;
   name: string;
+}
+
+export interface Speak {
+  type: "speak";
+  id: string;
+  player: string;
+  language: string;
+}
+
+export interface Hat {
+  type: "hat";
+  id: string;
+  player: string;
+  words: Array<string>;
 }
 
 export interface Move {
@@ -129,6 +149,7 @@ export interface Configure {
 export interface Start {
   type: "start";
   id: string;
+  missed?: boolean;
 }
 
 export interface End {
@@ -193,6 +214,8 @@ export interface You {
   host: boolean;
   secrets: Record<string, string>;
   talk: Talk | null;
+  peek: Record<string, Array<string>>;
+  hat: Record<string, Array<string>>;
 }
 
 export interface PlayerView {
@@ -202,6 +225,8 @@ export interface PlayerView {
   away: boolean;
   host: boolean;
   muted: boolean;
+  language: string;
+  in_hat: number;
 }
 
 export interface ClassicHouseRules {
@@ -231,10 +256,19 @@ export interface Settings {
   language: string;
   levels: Array<"easy" | "hard" | "medium">;
   themes: Array<string> | null;
+  deck: boolean;
+  hat: boolean;
+  learning: boolean;
   typed: boolean;
   strict: boolean;
   classic: ClassicHouseRules;
   dice: DiceHouseRules;
+}
+
+export interface ListView {
+  name: string;
+  words: number;
+  meanings: number;
 }
 
 export interface RoomView {
@@ -243,6 +277,10 @@ export interface RoomView {
   settings: Settings;
   themes: Array<string>;
   words_in_play: number;
+  own_list: ListView | null;
+  shuffles: number;
+  learnt: number;
+  missed: number;
   alphabet: string;
   unready: string | null;
 }
@@ -254,6 +292,7 @@ export interface Update {
   now: number;
   pause: PauseView | null;
   game: unknown;
+  meanings: unknown;
   you: You;
   room?: RoomView;
 }
@@ -361,6 +400,7 @@ export interface DiceResult {
   disputed: boolean;
   objector: string | null;
   talk: Array<Line>;
+  written: string | null;
 }
 
 export interface DiceView {
@@ -392,6 +432,47 @@ export interface Link {
   url: string;
   qr: string;
   reachable: boolean;
+}
+
+export interface LessonWord {
+  word: string;
+  meanings: Array<string>;
+  missed: boolean;
+}
+
+export interface Entry {
+  word: string;
+  meaning?: string;
+}
+
+export interface Note {
+  code: string;
+  n: number;
+  what: string;
+  examples: Array<string>;
+}
+
+export interface Column {
+  number: number;
+  name: string;
+  example: string;
+}
+
+export interface Choices {
+  words: number | null;
+  meanings: number | null;
+  header: boolean | null;
+  layout: "cells" | "columns" | "lines" | null;
+  encoding: string | null;
+  sheet: number | null;
+}
+
+export interface Reading {
+  words: Array<Entry>;
+  notes: Array<Note>;
+  columns: Array<Column>;
+  sheets: Array<string>;
+  chosen: Choices;
 }
 
 export interface ClassicChoose {
@@ -475,6 +556,7 @@ export interface DiceClaim {
   insist?: boolean;
   labels?: Array<string>;
   lemma?: string | null;
+  written?: string | null;
 }
 
 export interface DiceCorrect {

@@ -134,7 +134,7 @@ def test_the_shared_screen_beside_a_seat_in_one_browser_gets_no_secret(party):
     expect(tv.card).to_have_count(0)
     views = [message["you"] for message in map(json.loads, tv.received) if "you" in message]
     assert views
-    assert all(view == {"players": [], "host": False, "secrets": {}} for view in views)
+    assert all(not any(view.values()) for view in views)
     ann.page.reload()
     assert ann.mark("Correct") == word
     tv.sees(word)

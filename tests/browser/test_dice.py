@@ -98,7 +98,7 @@ def test_three_phones_and_a_television(party, server):
     cy.tap("Mistake")
     tv.shows_pawns(red=0, blue=2, green=0)
     expect(tv.page.locator(".disc")).not_to_have_text(disc)
-    missed = set(tv.page.locator(".missed li").all_inner_texts())
+    missed = set(tv.page.locator(".missed li").all_text_contents())
     assert missed
     assert missed <= set(WORDS.best_in(roll, 100)) - played
 

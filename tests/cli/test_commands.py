@@ -22,7 +22,7 @@ def test_every_command_has_help_with_an_example(command):
     ("arguments", "cause"),
     [
         (["dance"], "No such command"),
-        (["pack", "tlh"], "no deck 'tlh'"),
+        (["pack", "tlh"], "no file or deck 'tlh'"),
         (["replay", "missing.jsonl"], "missing.jsonl"),
         (["replay", "."], "can't read ."),
         (["replay", "-"], "line 1"),
@@ -59,7 +59,9 @@ def test_pack_lists_the_deck():
     listed = json.loads(out)
     assert (status, len(listed["words"]), listed["notes"]) == (0, 3200, [])
     colour = {"word": "grey", "kind": "colour", "theme": "qualities", "level": "easy"}
-    assert {**colour, "spellings": ["grey", "gray"]} in listed["words"]
+    assert {**colour, "spellings": ["grey", "gray"], "synonyms": [], "idea": "grey"} in listed[
+        "words"
+    ]
     assert aliasgame("pack", "en")[1].startswith("3,200 words")
 
 
@@ -74,3 +76,13 @@ def test_replay_prints_what_it_could_play_before_it_stops():
     status, out, err = aliasgame("replay", "-", stdin=GAME + b"oops\n")
     assert (status, len(out.splitlines())) == (2, 1)
     assert "line 3" in err
+
+
+def test_pack_reads_a_list_in_any_locale(tmp_path):
+    (file := tmp_path / "week 3.csv").write_text("n;Word\n1;niño\n2;Niño\n3;gato", "utf-16")
+    status, out, _ = aliasgame("pack", file, "--json", LC_ALL="C", PYTHONUTF8="0")
+    listed = json.loads(out)
+    assert (status, listed["words"]) == (0, [{"word": "niño"}, {"word": "gato"}])
+    assert "Duplicates left out: 1 (Niño)" in listed["notes"]
+    status, _, errors = aliasgame("pack", file, "--words", "3")
+    assert (status, "no column 3" in errors) == (2, True)

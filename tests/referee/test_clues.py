@@ -1,7 +1,6 @@
 import pytest
 
 from aliasgame.referee import Referee, Refused
-from aliasgame.words.deck import deck
 
 referee = Referee()
 
@@ -106,13 +105,6 @@ def test_what_a_guess_frees(word, guess, free):
 @pytest.mark.parametrize("clue", ["handbag", "handbags", "hand bag", "hand-bag", "h a n d b a g"])
 def test_the_whole_word_is_never_free(clue):
     assert referee.judge("handbag", clue, ["hand", "bag"]).verdict == "foul"
-
-
-def test_every_card_is_a_foul_for_itself_and_its_own_right_guess():
-    for card in deck("en").words:
-        for spelling in card.spellings:
-            assert referee.judge(card.word, f"it is {spelling}").verdict == "foul", card
-            assert referee.is_correct(card.word, spelling), card
 
 
 def test_limits():

@@ -23,12 +23,6 @@ async def table(server, session):
     return await typing(session, server, "handbag", "giraffe")
 
 
-async def says(device, do, text, **fields):
-    """The refusal's code, or None."""
-    await device.catch_up()
-    return await device.ask("play", **device.action(do, text=text, **fields))
-
-
 async def asks(device, **question):
     await device.socket.send_json({"type": "ask", "id": "1", **question})
     reply = await device.receive("answer", "refusal")
@@ -44,8 +38,8 @@ async def test_the_exact_word_scores_and_deals_the_next_card(table):
     await ann.play("clue", text="  women\ncarry it\u202e ")
     await cy.play("guess", text="purse", correct=True)
     assert texts(await bo.catch_up()) == ["women carry it", "purse"]
-    assert await says(bo, "guess", "handbag") == "not_open"
-    assert await says(ann, "guess", "handbag") == "own_word"
+    assert await bo.says("guess", "handbag") == "not_open"
+    assert await ann.says("guess", "handbag") == "own_word"
     await cy.play("guess", text="A hand-bag")
     assert ((await ann.catch_up()).word, ann.game["turn"]["steps"]) == ("giraffe", 1)
 
@@ -53,7 +47,7 @@ async def test_the_exact_word_scores_and_deals_the_next_card(table):
 async def test_a_foul_is_warned_of_and_once_sent_is_a_mistake(table):
     ann, _, cy, _ = table
     assert await asks(ann, clue="a small bag") == "foul"
-    assert await says(ann, "clue", "a small bag") == "objection"
+    assert await ann.says("clue", "a small bag") == "objection"
     assert json.loads(ann.frames[-1])["error"] == "“bag” is part of “handbag”"
     assert texts(await cy.catch_up()) == []
     await ann.play("clue", text="a small bag", anyway=True, ruling={"verdict": "ok"})
@@ -83,8 +77,8 @@ async def test_a_guesser_receives_the_same_bytes_whatever_the_word_is(tmp_path, 
             watchers = [cy, bo, await Device(session, server, ann.code).connect()]
             await cy.play("guess", text="handball")
             await ann.play("clue", text="not a perro, nor a handbg", anyway=True)
-            assert await says(cy, "clue", "a bag") == "not_your_turn"
-            assert await says(bo, "guess", "handbag") == "not_open"
+            assert await cy.says("clue", "a bag") == "not_your_turn"
+            assert await bo.says("guess", "handbag") == "not_open"
             assert await asks(cy, clue="a bag") == "no_word"
             views = [json.dumps((await each.catch_up()).view) for each in watchers]
             return [re.sub(rf"\d+\.\d+|{ann.code}", "", view) for view in views]
@@ -117,11 +111,11 @@ async def test_a_guess_counts_across_the_bell_but_never_for_the_next_card(table,
 
 async def test_a_flood_is_slowed(table, server):
     _, _, cy, _ = table
-    flood = [await says(cy, "guess", f"no {n}") for n in range(4 * LINES_AT_ONCE)]
+    flood = [await cy.says("guess", f"no {n}") for n in range(4 * LINES_AT_ONCE)]
     assert flood[:LINES_AT_ONCE] == [None] * LINES_AT_ONCE
     assert len(texts(cy)) == flood.count(None) < flood.count("too_fast")
     server.skip(2)
-    assert await says(cy, "guess", "handbag") is None
+    assert await cy.says("guess", "handbag") is None
 
 
 async def test_the_host_can_mute_a_guesser_who_can_still_score(table):
@@ -138,17 +132,17 @@ async def test_the_host_can_mute_a_guesser_who_can_still_score(table):
 
 async def test_bad_input(table):
     ann, _, cy, _ = table
-    assert await says(ann, "clue", "x" * 301) == "long_clue"
-    assert await says(cy, "guess", "x" * 61) == "long_guess"
-    assert await says(cy, "guess", 7) == "malformed"
-    assert await says(cy, "guess", " \x00") is None
-    assert await says(ann, "clue", "🐈" * 300) is None
+    assert await ann.says("clue", "x" * 301) == "long_clue"
+    assert await cy.says("guess", "x" * 61) == "long_guess"
+    assert await cy.says("guess", 7) == "malformed"
+    assert await cy.says("guess", " \x00") is None
+    assert await ann.says("clue", "🐈" * 300) is None
     assert texts(ann) == ["🐈" * 300]
 
 
 async def test_a_spoken_room_takes_no_typing_but_may_ask_the_referee(playing):
     ann, bo, *_ = playing
-    assert await says(ann, "clue", "hello") == "not_typed"
+    assert await ann.says("clue", "hello") == "not_typed"
     assert await asks(bo, word="snow", clue="snowman") == "foul"
 
 
@@ -168,8 +162,8 @@ async def test_dice(server, session):
     await ann.do("start")
     first, second = dictionary("en").best_in(ann.game["letters"], 2)
     await ann.play("claim", word=first)
-    assert await says(ann, "guess", first) == "own_word"
-    assert await says(bo, "clue", first) == "not_your_turn"
+    assert await ann.says("guess", first) == "own_word"
+    assert await bo.says("clue", first) == "not_your_turn"
     await cy.play("guess", text=first.upper())
     assert [pawn["position"] for pawn in cy.game["pawns"]] == [1, 0, 1]
     await cy.play("claim", word=second)
@@ -178,4 +172,4 @@ async def test_dice(server, session):
     await ann.play("amend", by=None, to="skip")
     assert [pawn["position"] for pawn in ann.game["pawns"]] == [1, 0, 1]
     await bo.play("claim")
-    assert await says(cy, "guess", first) == "no_word"
+    assert await cy.says("guess", first) == "no_word"

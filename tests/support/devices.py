@@ -57,6 +57,18 @@ class Device:
     def action(self, do, **fields):
         return {"about": self.view["moment"], "do": do, "fields": {"by": self.player, **fields}}
 
+    async def put(self, what, body):
+        """The status of an upload."""
+        url = f"{self._server.url}/api/rooms/{self.code}/{what}"
+        headers = {"Authorization": f"Bearer {self.token}"}
+        async with self._session.put(url, json=body, headers=headers) as response:
+            return response.status
+
+    async def says(self, do, text, **fields):
+        """Types a clue or a guess. Returns the refusal's code, or None."""
+        await self.catch_up()
+        return await self.ask("play", **self.action(do, text=text, **fields))
+
     async def play(self, do, **fields):
         await self.catch_up()
         await self.do("play", **self.action(do, **fields))

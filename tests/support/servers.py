@@ -81,6 +81,7 @@ class LocalServer(_Address):
 
     def __init__(self, db, seed=0):
         self._db = db
+        self.packs = db.parent / "packs"
         self._random = _StackedRandom(seed)
         self._steady = steady_clock()
         self._skipped = 0.0
@@ -91,7 +92,7 @@ class LocalServer(_Address):
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self._loop = asyncio.get_running_loop()
-        around = Surroundings(SqliteStore(self._db), self.clock, self._random)
+        around = Surroundings(SqliteStore(self._db), self.clock, self._random, self.packs)
         async with serving(listener, around, lambda: self.addresses) as self.house:
             yield self
 

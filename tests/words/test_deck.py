@@ -1,19 +1,34 @@
-import unicodedata
 from collections import Counter
+from itertools import combinations
 
-from aliasgame.words.deck import LEVELS, deck, words_in_play
+import pytest
+
+from aliasgame.referee.language import language
+from aliasgame.referee.text import normalise, without_accents, words_of
+from aliasgame.words.deck import LEVELS, deck, languages, themes_of, translations, words_in_play
+from aliasgame.words.tidy import tidy
 
 WORDS = deck("en").words
 
 
-def plain(text):
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
-
-
-def test_there_are_400_cards_of_8_and_no_spelling_stands_twice():
-    assert len(WORDS) == 3200
-    spellings = Counter(plain(spelling) for word in WORDS for spelling in word.spellings)
+@pytest.mark.parametrize("code", languages())
+def test_there_are_400_cards_of_8_and_no_spelling_stands_twice(code):
+    words, letters = deck(code).words, language(code).grammar.letters
+    assert len(words) == 3200
+    typed = ("".join(words_of(normalise(each))) for word in words for each in word.spellings)
+    spellings = Counter(without_accents(each, letters) for each in typed)
     assert [spelling for spelling, times in spellings.items() if times > 1] == []
+    texts = [each for word in words for each in (*word.spellings, *word.synonyms)]
+    assert [text for text in texts if text != tidy(text) or not 0 < len(text) <= 60] == []
+
+
+def test_every_deck_shares_its_ideas_with_every_other():
+    for code in languages():
+        ideas = [word.idea for word in deck(code).words if word.idea]
+        assert len(ideas) == len(set(ideas) & deck("en").by_word.keys())
+    for one, other in combinations(languages(), 2):
+        assert len(words_in_play(one, LEVELS, None, (other,))) >= 2800
+    assert translations("собака", "ru", "fi")[0] == "koira"
 
 
 def test_the_mix_is_mostly_nouns_with_every_other_kind():
@@ -36,8 +51,9 @@ def test_no_word_is_another_with_an_inflection():
     assert inflected & words <= by_accident
 
 
-def test_every_choice_of_one_level_and_one_theme_has_words():
-    assert all(words_in_play("en", (lv,), (theme,)) for lv in LEVELS for theme in deck("en").themes)
+@pytest.mark.parametrize("code", languages())
+def test_every_choice_of_one_level_and_one_theme_has_words(code):
+    assert all(words_in_play(code, (lv,), (theme,)) for lv in LEVELS for theme in themes_of("en"))
 
 
 def test_levels_and_themes_choose_the_words():

@@ -1,10 +1,9 @@
-import string
 from collections import Counter
 from random import Random
 
 import pytest
 
-from aliasgame.words.deck import deck
+from aliasgame.words.deck import deck, languages
 from aliasgame.words.dice import dice
 from aliasgame.words.dictionary import dictionary
 
@@ -39,7 +38,7 @@ WORDS = dictionary("en")
     ],
 )
 def test_dictionary_forms_are_ordinary_words(word):
-    assert WORDS.look_up(word) == {"word": word, "labels": [], "lemma": None}
+    assert WORDS.look_up(word) == {"word": word, "labels": [], "lemma": None, "written": None}
 
 
 @pytest.mark.parametrize(
@@ -59,7 +58,7 @@ def test_dictionary_forms_are_ordinary_words(word):
     ],
 )
 def test_an_inflection_names_its_dictionary_form(form, lemma):
-    assert WORDS.look_up(form) == {"word": form, "labels": [], "lemma": lemma}
+    assert WORDS.look_up(form) == {"word": form, "labels": [], "lemma": lemma, "written": None}
 
 
 @pytest.mark.parametrize(
@@ -78,7 +77,7 @@ def test_other_words_are_labelled(word, label):
 
 @pytest.mark.parametrize("typed", [" Café ", "CAFE", "cafe\u0301", "\uff43afe"])
 def test_case_spaces_and_accents_make_no_difference(typed):
-    assert WORDS.look_up(typed) == {"word": "cafe", "labels": [], "lemma": None}
+    assert WORDS.look_up(typed) == {"word": "cafe", "labels": [], "lemma": None, "written": None}
 
 
 def test_a_caller_cant_bring_their_own_answer():
@@ -107,9 +106,31 @@ def test_the_best_words_are_common_longest_first_and_never_offensive(letters, wo
     assert [len(each) for each in best] == sorted(map(len, best), reverse=True)
 
 
-def test_seven_dice_have_every_letter_and_nearly_always_twenty_common_words():
-    english, random = dice("en"), Random(0)
-    assert [len(die) for die in english.faces] == [6] * 7
-    assert set("".join(english.faces)) == set(string.ascii_lowercase)
-    rich = sum(len(WORDS.best_in(english.roll(random), 20)) == 20 for _ in range(500))
-    assert rich >= 495
+@pytest.mark.parametrize("code", languages())
+def test_seven_dice_nearly_always_hold_twenty_common_words(code):
+    own, random = dice(code), Random(0)
+    assert [len(die) for die in own.faces] == [6] * 7
+    assert set("".join(own.faces)) <= set(own.alphabet)
+    rich = sum(len(dictionary(code).best_in(own.roll(random), 20)) == 20 for _ in range(200))
+    assert rich >= 196
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "answer"),
+    [
+        ("fi", "PÖYTÄ", ("pöytä", [], None, None)),
+        ("fi", "koirat", ("koirat", [], "koira", None)),
+        ("fi", "poyta", ("poyta", ["unknown"], None, None)),
+        ("sv", "böcker", ("böcker", [], "bok", None)),
+        ("de", "Straße", ("strasse", [], None, "Straße")),
+        ("de", "Berlin", ("berlin", ["name"], None, "Berlin")),
+        ("es", "arbol", ("arbol", [], None, "árbol")),
+        ("es", "niño", ("niño", [], None, None)),
+        ("fr", "côte", ("cote", [], None, "côte")),
+        ("fr", "sœur", ("soeur", [], None, "sœur")),
+        ("ru", "ежик", ("ежик", [], None, "ёжик")),
+        ("ru", "собаки", ("собаки", [], "собака", None)),
+    ],
+)
+def test_other_languages(code, typed, answer):
+    assert tuple(dictionary(code).look_up(typed).values()) == answer

@@ -3,60 +3,70 @@
 Run it from the repository root, after:
 
     apt-get install scowl wordnet-base
-    pip install wordfreq==3.1.1
+    pip install wordfreq==3.1.1 simplemma==2.0.0 pymorphy3
 
-The shipped English files come from SCOWL 2020.12.07 and WordNet 3.0.
+The languages other than English also need what tools/spelling.py names. The shipped English files
+come from SCOWL 2020.12.07 and WordNet 3.0.
 """
 
 import argparse
-from collections.abc import Iterable
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Iterator
 
-from wordfreq import zipf_frequency
+from aliasgame.words import table
+from aliasgame.words.deck import languages
+from aliasgame.words.dice import FOLDER, dice
+from aliasgame.words.dictionary import spell
 
-from . import english
+from . import english, others
 from .lexicon import Lexicon
 
-LANGUAGES = {"en": english.compile_lexicon}
-OUTPUT = Path(__file__).parents[2] / "src/aliasgame/words/dictionaries"
 LENGTHS = range(4, 9)
 COMMON = 5000
 MARKS = ("common", "name", "slang", "regional", "offensive")
 
 
-def commonest(lexicon: Lexicon, language: str) -> set[str]:
+def commonest(lexicon: Lexicon) -> set[str]:
     ranked = sorted(
-        (-zipf_frequency(word, language), word)
+        (-lexicon.zipf(word), word)
         for word, marks in lexicon.words.items()
         if "name" not in marks and word not in lexicon.borrowed
     )
     return {word for _, word in ranked[:COMMON]}
 
 
-def word_rows(lexicon: Lexicon, language: str) -> Iterable[tuple[str, ...]]:
-    common = commonest(lexicon, language)
-    for word, marks in lexicon.words.items():
-        if word in common:
-            marks = marks | {"common"}
-        row = (word, f"{zipf_frequency(word, language):.2f}")
-        yield (*row, ",".join(sorted(marks, key=MARKS.index))) if marks else row
-
-
-def write(path: Path, header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> None:
-    playable = sorted(row for row in rows if len(row[0]) in LENGTHS)
-    text = "".join("\t".join(row) + "\n" for row in [header, *playable])
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, encoding="utf-8", newline="\n")
-    print(f"{path.name}: {len(playable):,} rows, {path.stat().st_size:,} bytes")
+def word_rows(lexicon: Lexicon, alphabet: str) -> Iterator[tuple[str, ...]]:
+    common, ways = commonest(lexicon), defaultdict(list)
+    for word in sorted(lexicon.words, key=lambda word: (-lexicon.zipf(word), word)):
+        ways[spell(word, alphabet)].append(word)
+    for spelt, words in ways.items():
+        if len(spelt) in LENGTHS and set(spelt) <= set(alphabet):
+            # Words that differ only by accents are one on the dice, and any of them will do.
+            marks = set.intersection(*(lexicon.words[word] for word in words))
+            marks |= {"offensive"} & lexicon.words[words[0]]
+            marks |= {"common"} if common.intersection(words) else set()
+            written = "" if words == [spelt] else " ".join(words)
+            listed = ",".join(sorted(marks, key=MARKS.index))
+            yield spelt, f"{lexicon.zipf(words[0]):.2f}", listed, written
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.dictionary")
-    parser.add_argument("language", choices=sorted(LANGUAGES))
+    parser.add_argument("language", choices=languages())
     language = parser.parse_args().language
-    lexicon = LANGUAGES[language]()
-    write(OUTPUT / language / "words.tsv", ("word", "zipf", "marks"), word_rows(lexicon, language))
-    write(OUTPUT / language / "forms.tsv", ("form", "word"), lexicon.forms.items())
+    lexicon = english.compile_lexicon() if language == "en" else others.compile_lexicon(language)
+    alphabet = dice(language).alphabet
+    rows = sorted(word_rows(lexicon, alphabet))
+    lines = (
+        "\t".join(row).rstrip("\t") + "\n" for row in [("word", "zipf", "marks", "written"), *rows]
+    )
+    (FOLDER / language / "words.tsv").write_text("".join(lines), encoding="utf-8", newline="\n")
+    forms = {
+        spell(form, alphabet): word for form, word in sorted(lexicon.forms.items(), reverse=True)
+    }
+    playable = [(form, word) for form, word in forms.items() if len(form) in LENGTHS]
+    table.write(FOLDER / language / "forms.tsv.xz", playable)
+    print(f"{len(rows):,} words and {len(playable):,} inflections")
 
 
 if __name__ == "__main__":

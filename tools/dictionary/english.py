@@ -126,4 +126,4 @@ def compile_lexicon() -> Lexicon:
         words[name] = {"name", "offensive"} if name in english.marked["offensive"] else {"name"}
     forms = {form: english.base(form) for form in english.readings if form not in words}
     forms = {form: base for form, base in forms.items() if base in words}
-    return Lexicon(words, forms, label("borrowed"))
+    return Lexicon(words, forms, label("borrowed"), partial(zipf_frequency, lang="en"))

@@ -1,5 +1,6 @@
 """What a language's module hands over, and how it reads its label files."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +12,7 @@ class Lexicon:
     words: dict[str, set[str]]  # dictionary form -> its marks, other than "common"
     forms: dict[str, str]  # inflected form -> its dictionary form
     borrowed: set[str]  # words that owe their frequency to a name or to another word
+    zipf: Callable[[str], float]
 
 
 def label_lines(language: str, name: str) -> list[list[str]]:

@@ -3,30 +3,30 @@
 Run it from the repository root, after:
 
     apt-get install scowl wordnet-base
-    pip install wordfreq==3.1.1 ety==1.4.0 simplemma==2.0.0
+    pip install wordfreq==3.1.1 ety==1.4.0 simplemma==2.0.0 pymorphy3
 
+The languages other than English also need what tools/spelling.py names.
 `abroad` also needs --corpora, the folder of that name in NLTK's data (conda-forge's nltk_data).
 """
 
 import argparse
 from pathlib import Path
 
-from aliasgame.referee.language import FOLDER
+from aliasgame.referee.language import FOLDER, languages
 from aliasgame.words import table
 
-from . import abroad, english
-
-LANGUAGES = {"en": english.entries}
+from . import abroad, english, others
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.referee")
-    parser.add_argument("table", choices=[*LANGUAGES, "abroad"])
+    parser.add_argument("table", choices=[*languages(), "abroad"])
     parser.add_argument("--corpora", type=Path)
     arguments = parser.parse_args()
     if arguments.table != "abroad":
         file = FOLDER / arguments.table / "words.tsv.xz"
-        rows = [entry.row(word) for word, entry in LANGUAGES[arguments.table]().items()]
+        entries = english.entries() if arguments.table == "en" else others.entries(arguments.table)
+        rows = [entry.row(word) for word, entry in entries.items()]
     elif arguments.corpora is None:
         parser.error("abroad needs --corpora")
     else:

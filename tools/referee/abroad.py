@@ -1,4 +1,7 @@
-"""The common words of many languages: how common each is in each, and its senses in WordNet."""
+"""The common words of many languages: how common each is in each, and its senses.
+
+A sense is one of WordNet's, or an idea that the decks share.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,6 +11,7 @@ import simplemma
 from wordfreq import freq_to_zipf, get_frequency_dict
 
 from aliasgame.referee.foreign import key_of
+from aliasgame.words.deck import deck
 
 # By wordfreq's code and Wiktionary's.
 PLAYED = {"en": "eng", "fi": "fin", "sv": "swe", "de": "deu", "es": "spa", "fr": "fra", "ru": "rus"}
@@ -32,6 +36,11 @@ def rows(corpora: Path) -> list[tuple[str, ...]]:
     for synset, word in _wordnet(corpora / "wordnet"):
         if synset in numbers:
             senses[key_of(word)]["en"].add(numbers[synset])
+    for code in PLAYED:
+        for card in deck(code).by_idea.values():
+            number = numbers.setdefault(f"card {card.idea}", len(numbers))
+            for word in (*card.spellings, *card.synonyms):
+                senses[key_of(word)][code].add(number)
     for code in zipfs:
         least = COMMON if code in PLAYED else COMMON_ELSEWHERE
         for word, frequency in get_frequency_dict(code).items():

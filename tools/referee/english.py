@@ -104,10 +104,18 @@ def entries() -> dict[str, Entry]:
     for word in known.keys() | forms.keys() | others.keys():
         bases = [base for base in from_wiktionary.get(word, ()) if base in known]
         bases = bases or sorted(from_wordnet.get(word, ()), key=lambda b: (-zipf(b), b))[:1]
+        own = forms.get(word, [])
+        if word in families:
+            # The second reading has been through every word that looks like a form.
+            own = [
+                form
+                for form in own
+                if form.lstrip(DOUBTFUL) in families[word].replace(DOUBTFUL, "").split()
+            ]
         table[word] = Entry(
             standing=known.get(word, Standing.RARE),
             zipf=zipf(word),
-            lemmas=tuple(forms.get(word, ())),
+            lemmas=tuple(own),
             bases=() if word in families or forms.get(word) else tuple(bases),
             spellings=tuple(sorted(others.get(word, ()))),
         )

@@ -1,7 +1,7 @@
 // Keeps every word that a player reads in text/, where it can be translated.
 
 const READ_BY_PLAYERS = ["alt", "aria-label", "label", "placeholder", "title"];
-const message = "Text for players belongs in text/en.ts.";
+const message = "Text for players belongs in text/languages/.";
 const hasWords = (text: unknown) => typeof text === "string" && /\p{L}/u.test(text);
 
 export default {

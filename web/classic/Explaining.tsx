@@ -1,3 +1,4 @@
+import { Peek } from "../lesson/Meaning.tsx";
 import { STEALING_CARDS } from "../protocol.ts";
 import { Mask } from "../table/Mask.tsx";
 import { Pawn } from "../table/Pawn.tsx";
@@ -53,6 +54,7 @@ export function Explaining({ takesTaps }: { takesTaps: boolean }) {
         onSwipe={takesTaps && isLive && !isOpenToAll ? act : undefined}
       />
       <footer key={phase} class="actions marks">
+        <Peek key={you.secrets[turn.explainer!]} />
         <p class={isAgain || isOpenToAll ? "hint strong" : "hint"}>{t(note)}</p>
         <div class="pair">
           <Button icon="mistake" onClick={() => act("mistake")}>{t("card.mistake")}</Button>

@@ -1,6 +1,7 @@
 // What several phases tell the players.
 
 import type { ComponentChildren } from "preact";
+import { Meaning } from "../lesson/Meaning.tsx";
 import type { ClassicTurnView } from "../protocol.ts";
 import { Mask } from "../table/Mask.tsx";
 import { Pawn } from "../table/Pawn.tsx";
@@ -36,6 +37,7 @@ export function Played({ turn, label }: { turn: ClassicTurnView; label: string }
             ? <Pawn team={team} />
             : <Icon name={mark} />}
           <bdi>{word}</bdi>
+          <Meaning word={word} />
           <span class="unseen">
             {team ? t("card.gotIt", { team: teamName(team) }) : t(`card.${mark}`)}
           </span>

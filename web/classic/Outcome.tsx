@@ -1,3 +1,4 @@
+import { Meaning } from "../lesson/Meaning.tsx";
 import type { ClassicCardView } from "../protocol.ts";
 import { Objection } from "../talk/Transcript.tsx";
 import { t, teamName } from "../text/t.ts";
@@ -12,7 +13,7 @@ export function Outcome({ card: { word, mark, team, talk } }: { card: ClassicCar
     <>
       {t(mark === "correct" ? "talk.got" : `talk.${mark ?? "skip"}`, { name, word: word ?? "" })}
       {" "}
-      <Objection lines={talk} />
+      <Meaning word={word} /> <Objection lines={talk} />
     </>
   );
 }

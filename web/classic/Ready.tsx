@@ -40,6 +40,7 @@ export function Ready({ onTake }: { onTake(): void }) {
           <SandTimer timer={turn.timer} total={rules.turn_seconds} />
         )}
         {explains && liberties.length > 0 && <p class="hint">{liberties.join(" · ")}</p>}
+        {room.settings.learning && <p class="hint">{t("lesson.how")}</p>}
         <WhoIsNext />
       </Notice>
       <LastRound />

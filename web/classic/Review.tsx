@@ -1,3 +1,4 @@
+import { Meaning } from "../lesson/Meaning.tsx";
 import type { ClassicCardView } from "../protocol.ts";
 import { Mask } from "../table/Mask.tsx";
 import { Pawn } from "../table/Pawn.tsx";
@@ -17,6 +18,9 @@ export function Review() {
     player.id === game.turn.explainer && !player.away
   );
   const { turn } = game;
+  // On a television, a meaning or an objection makes a word taller.
+  const objections = turn.cards.flatMap((card) => card.talk.filter((line) => line.ruling)).length;
+  const rows = turn.cards.length * (room.settings.learning ? 1.5 : 1) + 1.5 * objections;
   return (
     <>
       <section class="paper review">
@@ -34,8 +38,8 @@ export function Review() {
           ))}
         </p>
         <ol
-          class={turn.cards.length > FITS_ONE_COLUMN ? "many" : ""}
-          style={{ "--cards": turn.cards.length }}
+          class={rows > FITS_ONE_COLUMN ? "many" : ""}
+          style={{ "--cards": rows }}
         >
           {turn.cards.map((card, index) => <Row key={index} card={card} number={index + 1} />)}
         </ol>
@@ -106,6 +110,7 @@ function Row({ card, number }: { card: ClassicCardView; number: number }) {
       <b>{signed(card.steps)}</b>
       <p>
         <bdi translate={false}>{card.word}</bdi>
+        <Meaning word={card.word} />
         {notes.length > 0 && <small>{notes.join(" · ")}</small>}
       </p>
       {mine.length > 0 || you.host

@@ -1,3 +1,4 @@
+import { Peek } from "../lesson/Meaning.tsx";
 import { STEALING_CARDS } from "../protocol.ts";
 import { Mask } from "../table/Mask.tsx";
 import { Pawn } from "../table/Pawn.tsx";
@@ -11,7 +12,7 @@ import { useTable } from "./table.ts";
 
 /** Everyone's screen while a word is in typed play. */
 export function Typing() {
-  const { game, you, mine, rules, names, explains, isShared, act } = useTable();
+  const { room, game, you, mine, rules, names, explains, isShared, act } = useTable();
   const { turn, phase } = game;
   const isOpenToAll = phase !== "explaining";
   const guessers = mine.filter((player) => isOpenToAll || player.team === turn.team);
@@ -21,6 +22,7 @@ export function Typing() {
       explainer={turn.explainer!}
       guessers={guessers}
       about={`${game.turns_begun} ${turn.hand} ${turn.explainer}`}
+      isLesson={room.settings.learning}
       note={mine.length ? t("talk.watch", names) : undefined}
     >
       <header>
@@ -57,6 +59,7 @@ export function Typing() {
           </Button>
         </OwnWord>
       )}
+      <Peek key={you.secrets[turn.explainer!]} />
       {/* Those who share the explainer's device can only guess aloud. */}
       {explains && isShared && (isOpenToAll
         ? <WhoGotIt onTeam={(team) => act("correct", { team })} />

@@ -17,6 +17,7 @@ export const rules: Rule[] = [
   ["open", "timer"],
   ["steal", "mask"],
   ["referee", "whistle"],
+  ["lesson", "book"],
 ];
 
 export const pawnOf = ({ team }: PlayerView) => ({ colour: team, team: teamName(team) });
@@ -26,3 +27,5 @@ export function endedWords(here: Here): string[] {
   const cards = turn.cards.length ? turn.cards : last_turn?.cards ?? [];
   return cards.flatMap(({ word }) => word ?? []).reverse();
 }
+
+export const hasCards = true;

@@ -17,7 +17,10 @@ function eachStorage(visit: (storage: Storage) => void): void {
   }
 }
 
-export function remember(key: "name" | "muted" | "taken" | `seat.${string}`, value: string) {
+export function remember(
+  key: "name" | "muted" | "taken" | "language" | "seen" | `seat.${string}`,
+  value: string,
+) {
   unsaved.set(key, value);
   eachStorage((storage) => storage.setItem(PREFIX + key, value));
 }

@@ -36,13 +36,15 @@ function resting(die: number, round: number) {
 export function Bowl({ draft, onDraft }: { draft?: Draft; onDraft(draft: Draft): void }) {
   const { game: { letters, round, disc, phase }, room, pause } = useTable();
   const [picksJoker, setPicksJoker] = useState(false);
-  const used = draft ? diceOf(draft, letters) : [];
+  const used = draft ? diceOf(draft, letters, room.alphabet) : [];
   const die = (index: number, face: string, label: string, style?: ReturnType<typeof resting>) => {
     const look = index === JOKER ? "die joker" : "die";
     const isUsed = used.includes(index);
     const tap = () =>
       draft &&
-      (index === JOKER && !isUsed ? setPicksJoker(true) : onDraft(withTap(draft, letters, index)));
+      (index === JOKER && !isUsed
+        ? setPicksJoker(true)
+        : onDraft(withTap(draft, letters, room.alphabet, index)));
     return (
       <button
         key={index}

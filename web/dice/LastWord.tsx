@@ -13,7 +13,9 @@ export function LastWord() {
   const { room, game: { last }, you, mine, pause, isScreen, nameOf, act, show } = useTable();
   const [isChanging, setIsChanging] = useState(false);
   if (!last) return null;
-  const word = last.word ? t("dice.last.word", { word: last.word }) : t("dice.last.unchecked");
+  const word = last.word
+    ? t("dice.last.word", { word: last.written ?? last.word })
+    : t("dice.last.unchecked");
   const names = {
     word,
     name: nameOf(last.explainer),

@@ -11,10 +11,11 @@ export interface Draft {
 export const EMPTY: Draft = { word: "", tapped: [] };
 
 /** For each letter: its die, or JOKER where no die is left for it. */
-export function diceOf({ word, tapped }: Draft, letters: string): number[] {
+export function diceOf({ word, tapped }: Draft, letters: string, alphabet: string): number[] {
   const faces = [...letters];
   const free = new Set([...tapped, ...faces.keys()]);
-  return [...word.toLowerCase()].map((letter) => {
+  return [...word.toLowerCase()].map((typed) => {
+    const letter = alphabet.includes(typed) ? typed : typed.normalize("NFD")[0];
     const die = [...free].find((die) => faces[die] === letter) ?? JOKER;
     free.delete(die);
     return die;
@@ -22,8 +23,8 @@ export function diceOf({ word, tapped }: Draft, letters: string): number[] {
 }
 
 /** Adds the die's letter, or takes it out again if it is already in the word. */
-export function withTap(draft: Draft, letters: string, die: number): Draft {
-  const dice = diceOf(draft, letters);
+export function withTap(draft: Draft, letters: string, alphabet: string, die: number): Draft {
+  const dice = diceOf(draft, letters, alphabet);
   const place = dice.lastIndexOf(die);
   const tapped = dice.filter((each) => each !== die && each !== JOKER);
   if (place >= 0) return { word: [...draft.word].filter((_, n) => n !== place).join(""), tapped };

@@ -16,3 +16,5 @@ export const rules: Rule[] = [
   ["discs", "pawn"],
   ["referee", "whistle"],
 ];
+
+export const hasCards = false;

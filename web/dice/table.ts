@@ -64,6 +64,7 @@ export function useTable(): Table {
 }
 
 export function endedWords({ game }: Here): string[] {
-  const word = (game as DiceView).last?.word;
+  const { last } = game as DiceView;
+  const word = last?.written ?? last?.word;
   return word ? [word] : [];
 }

@@ -5,7 +5,8 @@ import { keepSeat, seats } from "../device/memory.ts";
 import { Help } from "../help/Help.tsx";
 import { MIN_PLAYERS, MIN_TEAMS } from "../protocol.ts";
 import { PawnParade } from "../table/Pawn.tsx";
-import { t } from "../text/t.ts";
+import { PageLanguage } from "../text/LanguageSelect.tsx";
+import { language, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { toast } from "../ui/Toast.tsx";
@@ -22,7 +23,7 @@ export function Home({ missing }: { missing?: string }) {
     isOpening.current = true;
     const players = Array.from({ length: playerCount }, (_, i) => t("home.player", { n: i + 1 }));
     try {
-      const { code, token } = await openRoom({ players });
+      const { code, token } = await openRoom({ players, settings: { language: language() } });
       keepSeat(code, token);
       go(addressOf(code));
     } catch {
@@ -57,6 +58,7 @@ export function Home({ missing }: { missing?: string }) {
         </Button>
         <CodeForm missing={missing} />
         <Button look="quiet" icon="help" onClick={() => setShowsHelp(true)}>{t("help")}</Button>
+        <PageLanguage />
       </div>
       <footer>{t("home.unofficial")}</footer>
       {showsHelp && (

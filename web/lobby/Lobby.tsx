@@ -1,15 +1,19 @@
 import { GAME_NAMES, GAMES } from "../games.ts";
+import { Learners } from "../lesson/Learners.tsx";
+import { LearntButton } from "../lesson/Learnt.tsx";
 import { MIN_PLAYERS, MIN_TEAMS } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { describeWay, WayToPlay } from "../talk/WayToPlay.tsx";
 import { t, tOr } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
+import { Hat } from "../words/Hat.tsx";
+import { describeWords, WordsRow } from "../words/WordsRow.tsx";
 import { Invite } from "./Invite.tsx";
 import { AddPlayer } from "./Seat.tsx";
 
 export function Lobby() {
   const { room, you, mine, isScreen, show } = useHere();
-  const { Seats, describe } = GAMES[room.settings.game];
+  const { Seats, describe, hasCards } = GAMES[room.settings.game];
   const isOneDevice = mine.length >= MIN_TEAMS * MIN_PLAYERS && mine.length === room.players.length;
   const showsInvite = isScreen || (you.host && !isOneDevice);
   return (
@@ -24,9 +28,17 @@ export function Lobby() {
           {you.host && mine.length === 0 && <AddPlayer />}
           <GameChoice />
           {you.host && !isOneDevice && <WayToPlay />}
+          {you.host && <WordsRow hasCards={hasCards} />}
+          {hasCards && room.settings.learning && <Learners />}
+          {hasCards && room.settings.hat && <Hat />}
+          {!isScreen && <LearntButton />}
           <Seats />
           {mine.length > 0 && <AddPlayer />}
-          <p class="summary">{[...describeWay(room), ...describe(room)].join(" · ")}</p>
+          <p class="summary">
+            {[...describeWay(room), ...describeWords(room, hasCards), ...describe(room)].join(
+              " · ",
+            )}
+          </p>
           {!showsInvite && (
             <Button look="quiet" icon="invite" onClick={() => show("invite")}>
               {t("invite.open")}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { OwnLanguage } from "../lesson/Learners.tsx";
 import type { PlayerView } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import type { Request } from "../room/line.ts";
@@ -15,7 +16,8 @@ interface Props {
   onClose(): void;
 }
 
-export function PlayerSheet({ player: { id: player, name, team, muted }, teams, onClose }: Props) {
+export function PlayerSheet({ player: seat, teams, onClose }: Props) {
+  const { id: player, name, team, muted } = seat;
   const { room, you, send } = useHere();
   const [isSure, setIsSure] = useState(false);
   const change = async (request: Request) => {
@@ -31,6 +33,7 @@ export function PlayerSheet({ player: { id: player, name, team, muted }, teams, 
         initial={name}
         onName={(name) => change({ type: "rename", player, name })}
       />
+      {room.settings.learning && <OwnLanguage player={seat} />}
       {teams.length > 0 && (
         <Chips label={t("player.team")}>
           {teams.map((each) => (

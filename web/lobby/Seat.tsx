@@ -1,19 +1,20 @@
 import { useState } from "preact/hooks";
 import type { PlayerView } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
-import { t } from "../text/t.ts";
+import { language, t } from "../text/t.ts";
 import { NameForm } from "../ui/NameForm.tsx";
 import { PlayerSheet } from "./PlayerSheet.tsx";
 
 /** A player's name, which they or the host can tap. `teams` are those that they could move to. */
 export function Seat({ player, teams = [] }: { player: PlayerView; teams?: PlayerView["team"][] }) {
-  const { you, mine } = useHere();
+  const { room, game, you, mine } = useHere();
   const [isEditing, setIsEditing] = useState(false);
   const isMine = mine.includes(player);
   const isOneOfSeveral = isMine && mine.length > 1;
   const notes = [
     isMine && !isOneOfSeveral && t("player.you"),
     player.host && !isOneOfSeveral && t("player.host"),
+    !game && room.settings.hat && player.in_hat > 0 && t("hat.own", { n: player.in_hat }),
     player.muted && t("player.muted"),
     player.away && t("player.away"),
   ].filter(Boolean);
@@ -51,7 +52,7 @@ export function AddPlayer() {
       <NameForm
         label={t(label)}
         action={t("lobby.add.go")}
-        onName={(name) => send({ type: "join", name })}
+        onName={(name) => send({ type: "join", name, language: mine[0]?.language ?? language() })}
       />
     </section>
   );

@@ -2,7 +2,8 @@ import { addressOf, go } from "../app/route.ts";
 import { recall, remember } from "../device/memory.ts";
 import { MAX_NAME } from "../protocol.ts";
 import { PawnParade } from "../table/Pawn.tsx";
-import { list, t } from "../text/t.ts";
+import { PageLanguage } from "../text/LanguageSelect.tsx";
+import { language, list, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { NameForm } from "../ui/NameForm.tsx";
 import { useHere } from "./here.ts";
@@ -16,7 +17,7 @@ export function Join() {
   const others = room.players.length - names.length;
   const join = (name: string) => {
     remember("name", name);
-    return send({ type: "join", name });
+    return send({ type: "join", name, language: language() });
   };
   return (
     <main class="join">
@@ -42,6 +43,7 @@ export function Join() {
       <Button look="quiet" icon="screen" onClick={() => go(addressOf(room.code, true))}>
         {t("join.watch")}
       </Button>
+      <PageLanguage />
     </main>
   );
 }

@@ -3,6 +3,7 @@ import { addressOf } from "../app/route.ts";
 import { isMuted, setMuted } from "../device/sound.ts";
 import { GAMES } from "../games.ts";
 import { AllowedButton } from "../talk/Allowed.tsx";
+import { PageLanguage } from "../text/LanguageSelect.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Choices.tsx";
@@ -34,6 +35,7 @@ export function Menu() {
         )}
         <Button look="row" icon="help" onClick={() => show("help")}>{t("help")}</Button>
         <Switch icon="sound" label={t("menu.sound")} on={hasSound} onChange={switchSound} />
+        <PageLanguage />
         {game && you.host && (
           <Button look="row" icon="mistake" onClick={() => show("end")}>{t("menu.end")}</Button>
         )}

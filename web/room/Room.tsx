@@ -5,6 +5,7 @@ import { Home } from "../home/Home.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { t } from "../text/t.ts";
 import { toast } from "../ui/Toast.tsx";
+import { useFreshWords } from "../words/freshness.ts";
 import { HereContext, type SheetName, useRoom } from "./here.ts";
 import { Join } from "./Join.tsx";
 import { Sheets } from "./Sheets.tsx";
@@ -15,13 +16,14 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   const { status, here } = useRoom(code, isScreen, show);
   // Nobody should miss the start, or their own turn, behind a sheet.
   const hasSecret = Object.keys(here?.you.secrets ?? {}).length > 0;
-  useEffect(() => show(null), [Boolean(here?.game), hasSecret]);
+  useEffect(() => show(null), [Boolean(here?.game), here?.game?.winners.length, hasSecret]);
   useEffect(() => {
     document.documentElement.classList.toggle("television", isScreen);
     return () => document.documentElement.classList.remove("television");
   }, [isScreen]);
 
   useEffect(followKeyboard, []);
+  useFreshWords(here);
 
   const needsSeat = here && !isScreen && !here.you.host && here.mine.length === 0;
   useToastWhen(here?.you.host, t("room.nowHost"));

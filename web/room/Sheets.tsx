@@ -2,6 +2,7 @@ import { go } from "../app/route.ts";
 import { forgetSeat } from "../device/memory.ts";
 import { GAMES } from "../games.ts";
 import { Help } from "../help/Help.tsx";
+import { Learnt } from "../lesson/Learnt.tsx";
 import { Invite } from "../lobby/Invite.tsx";
 import { AddPlayer } from "../lobby/Seat.tsx";
 import { Allowed } from "../talk/Allowed.tsx";
@@ -9,6 +10,7 @@ import { WayToPlay } from "../talk/WayToPlay.tsx";
 import { list, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { OwnWords } from "../words/OwnWords.tsx";
 import { type SheetName, useHere } from "./here.ts";
 import { Menu } from "./Menu.tsx";
 
@@ -19,6 +21,8 @@ const SHEETS = {
   settings: ["settings", SettingsForm],
   help: ["help", OwnHelp],
   allowed: ["allowed", OwnAllowed],
+  words: ["own", OwnWords],
+  learnt: ["learnt", Learnt],
   end: ["menu.end", End],
   leave: ["menu.leave", Leave],
 } as const;

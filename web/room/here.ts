@@ -4,7 +4,7 @@ import { createContext } from "preact";
 import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { keepSeat, tokenFor } from "../device/memory.ts";
 import type { GameView, PlayerView, RoomView, Update } from "../protocol.ts";
-import { t, tOr } from "../text/t.ts";
+import { language, t, tOr } from "../text/t.ts";
 import { toast } from "../ui/Toast.tsx";
 import { Line, type OnRefusal, type Request, type Status } from "./line.ts";
 
@@ -18,12 +18,16 @@ export type SheetName =
   | "settings"
   | "help"
   | "allowed"
+  | "words"
+  | "learnt"
   | "end"
   | "leave";
 
 export interface Here extends Pick<Update, "moment" | "pause" | "you"> {
   room: RoomView;
   game: GameView | null;
+  /** In a lesson: by word, and then by language. */
+  meanings: Record<string, Record<string, string>>;
   /** The players on this device. */
   mine: PlayerView[];
   isScreen: boolean;
@@ -59,7 +63,11 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
       },
       updated: (update) => setLatest((before) => ({ room: before?.room, ...update })),
       refused({ code, error, details }, onRefusal) {
-        const text = tOr(`refusal.${code}`, error, details);
+        const text = tOr(
+          `refusal.${code}`,
+          language() === "en" ? error : t("refusal.other"),
+          details,
+        );
         // A stale tap needs no words: the screen has already moved on.
         if (!onRefusal?.(code, text, details) && code !== "stale") toast(text);
       },
@@ -84,6 +92,7 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
     pause,
     moment,
     game: latest.game as GameView | null,
+    meanings: latest.meanings as Here["meanings"],
     mine: room.players.filter((player) => you.players.includes(player.id)),
     isScreen,
     isLive: status === "live",

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { LearntButton } from "../lesson/Learnt.tsx";
 import { COLOURS } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { list, t, tOr } from "../text/t.ts";
@@ -17,7 +18,7 @@ interface Props {
 }
 
 export function Winner({ winners, players, children }: Props) {
-  const { room, you, send } = useHere();
+  const { room, you, isScreen, send } = useHere();
   return (
     <>
       <div class="confetti" aria-hidden="true">
@@ -41,6 +42,7 @@ export function Winner({ winners, players, children }: Props) {
       </section>
       <footer class="actions">
         {children}
+        {!isScreen && <LearntButton />}
         {you.host && <Button onClick={() => send({ type: "end" })}>{t("winner.lobby")}</Button>}
         {you.host && !room.unready
           ? (

@@ -17,11 +17,12 @@ interface Props {
   about: string;
   /** Stands in for the box, for those who may only watch. */
   note?: string;
+  isLesson?: boolean;
   children: ComponentChildren;
 }
 
-export function Chat({ explainer, guessers, about, note, children }: Props) {
-  const { game, you, nameOf } = useHere();
+export function Chat({ explainer, guessers, about, note, isLesson, children }: Props) {
+  const { room, game, you, nameOf } = useHere();
   const [chosen, choose] = useState<string>();
   const guesser = guessers.find(({ id }) => id === chosen) ?? guessers[0];
   const lines = you.talk?.lines ?? game?.talk ?? [];
@@ -49,7 +50,7 @@ export function Chat({ explainer, guessers, about, note, children }: Props) {
         <Guesses lines={lines.filter((line) => !line.is_clue)} />
         {free.length > 0 && (
           <p class="free" role="status">
-            {t("talk.free", { parts: list(free.map((part) => `“${part}”`)) })}
+            {t("talk.free", { parts: list(free.map((word) => t("quoted", { word }))) })}
           </p>
         )}
       </div>
@@ -70,9 +71,23 @@ export function Chat({ explainer, guessers, about, note, children }: Props) {
       )}
       {!you.talk && guesser?.muted && <p class="hint">{t("talk.muted")}</p>}
       {you.talk
-        ? <TypeBox does="clue" by={explainer} about={about} />
+        ? (
+          <TypeBox
+            does="clue"
+            by={explainer}
+            about={about}
+            tongue={isLesson ? room.settings.language : undefined}
+          />
+        )
         : guesser
-        ? <TypeBox does="guess" by={guesser.id} about={about} />
+        ? (
+          <TypeBox
+            does="guess"
+            by={guesser.id}
+            about={about}
+            tongue={isLesson && !room.own_list?.meanings ? guesser.language : undefined}
+          />
+        )
         : note && <p class="waiting">{note}</p>}
     </section>
   );

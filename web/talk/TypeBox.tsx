@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_CLUE, MAX_GUESS, type Ruling } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
+import { languageName } from "../text/language.ts";
 import { t } from "../text/t.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Reason } from "./Reason.tsx";
@@ -14,11 +15,13 @@ interface Props {
   by: string;
   /** Changes with the word. The box itself stays, and so the keyboard stays open. */
   about: string;
+  /** In a lesson, the language to type in. */
+  tongue?: string;
 }
 
 type Trouble = { text: string; ruling?: Ruling; refusal?: string };
 
-export function TypeBox({ does, by, about }: Props) {
+export function TypeBox({ does, by, about, tongue }: Props) {
   const { room, you, moment, isLive, send, askReferee } = useHere();
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
@@ -84,7 +87,8 @@ export function TypeBox({ does, by, about }: Props) {
         ref={input}
         dir="auto"
         aria-label={t(`talk.${does}`)}
-        placeholder={t(`talk.${does}`)}
+        placeholder={tongue ? `${t(`talk.${does}`)} · ${languageName(tongue)}` : t(`talk.${does}`)}
+        lang={tongue ?? room.settings.language}
         value={text}
         autocomplete="off"
         autocapitalize="none"

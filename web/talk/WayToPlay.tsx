@@ -12,10 +12,12 @@ export function WayToPlay({ withStrict = false }) {
   const { room: { settings }, send } = useHere();
   const change = (changes: Partial<typeof settings>) => send({ type: "configure", changes });
   return (
-    <div class="way" role="group" aria-label={t("way")}>
+    <div class="choice-row" role="group" aria-label={t("way")}>
       <b>{t("way")}</b>
-      <Chip on={!settings.typed} onClick={() => change({ typed: false })}>{t("way.aloud")}</Chip>
-      <Chip on={settings.typed} onClick={() => change({ typed: true })}>{t("way.typed")}</Chip>
+      <div class="chips">
+        <Chip on={!settings.typed} onClick={() => change({ typed: false })}>{t("way.aloud")}</Chip>
+        <Chip on={settings.typed} onClick={() => change({ typed: true })}>{t("way.typed")}</Chip>
+      </div>
       {settings.typed && <p class="hint">{t("way.typed.how")}</p>}
       {settings.typed && withStrict && (
         <Switch

@@ -1,5 +1,8 @@
 import { same } from "../checks/same.ts";
-import { signed, t, tOr } from "./t.ts";
+import { text } from "./languages/en.ts";
+import { setCatalogue, signed, t, tOr } from "./t.ts";
+
+setCatalogue("en", text);
 
 Deno.test("numbers choose the plural form, and are grouped", () => {
   same(t("settings.words", { n: 1 }), "1 word");

@@ -1,13 +1,20 @@
-import { en } from "./en.ts";
+import type { text as english } from "./languages/en.ts";
 
-export type Key = keyof typeof en;
+export type Key = keyof typeof english;
 type Values = Record<string, string | number>;
 type Entry = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
+export type Catalogue = Record<Key, Entry>;
 
-const LANGUAGE = "en";
-const catalogue: Record<Key, Entry> = en;
-const plurals = new Intl.PluralRules(LANGUAGE);
-const numbers = new Intl.NumberFormat(LANGUAGE);
+let code: string, catalogue: Catalogue, plurals: Intl.PluralRules, numbers: Intl.NumberFormat;
+
+export function setCatalogue(language: string, text: Catalogue): void {
+  [code, catalogue] = [language, text];
+  plurals = new Intl.PluralRules(code);
+  numbers = new Intl.NumberFormat(code);
+}
+
+export const language = (): string => code;
+
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** A right-to-left name would otherwise reorder the sentence around it. */
@@ -37,7 +44,7 @@ export function teamName(team: string): string {
 }
 
 export function list(items: string[]): string {
-  return new Intl.ListFormat(LANGUAGE).format(items.map(isolated));
+  return new Intl.ListFormat(code).format(items.map(isolated));
 }
 
 /** +2, 0 or −1. */

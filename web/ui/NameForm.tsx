@@ -8,10 +8,14 @@ interface Props {
   initial?: string;
   /** It is what the screen is for, so it gets the focus and the big button. */
   isMain?: boolean;
+  most?: number;
+  capitals?: "words" | "none";
   onName(name: string): Promise<boolean>;
 }
 
-export function NameForm({ label, action, initial = "", isMain, onName }: Props) {
+export function NameForm(
+  { label, action, initial = "", isMain, most = MAX_NAME, capitals = "words", onName }: Props,
+) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const isSending = useRef(false);
@@ -35,9 +39,9 @@ export function NameForm({ label, action, initial = "", isMain, onName }: Props)
         ref={input}
         dir="auto"
         value={name}
-        maxLength={MAX_NAME}
+        maxLength={most}
         autocomplete="off"
-        autocapitalize="words"
+        autocapitalize={capitals}
         spellcheck={false}
         enterkeyhint="go"
         onInput={(event) => setName(event.currentTarget.value)}

@@ -24,7 +24,7 @@ app.command(epilog="Example: aliasgame replay game.jsonl")(replay)
 app.command(epilog="""Example: echo '{"word": "handbag", "clue": "a bag"}' | aliasgame judge""")(
     judge
 )
-app.command(epilog="Example: aliasgame pack en --json")(pack)
+app.command(epilog="Example: aliasgame pack my-words.xlsx")(pack)
 
 
 def main() -> None:

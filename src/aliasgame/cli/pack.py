@@ -1,22 +1,77 @@
+import sys
 from collections import Counter
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, cast, get_args
 
 import msgspec
 import typer
 
 from aliasgame.cli.failure import fail
-from aliasgame.words.deck import deck
+from aliasgame.words.deck import deck, languages
+from aliasgame.words.packs.files import contents
+from aliasgame.words.packs.messages import MAX_BYTES, BadList
+from aliasgame.words.packs.reading import read_list
+from aliasgame.words.packs.sheet import Choices, Layout
 
 
 def pack(
-    language: Annotated[str, typer.Argument(metavar="LANG", help="A built-in deck, such as en.")],
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="LANG|FILE", help="A deck, such as en, or a list; - is standard input."
+        ),
+    ],
     as_json: Annotated[bool, typer.Option("--json", help="List every word, as JSON.")] = False,
+    words: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="The words' column, from 1.")
+    ] = None,
+    meanings: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="The meanings' column; 0 is none.")
+    ] = None,
+    header: Annotated[
+        bool | None, typer.Option("--header/--no-header", help="Whether the first row is a header.")
+    ] = None,
+    layout: Annotated[
+        str | None,
+        typer.Option(
+            metavar="lines|columns|cells",
+            help="A word is a whole line, in one column, or in every cell.",
+        ),
+    ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Such as windows-1250.")
+    ] = None,
+    sheet: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="A workbook's sheet, from 1.")
+    ] = None,
 ) -> None:
-    """Tell what a deck holds."""
+    """Tell what a deck or a word list holds, as the game would read it."""
+    if source.lower() in languages():
+        _show_deck(source.lower(), as_json)
+        return
+    if layout not in (None, *get_args(Layout)):
+        fail(f"--layout is one of {', '.join(get_args(Layout))}")
     try:
-        words = deck(language.lower()).words
-    except ValueError as error:
-        fail(error)
+        data = sys.stdin.buffer.read(MAX_BYTES + 1) if source == "-" else contents(Path(source))
+        reading = read_list(
+            data, Choices(words, meanings, header, cast(Layout | None, layout), encoding, sheet)
+        )
+    except FileNotFoundError:
+        fail(f"there is no file or deck {source!r}; the decks are {', '.join(languages())}")
+    except OSError as error:
+        fail(f"can't read {source}: {error.strerror}")
+    except BadList as error:
+        fail(f"can't use {source}: {error}")
+    notes = [note.text for note in reading.notes]
+    if as_json:
+        print(msgspec.json.encode({"words": reading.words, "notes": notes}).decode())
+    else:
+        first, last = reading.words[0].word, reading.words[-1].word
+        print(f"{len(reading.words):,} words, from “{first}” to “{last}”", *notes, sep="\n")
+
+
+def _show_deck(language: str, as_json: bool) -> None:
+    words = deck(language).words
     if as_json:
         print(msgspec.json.encode({"words": words, "notes": []}).decode())
         return

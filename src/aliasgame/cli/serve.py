@@ -81,7 +81,8 @@ async def _serve(host: str, port: int | None, path: Path, open_page: bool) -> No
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     try:
         listener = listen(host, port)
-        async with serving(listener, Surroundings(SqliteStore(path)), lambda: addresses_for(host)):
+        around = Surroundings(SqliteStore(path), packs=path.parent / "packs")
+        async with serving(listener, around, lambda: addresses_for(host)):
             own = "localhost" if host in ("0.0.0.0", "::") else host
             here, *others = (
                 str(URL.build(scheme="http", host=each, port=listener.getsockname()[1], path="/"))
@@ -109,6 +110,7 @@ def announce(here: str, others: list[str], path: Path) -> None:
         )
     else:
         print("Other devices can't join: there is no network, or --host keeps the game here.")
+    print(f"Word lists in {path.parent / 'packs'} are offered to every host.")
     print(f"Games are saved in {path}. Ctrl+C stops the server.", flush=True)
 
 

@@ -7,8 +7,12 @@ from msgspec import Meta, Struct
 
 from aliasgame.protocol.settings import MAX_PLAYERS, Colour
 from aliasgame.rules.refusal import Refused
+from aliasgame.words.packs.entries import Entry
+from aliasgame.words.packs.messages import MAX_WORD
 
 MAX_MESSAGE_BYTES = 4096
+MAX_IN_HAT = 20
+MAX_SEEN = 2500
 
 T = TypeVar("T")
 
@@ -44,11 +48,26 @@ class Join(_Command, frozen=True):
 
     name: str
     team: Colour | None = None
+    language: str | None = None
 
 
 class Rename(_Command, frozen=True):
     player: str
     name: str
+
+
+class Speak(_Command, frozen=True):
+    """Sets the language that a player guesses in, in a lesson."""
+
+    player: str
+    language: str
+
+
+class Hat(_Command, frozen=True):
+    """Replaces all that a player has put in the hat."""
+
+    player: str
+    words: Annotated[tuple[str, ...], Meta(max_length=MAX_IN_HAT)]
 
 
 class Move(_Command, frozen=True):
@@ -88,6 +107,9 @@ class Configure(_Command, frozen=True):
 class Start(_Command, frozen=True):
     """Starts the game, or the rematch."""
 
+    missed: bool = False
+    """With only the words that were missed in the last lesson."""
+
 
 class End(_Command, frozen=True):
     """Back to the lobby."""
@@ -119,6 +141,8 @@ class Ask(_Command, frozen=True):
 Command = (
     Join
     | Rename
+    | Speak
+    | Hat
     | Move
     | Remove
     | Leave
@@ -135,12 +159,38 @@ Command = (
 Incoming = Hello | Ping | Ask | Command
 
 
+class KeptList(Struct, forbid_unknown_fields=True):
+    """The body of PUT /api/rooms/CODE/list. With no words, it takes the room's list away."""
+
+    name: str
+    words: list[Entry]
+
+
+class UseList(_Command, frozen=True):
+    name: str
+    words: list[Entry]
+
+
+class Avoid(_Command, frozen=True):
+    """The words that the host's device has seen in other rooms, the latest last."""
+
+    words: tuple[str, ...]
+
+
+Upload = UseList | Avoid
+"""Commands that come by HTTP."""
+
+
 class _AnyWithId(Struct):
     id: str
 
 
 INCOMING: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
 NEW_ROOM = msgspec.json.Decoder(NewRoom)
+KEPT_LIST = msgspec.json.Decoder(KeptList)
+SEEN: msgspec.json.Decoder[tuple[str, ...]] = msgspec.json.Decoder(
+    Annotated[tuple[Annotated[str, Meta(max_length=MAX_WORD)], ...], Meta(max_length=MAX_SEEN)]
+)
 _ANY_WITH_ID = msgspec.json.Decoder(_AnyWithId)
 
 
@@ -148,8 +198,8 @@ def too_large() -> Refused:
     return Refused("too_large", f"a message can have at most {MAX_MESSAGE_BYTES} bytes")
 
 
-def read(data: bytes, decoder: msgspec.json.Decoder[T]) -> T:
-    if len(data) > MAX_MESSAGE_BYTES:
+def read(data: bytes, decoder: msgspec.json.Decoder[T], most: int = MAX_MESSAGE_BYTES) -> T:
+    if len(data) > most:
         raise too_large()
     try:
         return decoder.decode(data)

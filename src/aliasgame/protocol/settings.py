@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from aliasgame.rules.classic.house_rules import HouseRules as ClassicRules
 from aliasgame.rules.classic.team import MAX_TEAMS, MIN_TEAMS
 from aliasgame.rules.dice.house_rules import HouseRules as DiceRules
-from aliasgame.words.deck import LEVELS, Level, deck, words_in_play
+from aliasgame.words.deck import LEVELS, Level, themes_of, words_in_play
 
 Colour = Literal["red", "blue", "green", "yellow", "purple", "orange"]
 
@@ -25,6 +25,12 @@ class Settings(Struct, frozen=True):
     levels: tuple[Level, ...] = LEVELS
     themes: tuple[str, ...] | None = None
     """None is every theme."""
+    deck: bool = True
+    """The deck is mixed with the room's own words. With none of those, it is played anyway."""
+    hat: bool = False
+    """Each player may put secret words in the hat."""
+    learning: bool = False
+    """The guessers answer in their own languages."""
     typed: bool = False
     """Clues and guesses are typed, and the referee judges them."""
     strict: bool = False
@@ -55,7 +61,7 @@ class Settings(Struct, frozen=True):
             raise ValueError(f"the board can have at most {MAX_FINISH} spaces")
         if settings.classic.turn_seconds > MAX_TURN_SECONDS:
             raise ValueError(f"a turn can last at most {MAX_TURN_SECONDS} seconds")
-        themes = deck(settings.language).themes
+        themes = themes_of(settings.language)
         if unknown := set(settings.themes or ()).difference(themes):
             raise ValueError(f"there is no theme {min(unknown)!r}; there are {', '.join(themes)}")
         return settings

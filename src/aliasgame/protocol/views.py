@@ -19,6 +19,20 @@ class PlayerView(Struct, frozen=True):
     away: bool
     host: bool
     muted: bool
+    language: str
+    in_hat: int
+
+
+class ListView(Struct, frozen=True):
+    name: str
+    words: int
+    meanings: int
+
+
+class LessonWord(Struct, frozen=True):
+    word: str
+    meanings: tuple[str, ...]
+    missed: bool
 
 
 class RoomView(Struct, frozen=True):
@@ -28,6 +42,12 @@ class RoomView(Struct, frozen=True):
     themes: tuple[str, ...]
     """Those that the deck has."""
     words_in_play: int
+    own_list: ListView | None
+    shuffles: int
+    """How often every word has come, and the pack has been shuffled."""
+    learnt: int
+    """How many words the last lesson had; 0 during a game."""
+    missed: int
     alphabet: str
     """The letters that a joker can stand for."""
     unready: str | None
@@ -49,6 +69,10 @@ class You(Struct, frozen=True):
     """The word that each of this device's players alone may see."""
     talk: Talk | None
     """For the explainer: the talk about their word, with all that the referee said of it."""
+    peek: dict[str, tuple[str, ...]]
+    """For the explainer in a lesson: the right answers, in each language at the table."""
+    hat: dict[str, tuple[str, ...]]
+    """In the lobby, what this device's players have put in."""
 
 
 class _Message(Struct, frozen=True, tag=str.lower):
@@ -70,6 +94,8 @@ class Update(_Message, frozen=True):
     pause: PauseView | None
     game: Any
     """The game's view; None in the lobby."""
+    meanings: Any
+    """In a lesson, those of the words that are out of play: by word, and then by language."""
     you: You
     room: RoomView | UnsetType = UNSET
     """Left out when this socket already has it."""

@@ -26,8 +26,8 @@ class Card:
     def objections(self, said: str) -> Iterator[Ruling]:
         """To one word of a clue."""
         is_phrase = len(self.all_words) > 1
-        whole = family(self.language, said).get(self.joined)
-        if is_phrase and whole is not None and not whole.is_doubtful and whole.step <= Step.FORM:
+        whole = family(self.language, said).get(self.joined) if is_phrase else None
+        if whole is not None and not whole.is_doubtful and whole.step <= Step.FORM:
             yield Ruling("foul", "word" if said == self.joined else "form", said, self.written)
         for word, ours in self.families.items():
             for ruling in clashes(self.language, word, ours, said):

@@ -15,6 +15,7 @@ from aliasgame.rules.ruling import Ruling, Verdict
 
 _PIECE = re.compile(rf"(?:[^\W_]|[\u0300-\u036f{re.escape(SIGNS)}])+")
 _MASKED = re.compile(r"[\w*#]*[*#_][\w*#]*")
+_MASK = re.compile("[*#_]")
 _SHORTEST_PART = 3
 _SHORTEST_MISSPELT = 5
 _EVERYDAY = 3.5
@@ -82,11 +83,12 @@ def _spans(
     card: Card, pieces: Sequence[Piece], hidden: Mapping[str, str]
 ) -> Iterator[tuple[Piece, Piece, Verdict, str]]:
     """Pieces in a row that make one of the hidden words."""
+    beginnings = {look[:length] for look in hidden for length in range(len(look) + 1)}
     for start, first in enumerate(pieces):
         look = ""
         for end in range(start, len(pieces)):
             look += pieces[end].look.removeprefix(look[-1:])
-            if not any(each.startswith(look) for each in hidden):
+            if look not in beginnings:
                 break
             word, span = hidden.get(look), pieces[start : end + 1]
             if word is not None and (verdict := _verdict(card, word, span, len(pieces))):
@@ -162,7 +164,7 @@ def _letter_by_letter(card: Card, pieces: Sequence[Piece], normal: str) -> Itera
 
 def _masked(card: Card, text: str) -> Iterator[Ruling]:
     """With stars for some letters. A first letter alone is a fair hint."""
-    for mask in _MASKED.findall(text):
+    for mask in _MASKED.findall(text) if _MASK.search(text) else ():
         for word in (card.joined, *card.families):
             if len(mask) == len(word):
                 shown = [a == b for a, b in zip(mask, word, strict=True) if a not in "*#_"]

@@ -45,7 +45,7 @@ def clashes(language: Language, word: str, ours: Family, said: str) -> Iterator[
         cause = _cause(own.step, theirs.step)
         is_sure = not (own.is_doubtful or theirs.is_doubtful)
         # "English" leads to "land", but nobody hears it there.
-        if cause == "shared_part" and shared[:-1] not in said:
+        if cause == "shared_part" and not _is_heard_in(language, said, shared):
             continue
         if cause not in ("word", "form"):
             is_direct = cause in ("part", "has_part")
@@ -61,6 +61,11 @@ def clashes(language: Language, word: str, ours: Family, said: str) -> Iterator[
                 is_sure = is_direct and is_particle
         part = shared if cause == "shared_part" else ""
         yield Ruling("foul" if is_sure else "doubt", cause, said, word, part)
+
+
+def _is_heard_in(language: Language, said: str, part: str) -> bool:
+    forms = (form for form, kin in family(language, said).items() if kin.step <= Step.FORM)
+    return part[:-1] in said or any(link.base == part for f in forms for link in links(language, f))
 
 
 def _cause(own: Step, theirs: Step) -> Cause:

@@ -13,7 +13,7 @@ from aliasgame.rules.ruling import Ruling
 _FAR_COMMONER = 1.0
 _FAR_COMMONER_THAN_A_LOAN = 1.5
 _AT_HOME = 3.8
-_STRANGE = 3.2
+_STRANGE = 3.3
 _COMMON_ABROAD = 3.3
 
 
@@ -44,15 +44,16 @@ def foreign_words(card: Card, words: list[str]) -> Iterator[Ruling]:
         senses.pop(language.code, None)
         gap = _FAR_COMMONER_THAN_A_LOAN if entry.standing == Standing.ORDINARY else _FAR_COMMONER
         commoner = {code for code, zipf in zipfs.items() if zipf >= own + gap}
-        is_strange = own < _STRANGE and entry.standing != Standing.ORDINARY
-        tongues = senses if entry.standing == Standing.UNKNOWN else commoner & senses.keys()
+        is_strange = entry.standing <= Standing.SEEN or (
+            own < _STRANGE and entry.standing != Standing.ORDINARY
+        )
+        tongues = senses if entry.standing <= Standing.SEEN else commoner & senses.keys()
         meant = _meant(card, {sense for code in tongues for sense in senses[code]})
         if meant is not None:
-            is_sure = is_strange or entry.standing == Standing.SEEN
-            yield Ruling("foul" if is_sure else "doubt", "translation", word, meant)
+            yield Ruling("foul" if is_strange else "doubt", "translation", word, meant)
         elif _is_in_another_script(language, word) or (
-            is_strange
-            and entry.standing <= Standing.SEEN
+            entry.standing <= Standing.SEEN
+            and own < _STRANGE
             and any(zipfs[code] >= _COMMON_ABROAD for code in commoner)
         ):
             yield Ruling("doubt", "foreign", word, card.written)

@@ -21,11 +21,15 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The little words that carry meaning in a compound."""
     clitics: str
     """A pattern for what hangs on a word and isn't part of it."""
+    respellings: tuple[tuple[str, str], ...]
+    """Letters, and what may always be typed for them."""
     endings: tuple[str, ...]
     suffixes: tuple[str, ...]
     prefixes: tuple[str, ...]
     stems: tuple[tuple[str, str], ...]
     """Patterns and replacements that turn a stem back into a word."""
+    compounds: bool
+    """Words are freely joined, so a rare one that can be split is likely a compound."""
     joins: tuple[str, ...]
     """What may stand between the parts of a compound."""
     sounds: tuple[tuple[str, str], ...]
@@ -35,6 +39,11 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def sound_of(self, word: str) -> str:
         for pattern, replacement in self.sounds:
             word = re.sub(pattern, replacement, word)
+        return word
+
+    def respelt(self, word: str) -> str:
+        for letter, typed in self.respellings:
+            word = word.replace(letter, typed)
         return word
 
     def words_from(self, stem: str) -> list[str]:

@@ -45,7 +45,8 @@ def _readings(language: Language, text: str) -> list[list[str]]:
 
 
 def _spellings(language: Language, words: list[str]) -> list[tuple[str, ...]]:
-    choices = ((word, *language[word].spellings) for word in words)
+    respelt = language.grammar.respelt
+    choices = (dict.fromkeys([word, respelt(word), *language[word].spellings]) for word in words)
     joined = [(other,) for other in language["".join(words)].spellings]
     return [*islice(product(*choices), _MOST_SPELLINGS), *joined]
 

@@ -2,12 +2,12 @@
 
 import re
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from aliasgame.referee.grammar import read_grammar
-from aliasgame.referee.text import normalise, without_accents, words_of
+from aliasgame.referee.text import folded, normalise, without_accents, words_of
 from aliasgame.words.loading import OnFirstUse
 from aliasgame.words.table import Table
 
@@ -46,8 +46,12 @@ class Language:
         self.abroad = _abroad()
         self._words = Table(FOLDER / code / "words.tsv.xz")
         self._clitics = re.compile(self.grammar.clitics)
+        self._entry = lru_cache(maxsize=20_000)(self._read)
 
     def __getitem__(self, word: str) -> Entry:
+        return self._entry(word)
+
+    def _read(self, word: str) -> Entry:
         if (fields := self._words.get(word)) is None:
             return _UNKNOWN
         facts, *lists = fields
@@ -71,7 +75,7 @@ def languages() -> tuple[str, ...]:
 
 def read_families(file: Path) -> dict[str, str]:
     """Each word's bases, as they stand on its line."""
-    lines = file.read_text("utf-8-sig").splitlines()
+    lines = folded(file.read_text("utf-8-sig")).splitlines()
     entries = (line.strip().partition(" ") for line in lines if not line.startswith("#"))
     return {word: bases for word, _, bases in entries if word}
 

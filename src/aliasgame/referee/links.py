@@ -33,13 +33,16 @@ def links(language: Language, word: str) -> list[Link]:
     entry = language[word]
     spellings = [Link(other, Step.SAME, True) for other in entry.spellings]
     if word in language.families:
-        return spellings + _listed(language, word, entry, language.families[word].split())
+        listed = _listed(language, word, entry, language.families[word].split())
+        # A word of its own may by chance be another's form as well.
+        chance = [Link(lemma.removeprefix(DOUBTFUL), Step.FORM, False) for lemma in entry.lemmas]
+        return spellings + listed + chance
     forms = [_link(lemma, Step.FORM) for lemma in entry.lemmas]
     if forms or entry.bases:
         return spellings + forms + _listed(language, word, entry, entry.bases)
-    if entry.standing == Standing.NAME or len(word) > _LONGEST_WORD:
+    if spellings or entry.standing == Standing.NAME or len(word) > _LONGEST_WORD:
         return spellings
-    return spellings + _worked_out(language, word, entry)
+    return _worked_out(language, word, entry)
 
 
 def _link(written: str, step: Step) -> Link:
@@ -73,16 +76,22 @@ def _worked_out(language: Language, word: str, entry: Entry) -> list[Link]:
         for stem in _less(language, word, grammar.endings):
             if is_coined or language[stem].standing < Standing.RARE or len(stem) > _SHORTEST_SURE:
                 found.append(Link(stem, Step.FORM, True))
-    unprefixed = (word[len(p) :] for p in grammar.prefixes if word.startswith(p))
-    bases = [*_less(language, word, grammar.suffixes), *unprefixed]
-    known = [b for b in bases if len(b) >= _SHORTEST_PART and language[b].standing >= Standing.RARE]
-    if known:
-        base = max(known, key=lambda base: (len(base) >= _SHORTEST_SURE, language[base].zipf))
-        is_plain = entry.standing != Standing.SEEN and len(base) >= _SHORTEST_SURE
-        found.append(Link(base, Step.ROOT, is_coined or is_plain))
-    elif parts := _split(language, word):
-        is_sure = is_coined or min(map(len, parts)) >= _SHORTEST_SURE
-        found += [Link(part, Step.PART, is_sure) for part in parts]
+    unsuffixed = list(_less(language, word, grammar.suffixes))
+    unprefixed = [word[len(prefix) :] for prefix in grammar.prefixes if word.startswith(prefix)]
+    bases = {
+        base
+        for base in unsuffixed + unprefixed
+        if len(base) >= _SHORTEST_PART and language[base].standing >= Standing.RARE
+    }
+    for base in sorted(bases):
+        is_plain = entry.standing != Standing.SEEN and len(bases) == 1
+        is_long = len(base) >= _SHORTEST_SURE + (base in unprefixed)
+        found.append(Link(base, Step.ROOT, is_coined or (is_plain and is_long)))
+    if not bases and (parts := _split(language, word)):
+        is_long = min(map(len, parts)) >= _SHORTEST_SURE
+        is_sure = (is_coined or is_long) if grammar.compounds else (is_coined and is_long)
+        if is_long or is_coined or grammar.compounds:
+            found += [Link(part, Step.PART, is_sure) for part in parts]
     return found
 
 
@@ -103,6 +112,7 @@ def _split(language: Language, word: str, most: int = 3) -> tuple[str, ...]:
     for at in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
         head, tail = word[:at], word[at:]
         heads = [head, *(head.removesuffix(j) for j in language.grammar.joins if head.endswith(j))]
+        heads += language.grammar.words_from(head) if len(head) >= _SHORTEST_SURE else ()
         head = max(heads, key=commonness)
         if len(head) < _SHORTEST_PART or not commonness(head):
             continue

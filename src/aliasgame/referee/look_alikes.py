@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import groupby
 
 from aliasgame.referee.text import without_accents
 
@@ -42,12 +43,13 @@ def undressed(normal: str) -> str:
     return normal if normal.isascii() else "".join(map(_plain, normal))
 
 
+@lru_cache(maxsize=4096)
 def look_of(piece: str) -> str:
     return squeezed(without_accents(piece).translate(_LATIN))
 
 
 def squeezed(look: str) -> str:
-    return _REPEATS.sub(r"\1", look)
+    return "".join(letter for letter, _ in groupby(look))
 
 
 def readings(piece: str) -> list[str]:

@@ -7,9 +7,11 @@ from functools import lru_cache
 _APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'"))
 # They draw nothing, though Unicode files some of them under letters or marks.
 _INVISIBLE = re.compile("[\u034f\u115f\u1160\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0]")
-_LIGATURES = str.maketrans({"\u0153": "oe", "\u00e6": "ae"})
+# Ligatures, and the Russian letter whose dots are optional.
+_SAME = {"\u0153": "oe", "\u00e6": "ae", "\u0451": "\u0435"}
 # Accents that Unicode doesn't take apart.
 _STROKED = str.maketrans("\u00f8\u0142\u0111\u0127\u0131\u0167", "oldhit")
+_ASCII_WORD = re.compile("[A-Za-z]+|[0-9]+")
 _ACCENT = re.compile("[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]")
 
 
@@ -19,13 +21,21 @@ def normalise(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
         text = _INVISIBLE.sub("", text)
         text = "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-        text = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
-        text = text.translate(_LIGATURES).translate(_APOSTROPHES)
+        text = folded(text).translate(_APOSTROPHES)
     return " ".join(text.lower().split())
+
+
+def folded(text: str) -> str:
+    text = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
+    for letter, same in _SAME.items():
+        text = text.replace(letter, same)
+    return text
 
 
 def words_of(normal: str) -> list[str]:
     """The runs of letters, and the runs of digits. Marks stay with their letter."""
+    if normal.isascii():
+        return _ASCII_WORD.findall(normal)
     words: list[str] = []
     last = ""
     for character in normal:

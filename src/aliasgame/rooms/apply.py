@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from aliasgame.rooms import events as e
 from aliasgame.rooms.room import Break, Player, Room
 from aliasgame.rules.box import Playable
-from aliasgame.rules.pack import Draw
+from aliasgame.rules.pack import Draw, Pack
 from aliasgame.rules.refusal import Refused
 
 _COMMANDS_REMEMBERED = 128
@@ -22,7 +22,8 @@ def apply(room: Room, event: e.Event, at: float) -> Room:
             return _with_game(room, _game(room).play(read_action(room, event), room.clock(at)))
         case e.Dealt(word, reshuffled):
             pack = room.pack.after(Draw(word, reshuffled))
-            return _with_game(replace(room, pack=pack), room.table.deal(word))
+            room = replace(room, pack=pack, shuffles=room.shuffles + bool(reshuffled))
+            return _with_game(room, room.table.deal(word))
         case e.Rolled(letters, disc, best):
             return _with_game(room, room.table.roll(letters, disc, best))
         case e.Expired():
@@ -32,24 +33,36 @@ def apply(room: Room, event: e.Event, at: float) -> Room:
         case e.Hosted(host, owner):
             return replace(room, host=host, owner=owner)
         case e.Configured(settings):
-            return replace(room, settings=settings)
+            is_same = settings.language == room.settings.language
+            return replace(room, settings=settings, lesson=room.lesson if is_same else {})
+        case e.Listed(own):
+            return replace(room, own=own, lesson={})
+        case e.Hatted(player_id, words):
+            return replace(room, hat={**room.hat, player_id: words})
+        case e.Avoided(words):
+            return replace(room, avoid=words)
+        case e.Spoke(player_id, language):
+            return _with_player(room, replace(room.player(player_id), language=language))
         case e.Joined(player):
             room = replace(room, players_ever=room.players_ever + 1)
             return _with_players(room, [*room.players, player], at)
         case e.Renamed(player_id, name):
-            players = (replace(p, name=name) if p.id == player_id else p for p in room.players)
-            return replace(room, players=tuple(players))
+            return _with_player(room, replace(room.player(player_id), name=name))
         case e.Moved(player_id, team):
             others = (player for player in room.players if player.id != player_id)
             return _with_players(room, [*others, replace(room.player(player_id), team=team)], at)
         case e.Left(player_id):
+            # A game goes on with the words that it began with.
+            if room.game is None:
+                room = replace(room, hat={p: w for p, w in room.hat.items() if p != player_id})
             return _with_players(room, (p for p in room.players if p.id != player_id), at)
         case e.Muted(device, muted):
             return replace(room, muted=room.muted | {device} if muted else room.muted - {device})
-        case e.Started():
+        case e.Started(only):
+            room = replace(room, only=only, lesson={}, pack=Pack(room.pack.seen.difference(only)))
             return replace(room, table=room.new_game(), zero=at, pause=None, moment=room.moment + 1)
         case e.Ended():
-            return replace(room, table=None, pause=None)
+            return replace(room, table=None, pause=None, only=())
         case e.Paused(by, cause, since):
             return replace(room, pause=Break(at if since is None else since, by, cause))
         case e.Resumed():
@@ -89,7 +102,12 @@ def _with_game(room: Room, game: Playable) -> Room:
     before = _game(room)
     moment = room.moment + (game.moment() != before.moment())
     since = room.word_since if game.secrets() == before.secrets() else moment
-    return replace(room, table=game, moment=moment, word_since=since)
+    lesson = {**room.lesson, **game.outcomes()} if room.is_lesson else room.lesson
+    return replace(room, table=game, moment=moment, word_since=since, lesson=lesson)
+
+
+def _with_player(room: Room, player: Player) -> Room:
+    return replace(room, players=tuple(player if p.id == player.id else p for p in room.players))
 
 
 def _with_players(room: Room, players: Iterable[Player], at: float) -> Room:

@@ -4,8 +4,10 @@ from random import Random
 from typing import Any, assert_never
 
 from aliasgame.referee.language import language
+from aliasgame.rooms import lesson, pool
 from aliasgame.rooms.events import Dealt, Rolled
 from aliasgame.rooms.room import Room
+from aliasgame.words.deck import deck, languages
 from aliasgame.words.dice import dice
 from aliasgame.words.dictionary import dictionary
 
@@ -13,12 +15,24 @@ from aliasgame.words.dictionary import dictionary
 _BEST_WORDS = 20
 
 
+def languages_of(room: Room) -> tuple[str, ...]:
+    return (room.settings.language, *(lesson.spoken_at(room) if room.is_lesson else ()))
+
+
 async def prepare(room: Room) -> None:
     """Loads what the room's game will ask for, without stalling the other rooms."""
     if room.box.looked_up:
         await dictionary.load(room.settings.language)
-    if room.settings.typed:
-        await language.load(room.settings.language)
+    for code in languages_of(room):
+        await deck.load(code)
+        if room.settings.typed:
+            await language.load(code)
+
+
+async def prepare_for(changes: dict[str, Any]) -> None:
+    """Loads the deck that new settings will be checked against."""
+    if (code := changes.get("language")) in languages():
+        await deck.load(code)
 
 
 def supply(room: Room, random: Random) -> Dealt | Rolled | None:
@@ -29,7 +43,7 @@ def supply(room: Room, random: Random) -> Dealt | Rolled | None:
         case None:
             return None
         case "word":
-            draw = room.pack.draw(room.settings.words, random, room.table.words_on_table)
+            draw = pool.draw(room, random, room.table.words_on_table)
             return Dealt(draw.word, draw.reshuffled)
         case "roll":
             letters = dice(code).roll(random)

@@ -6,67 +6,87 @@ from typing import Any, assert_never
 from aliasgame.protocol import commands as c
 from aliasgame.protocol.settings import MAX_PLAYERS, Colour
 from aliasgame.rooms import events as e
+from aliasgame.rooms import own_words, rights
 from aliasgame.rooms.dealer import with_answers
 from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.names import unique_name
 from aliasgame.rooms.room import Player, Room, smallest_team
 from aliasgame.rooms.typed import TYPED, refereed
 from aliasgame.rules.refusal import Refused
+from aliasgame.words.deck import languages
 
 
 def open_room(draft: Draft, device: str, request: c.NewRoom) -> None:
     draft.add(e.Hosted(device, device))
     _configure(draft, request.settings)
     for name in request.players:
-        _join(draft, device, name, None)
+        _join(draft, device, c.Join("", name))
 
 
-def decide(draft: Draft, device: str, command: c.Command, present: Container[str]) -> None:
+def decide(
+    draft: Draft, device: str, command: c.Command | c.Upload, present: Container[str]
+) -> None:
     """Adds the command's events to the draft, or raises `Refused`."""
     room = draft.room
     match command:
         case c.Play():
             _play(draft, device, command)
-        case c.Join(_, name, team):
-            _join(draft, device, name, team)
+        case c.Join():
+            _join(draft, device, command)
+        case c.Speak(_, player, language):
+            rights.check_own_or_host(room, device, player)
+            draft.add(e.Spoke(player, _known(language)))
+        case c.Hat(_, player, words):
+            rights.check_own_seat(room, device, player)
+            rights.check_in_lobby(room)
+            draft.add(own_words.put_in_hat(player, words))
+        case c.UseList(_, name, entries):
+            rights.check_host_in_lobby(room, device)
+            draft.add(own_words.listed(name, entries))
+        case c.Avoid(_, words):
+            rights.check_host(room, device)
+            draft.add(e.Avoided(words))
         case c.Rename(_, player, name):
-            _check_own_or_host(room, device, player)
+            rights.check_own_or_host(room, device, player)
             others = (p.name for p in room.players if p.id != player)
             draft.add(e.Renamed(player, unique_name(name, others)))
         case c.Move(_, player, team):
-            _check_own_or_host(room, device, player)
+            rights.check_own_or_host(room, device, player)
             _check_team(room, team)
             if room.player(player).team != team:
                 draft.add(e.Moved(player, team))
         case c.Remove(_, player):
-            _check_own_or_host(room, device, player)
+            rights.check_own_or_host(room, device, player)
             draft.add(e.Left(player))
         case c.Leave():
             _leave(draft, device, present)
         case c.Promote(_, player):
-            _check_host(room, device)
+            rights.check_host(room, device)
             heir = room.player(player).device
             draft.add(e.Hosted(heir, heir))
         case c.Mute(_, player, muted):
-            _check_host(room, device)
+            rights.check_host(room, device)
             draft.add(e.Muted(room.player(player).device, muted))
         case c.Shuffle():
-            _check_host_in_lobby(room, device)
+            rights.check_host_in_lobby(room, device)
             _shuffle(draft)
         case c.Configure(_, changes):
-            _check_host_in_lobby(room, device)
+            rights.check_host_in_lobby(room, device)
             _configure(draft, changes)
-        case c.Start():
-            _check_host(room, device)
+        case c.Start(_, missed):
+            rights.check_host(room, device)
             if room.is_playing:
                 raise Refused("already_playing", "the game has already started")
-            draft.add(e.Started())
+            if missed and not room.missed:
+                raise Refused("none_missed", "no word was missed in the last lesson")
+            draft.add(e.Started(room.missed if missed else ()))
+            own_words.check_enough(draft.room)
         case c.End():
-            _check_host(room, device)
+            rights.check_host(room, device)
             if room.game is not None:
                 draft.add(e.Ended())
         case c.Pause():
-            _check_at_the_table(room, device)
+            rights.check_at_the_table(room, device)
             if not room.is_playing:
                 raise Refused("no_game", "no game is being played")
             if room.pause is None:
@@ -74,7 +94,7 @@ def decide(draft: Draft, device: str, command: c.Command, present: Container[str
                 seats = room.seats(device)
                 draft.add(e.Paused(seats[0] if len(seats) == 1 else None))
         case c.Resume():
-            _check_at_the_table(room, device)
+            rights.check_at_the_table(room, device)
             if room.pause is not None:
                 draft.add(e.Resumed())
         case _:
@@ -89,10 +109,10 @@ def stand_in(room: Room, present: Container[str]) -> str | None:
 def _play(draft: Draft, device: str, command: c.Play) -> None:
     room, by = draft.room, command.fields.get("by")
     if by is None:
-        _check_host(room, device)
-    elif by not in room.seats(device):
-        raise Refused("not_your_seat", "this device doesn't hold that seat")
-    elif room.pause is not None:
+        rights.check_host(room, device)
+    else:
+        rights.check_own_seat(room, device, by)
+    if by is not None and room.pause is not None:
         raise Refused("paused", "the game is paused")
     is_typed = command.do in TYPED
     # A guess that was on its way as the time ran out is still about the same word.
@@ -104,14 +124,15 @@ def _play(draft: Draft, device: str, command: c.Play) -> None:
         draft.add(event)
 
 
-def _join(draft: Draft, device: str, name: str, team: Colour | None) -> None:
+def _join(draft: Draft, device: str, command: c.Join) -> None:
     room = draft.room
     if len(room.players) >= MAX_PLAYERS:
         raise Refused("room_full", f"the room is full: it seats {MAX_PLAYERS} players")
-    team = team or smallest_team(room.colours, (player.team for player in room.players))
+    team = command.team or smallest_team(room.colours, (player.team for player in room.players))
     _check_team(room, team)
-    name = unique_name(name, (player.name for player in room.players))
-    draft.add(e.Joined(Player(f"p{room.players_ever + 1}", name, team, device)))
+    name = unique_name(command.name, (player.name for player in room.players))
+    language = _known(command.language or room.settings.language)
+    draft.add(e.Joined(Player(f"p{room.players_ever + 1}", name, team, device, language)))
 
 
 def _leave(draft: Draft, device: str, present: Container[str]) -> None:
@@ -146,27 +167,12 @@ def _configure(draft: Draft, changes: dict[str, Any]) -> None:
             draft.add(e.Moved(player.id, smallest_team(settings.colours, teams)))
 
 
+def _known(language: str) -> str:
+    if language not in languages():
+        raise Refused("no_such_language", f"the language is one of {', '.join(languages())}")
+    return language
+
+
 def _check_team(room: Room, team: Colour) -> None:
     if team not in room.colours:
         raise Refused("no_such_team", f"there is no {team} team in this game")
-
-
-def _check_host(room: Room, device: str) -> None:
-    if device != room.host:
-        raise Refused("not_the_host", "only the host may do that")
-
-
-def _check_host_in_lobby(room: Room, device: str) -> None:
-    _check_host(room, device)
-    if room.game is not None:
-        raise Refused("already_playing", "that can be changed only in the lobby")
-
-
-def _check_own_or_host(room: Room, device: str, player: str) -> None:
-    if device not in (room.player(player).device, room.host):
-        raise Refused("not_your_seat", "only that player or the host may do that")
-
-
-def _check_at_the_table(room: Room, device: str) -> None:
-    if device != room.host and not room.seats(device):
-        raise Refused("not_your_seat", "only the players and the host may do that")

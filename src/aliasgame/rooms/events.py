@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from aliasgame.protocol.settings import Colour, Settings
 from aliasgame.protocol.views import PauseCause
-from aliasgame.rooms.room import Player
+from aliasgame.rooms.room import OwnList, Player
 
 
 class _Event(Struct, frozen=True, tag=str.lower):
@@ -47,8 +47,26 @@ class Muted(_Event, frozen=True):
     muted: bool
 
 
+class Spoke(_Event, frozen=True):
+    player: str
+    language: str
+
+
+class Hatted(_Event, frozen=True):
+    player: str
+    words: tuple[str, ...]
+
+
+class Listed(_Event, frozen=True):
+    own: OwnList
+
+
+class Avoided(_Event, frozen=True):
+    words: tuple[str, ...]
+
+
 class Started(_Event, frozen=True):
-    pass
+    only: tuple[str, ...] = ()
 
 
 class Ended(_Event, frozen=True):
@@ -94,6 +112,10 @@ Event = (
     | Moved
     | Left
     | Muted
+    | Spoke
+    | Hatted
+    | Listed
+    | Avoided
     | Started
     | Ended
     | Paused

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Collection
 
 from aliasgame.protocol.commands import NewRoom
-from aliasgame.rooms import saved
+from aliasgame.rooms import dealer, saved
 from aliasgame.rooms.codes import new_code, read_code
 from aliasgame.rooms.decide import open_room
 from aliasgame.rooms.draft import Draft
@@ -33,6 +33,7 @@ class House:
     async def open(self, request: NewRoom) -> tuple[str, str]:
         """Saves a new room, and returns its code and its host's token."""
         token = new_token()
+        await dealer.prepare_for(request.settings)
         draft = Draft(Room(), self.around.clock(), self.around.random)
         open_room(draft, device_of(token), request)
         entry, _ = draft.finish()
@@ -64,6 +65,7 @@ class House:
             if found is None:
                 return None
             live = LiveRoom(code, saved.read_room(found), self.around)
+            await dealer.prepare(live.room)
             if found.interrupted_at is not None:
                 await live.recover(found.interrupted_at)
             self._rooms[code] = live

@@ -4,9 +4,10 @@ import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random, SystemRandom
 
-from aliasgame.protocol.commands import Ask, Command, Play
+from aliasgame.protocol.commands import Ask, Command, Configure, Play, Upload
 from aliasgame.referee.language import language
 from aliasgame.rooms import dealer, saved, typed
 from aliasgame.rooms.clock import Clock, steady_clock
@@ -35,6 +36,8 @@ class Surroundings:
     store: Store
     clock: Clock = field(default_factory=steady_clock)
     random: Random = field(default_factory=SystemRandom)
+    packs: Path | None = None
+    """The folder whose word lists are offered to every host."""
     host_grace: float = 10.0
     """How long the host may be away before another device stands in."""
 
@@ -70,11 +73,13 @@ class LiveRoom:
                 self._host_seen = self.now()
             self._changed()
 
-    async def submit(self, device: str, command: Command) -> None:
+    async def submit(self, device: str, command: Command | Upload) -> None:
         """Returns once the command is saved. Raises `Refused` or `StoreError` if it wasn't."""
         # Ids are the sender's own, so one device can't use up another's.
         key = f"{device[:8]}:{command.id}"
         async with self._queue:
+            if isinstance(command, Configure):
+                await dealer.prepare_for(command.changes)
             now = await self._catch_up()
             if key not in self.room.answered:
                 draft = self._draft(now)
@@ -85,12 +90,12 @@ class LiveRoom:
 
     async def ask(self, device: str, question: Ask) -> Ruling:
         self._questions.check(device, self.now())
-        await language.load(self.room.settings.language)
+        for code in dealer.languages_of(self.room):
+            await language.load(code)
         return typed.answer(self.room, device, question)
 
     async def recover(self, heartbeat: float) -> None:
         """Pauses the turn as of the last moment at which a server is known to have been alive."""
-        await dealer.prepare(self.room)
         draft = self._draft(max(heartbeat, self.room.saved_at))
         draft.expire()
         if draft.room.deadline is not None:
@@ -107,7 +112,6 @@ class LiveRoom:
 
     async def _catch_up(self) -> float:
         """Does what time alone has brought about, and returns the time that it went by."""
-        await dealer.prepare(self.room)
         draft = self._draft(self.now())
         draft.expire()
         host, due = self._next_host()
@@ -127,6 +131,7 @@ class LiveRoom:
     async def _save(self, draft: Draft, command: str | None = None) -> None:
         if not draft.events:
             return
+        await dealer.prepare(draft.room)
         entry, room = draft.finish(command)
         snapshot = saved.write(room) if room.seq % _SNAPSHOT_EVERY == 0 else None
         await self._around.store.append(

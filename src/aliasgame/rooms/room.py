@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from aliasgame.protocol.settings import Colour, Settings
 from aliasgame.protocol.views import PauseCause
@@ -18,6 +18,13 @@ class Player(Struct, frozen=True):
     name: str
     team: Colour
     device: str
+    language: str = "en"
+
+
+class OwnList(Struct, frozen=True):
+    name: str = ""
+    words: tuple[str, ...] = ()
+    meanings: dict[str, str] = {}
 
 
 class Break(Struct, frozen=True):
@@ -36,7 +43,17 @@ class Room(Struct, frozen=True):
     players_ever: int = 0
     muted: frozenset[str] = frozenset()
     """Devices, so that a new seat is no way out."""
+    own: OwnList = field(default_factory=OwnList)
+    hat: dict[str, tuple[str, ...]] = {}
+    """By player."""
+    avoid: tuple[str, ...] = ()
+    """What the host has seen in other rooms, the latest last."""
+    only: tuple[str, ...] = ()
+    """The missed words, while they are being played again."""
+    lesson: dict[str, bool] = {}
+    """Each word of this lesson or the last, and whether it was guessed the last time it came."""
     pack: Pack = Pack()
+    shuffles: int = 0
     table: Any = None
     """The game; untyped here, since its type depends on the settings. Read it as `game`."""
     zero: float = 0
@@ -62,6 +79,14 @@ class Room(Struct, frozen=True):
     @property
     def is_playing(self) -> bool:
         return self.game is not None and not self.game.winners
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.settings.learning and self.box.has_cards
+
+    @property
+    def missed(self) -> tuple[str, ...]:
+        return tuple(word for word, was_guessed in self.lesson.items() if not was_guessed)
 
     @property
     def deadline(self) -> float | None:

@@ -1,17 +1,21 @@
 """Typed play: puts each clue and guess to the referee, and hands the game its answer."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import get_args
 
 import msgspec
 
 from aliasgame.protocol.commands import Ask
 from aliasgame.referee import Referee
+from aliasgame.referee.lessons import translations_in
+from aliasgame.rooms import lesson
 from aliasgame.rooms.apply import apply, read_action
 from aliasgame.rooms.events import Played
 from aliasgame.rooms.room import Room
 from aliasgame.rules.refusal import Refused
-from aliasgame.rules.ruling import Ruling
-from aliasgame.rules.talk import Clue, Guess, no_word
+from aliasgame.rules.ruling import Ruling, Verdict
+from aliasgame.rules.talk import MAX_GUESS, Clue, Guess, no_word
 from aliasgame.words.tidy import tidy
 
 TYPED = ("clue", "guess")
@@ -31,19 +35,15 @@ def refereed(room: Room, device: str, played: Played) -> Played | None:
     # The rules refuse first, or the referee's answer could tell a guesser about the word.
     apply(room, Played(played.do, msgspec.to_builtins(said)), room.saved_at)
     word, free = _secret(room)
-    referee = Referee(room.settings.language)
     if isinstance(said, Clue):
         ruling = _judged(room, word, said.text, free)
         if ruling.verdict != "ok" and not (room.settings.strict or played.fields.get("anyway")):
             raise Refused("objection", ruling.reason, **msgspec.to_builtins(ruling))
         said = replace(said, ruling=ruling)
-    elif referee.is_correct(word, said.text):
-        said = replace(said, correct=True)
-    elif device in room.muted:
-        return None
     else:
-        frees = referee.freed_parts(word, [said.text])
-        said = replace(said, near=referee.is_near(word, said.text), frees=frees)
+        said = _guessed(room, word, said)
+        if device in room.muted and not said.correct:
+            return None
     return Played(played.do, msgspec.to_builtins(said)) if said.text else None
 
 
@@ -68,6 +68,25 @@ def _secret(room: Room) -> tuple[str, tuple[str, ...]]:
     return word, room.game.talk.free
 
 
+def _guessed(room: Room, word: str, guess: Guess) -> Guess:
+    cards = referee = Referee(room.settings.language)
+    answers: Sequence[str] = [word]
+    if room.is_lesson:
+        language = room.player(guess.by).language
+        if meanings := [m for m in lesson.meanings(room, word, language) if len(m) <= MAX_GUESS]:
+            referee, answers = Referee(language), meanings
+    if any(referee.is_correct(answer, guess.text) for answer in answers):
+        return replace(guess, correct=True)
+    # In a lesson, the word itself is close but no translation.
+    near = any(referee.is_near(a, guess.text) for a in answers) or cards.is_correct(
+        word, guess.text
+    )
+    return replace(guess, near=near, frees=cards.freed_parts(word, [guess.text]))
+
+
 def _judged(room: Room, word: str, clue: str, free: tuple[str, ...]) -> Ruling:
-    foreign = room.settings.house_rules.foreign_languages
-    return Referee(room.settings.language).judge(word, clue, free, foreign_languages=foreign)
+    language, foreign = room.settings.language, room.settings.house_rules.foreign_languages
+    rulings = [Referee(language).judge(word, clue, free, foreign_languages=foreign)]
+    if room.is_lesson:
+        rulings += translations_in(language, word, clue, lesson.meanings_at(room, word))
+    return max(rulings, key=lambda ruling: get_args(Verdict).index(ruling.verdict))

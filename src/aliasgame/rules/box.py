@@ -57,6 +57,9 @@ class Playable(Protocol):
     def view(self) -> Any:
         """What everyone may see."""
 
+    def outcomes(self) -> Mapping[str, bool]:
+        """The words that have lately ended, and whether each was guessed."""
+
     def secrets(self) -> Mapping[str, str]:
         """The word that each player alone may see."""
 
@@ -73,5 +76,7 @@ class Box:
     view: type[Any]
     in_teams: bool
     """Otherwise each player has a pawn of their own."""
+    has_cards: bool
+    """It is dealt words, which may be the room's own or a lesson's."""
     looked_up: tuple[str, ...] = ()
     """The actions whose `word` is handed in with the dictionary's answer."""

@@ -8,6 +8,7 @@ from aiohttp import web
 
 from aliasgame.rules.refusal import Refused
 from aliasgame.storage.store import StoreError
+from aliasgame.words.packs.messages import BadList
 
 _log = logging.getLogger(__name__)
 
@@ -41,6 +42,9 @@ async def guard(request: web.Request, handler: _Handler) -> web.StreamResponse:
     except Refused as refusal:
         status = 413 if refusal.code == "too_large" else 400
         return as_json({"error": str(refusal), "code": refusal.code}, status)
+    except BadList as bad:
+        body = {"error": f"the list can't be used: {bad}", "code": bad.code, "details": bad.details}
+        return as_json(body, 413 if bad.code == "list_too_large" else 400)
     except StoreError as error:
         _log.error("The store failed: %s", error)
         return as_json({"error": f"games can't be saved or loaded: {error}"}, 503)

@@ -15,6 +15,7 @@ from aliasgame.rooms.live import LiveRoom
 from aliasgame.server.connection import NO_SUCH_ROOM, Connection, new_socket
 from aliasgame.server.guards import add_headers, as_json, guard
 from aliasgame.server.links import links_to
+from aliasgame.server.lists import Lists
 from aliasgame.server.metrics import Metrics
 from aliasgame.server.page import Page
 
@@ -41,6 +42,7 @@ class Routes:
                 web.get("/api/rooms/{code}", self._show_room),
                 web.get("/api/rooms/{code}/links", self._show_links),
                 web.get("/api/rooms/{code}/socket", self._socket),
+                *Lists(self._house.around.packs, self._find).routes(),
                 web.get("/{code}", self._room_page),
             ]
         )

@@ -1,18 +1,20 @@
 """The built-in decks: a folder a language, a file a theme, a line a word."""
 
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, get_args
 
 import msgspec
 
+from aliasgame.words.loading import OnFirstUse
+
 Kind = Literal["noun", "verb", "adjective", "person", "place", "colour"]
 Level = Literal["easy", "medium", "hard"]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
-
-_DECKS = Path(__file__).parent / "decks"
+FOLDER = Path(__file__).parent / "decks"
+IDEAS = "en"
+"""The deck whose words name the ideas that all decks share."""
 
 
 class Word(msgspec.Struct, frozen=True):
@@ -22,51 +24,83 @@ class Word(msgspec.Struct, frozen=True):
     level: Level
     spellings: tuple[str, ...]
     """Every accepted spelling, the one on the card first."""
+    synonyms: tuple[str, ...]
+    """Accepted as translations of the idea, but not as guesses of the word."""
+    idea: str | None
+    """The English card that it translates; None for a word of the language's own."""
 
 
-@dataclass(frozen=True)
 class Deck:
-    words: tuple[Word, ...]
-    themes: tuple[str, ...]
+    def __init__(self, language: str) -> None:
+        files = (FOLDER / language / f"{theme}.tsv" for theme in themes_of(language))
+        self.words = tuple(word for file in files for word in _read_theme(file, language))
+        self.by_word = {word.word: word for word in self.words}
+        self.by_idea = {word.idea: word for word in self.words if word.idea}
+
+
+deck = OnFirstUse(Deck)
 
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted(folder.name for folder in _DECKS.iterdir() if folder.is_dir()))
+    return tuple(sorted(folder.name for folder in FOLDER.iterdir() if folder.is_dir()))
+
+
+def check_language(language: str) -> None:
+    if language not in languages():
+        raise ValueError(f"there is no deck {language!r}; there are {', '.join(languages())}")
 
 
 @cache
-def deck(language: str) -> Deck:
-    if language not in languages():
-        raise ValueError(f"there is no deck {language!r}; there is {', '.join(languages())}")
-    files = sorted((_DECKS / language).glob("*.tsv"))
-    words = tuple(word for file in files for word in _read_theme(file))
-    return Deck(words, tuple(file.stem for file in files))
+def themes_of(language: str) -> tuple[str, ...]:
+    check_language(language)
+    return tuple(sorted(file.stem for file in (FOLDER / language).glob("*.tsv")))
 
 
 @lru_cache(maxsize=64)
 def words_in_play(
-    language: str, levels: tuple[Level, ...], themes: tuple[str, ...] | None
+    language: str,
+    levels: tuple[Level, ...],
+    themes: tuple[str, ...] | None,
+    into: tuple[str, ...] = (),
 ) -> tuple[str, ...]:
-    """The words at those levels in those themes; None is every theme."""
+    """Those of the levels and themes (None is all) that translate `into` those languages."""
     return tuple(
         word.word
         for word in deck(language).words
-        if word.level in levels and (themes is None or word.theme in themes)
+        if word.level in levels
+        and (themes is None or word.theme in themes)
+        and all(word.idea in deck(other).by_idea for other in into if other != language)
     )
 
 
-def _read_theme(file: Path) -> list[Word]:
+def translations(word: str, language: str, into: str) -> tuple[str, ...]:
+    """The other deck's word for the same idea, and then its synonyms."""
+    card = deck(language).by_word.get(word)
+    other = None if card is None or card.idea is None else deck(into).by_idea.get(card.idea)
+    return () if other is None else (other.word, *other.synonyms)
+
+
+def _read_theme(file: Path, language: str) -> list[Word]:
     words = []
     _header, *rows = file.read_text("utf-8-sig").splitlines()
     for number, row in enumerate(rows, 2):
         if not row.strip():
             continue
+        word, kind, level, spellings, synonyms, idea, *_ = (
+            field.strip() for field in (row + "\t" * 5).split("\t")
+        )
+        fields = {
+            "word": word,
+            "kind": kind,
+            "theme": file.stem,
+            "level": level,
+            "spellings": [word, *filter(None, spellings.split("|"))],
+            "synonyms": list(filter(None, synonyms.split("|"))),
+            "idea": word if language == IDEAS else idea or None,
+        }
         try:
-            word, kind, level, *others = (field.strip() for field in row.strip().split("\t"))
-            spellings = [word, *(others[0].split("|") if others else ())]
-            fields = {"word": word, "kind": kind, "level": level, "spellings": spellings}
-            words.append(msgspec.convert({**fields, "theme": file.stem}, Word))
-        except (ValueError, msgspec.ValidationError) as error:
+            words.append(msgspec.convert(fields, Word))
+        except msgspec.ValidationError as error:
             raise ValueError(f"{file}, line {number}: {error}") from None
     return words

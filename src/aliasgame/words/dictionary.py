@@ -1,6 +1,5 @@
 """The dictionary of Alias Dice: every word that the dice can make, and what kind of word it is."""
 
-import sys
 import unicodedata
 from collections.abc import Iterator, Mapping
 from itertools import combinations
@@ -10,6 +9,8 @@ from typing import Any, NamedTuple, TypedDict
 from aliasgame.words.deck import deck
 from aliasgame.words.dice import FOLDER, dice
 from aliasgame.words.loading import OnFirstUse
+from aliasgame.words.table import Table
+from aliasgame.words.tidy import tidy
 
 _SHORTEST = 4
 
@@ -27,26 +28,30 @@ class Answer(TypedDict):
     word: str
     labels: list[str]
     lemma: str | None
+    written: str | None
 
 
 class Dictionary:
     def __init__(self, language: str) -> None:
         self._alphabet = dice(language).alphabet
-        self._in_deck = {card.word for card in deck(language).words}
+        self._in_deck = {self.spell(card.word) for card in deck(language).words}
         self._entries: dict[str, Entry] = {}
         # By their letters in order, and joined into one string, which is smaller than a list.
         self._anagrams: dict[str, str] = {}
+        # Where that differs from the dice's spelling. The commonest comes first.
+        self._written: dict[str, list[str]] = {}
         shared: dict[tuple[str, ...], Entry] = {}
         for word, *facts in _rows(FOLDER / language / "words.tsv"):
+            if facts[2:]:
+                self._written[word] = facts.pop().split()
             if (entry := shared.get(tuple(facts))) is None:
-                marks = tuple(facts[1].split(",")) if facts[1:] else ()
+                marks = tuple(facts[1].split(",")) if any(facts[1:]) else ()
                 entry = shared[tuple(facts)] = Entry(float(facts[0]), marks)
             self._entries[word] = entry
             key = "".join(sorted(word))
             others = self._anagrams.get(key)
             self._anagrams[key] = word if others is None else f"{others} {word}"
-        forms = _rows(FOLDER / language / "forms.tsv")
-        self._lemmas = {form: sys.intern(lemma) for form, lemma in forms}
+        self._lemmas = Table(FOLDER / language / "forms.tsv.xz")
 
     def __getitem__(self, word: str) -> Entry:
         return self._entries[word]
@@ -56,16 +61,18 @@ class Dictionary:
 
     def spell(self, typed: str) -> str:
         """As the dice would spell it: in lower case, with no accent that the alphabet lacks."""
-        letters = unicodedata.normalize("NFKC", typed).strip().lower()
-        return "".join(c if c in self._alphabet else _without_accents(c) for c in letters)
+        return spell(typed, self._alphabet)
 
     def look_up(self, typed: str) -> Answer:
         word = self.spell(typed)
         if (entry := self._entries.get(word)) is not None:
             labels = [mark for mark in entry.marks if mark in ("name", "slang", "regional")]
-            return Answer(word=word, labels=labels, lemma=None)
-        lemma = self._lemmas.get(word)
-        return Answer(word=word, labels=[] if lemma else ["unknown"], lemma=lemma)
+            ways = self._written.get(word, [])
+            meant = (way for way in ways if way.lower() == tidy(typed).lower())
+            written = next(meant, ways[0] if ways else None)
+            return Answer(word=word, labels=labels, lemma=None, written=written)
+        lemma = next(iter(self._lemmas.get(word) or ()), None)
+        return Answer(word=word, labels=[] if lemma else ["unknown"], lemma=lemma, written=None)
 
     def answering(self, call: Mapping[str, Any]) -> dict[str, Any]:
         """A call's fields, with the answer about its `word` if it has one."""
@@ -74,6 +81,7 @@ class Dictionary:
             **call,
             "labels": [],
             "lemma": None,
+            "written": None,
             **(self.look_up(word) if isinstance(word, str) else {}),
         }
 
@@ -102,11 +110,15 @@ class Dictionary:
 dictionary = OnFirstUse(Dictionary)
 
 
+def spell(typed: str, alphabet: str) -> str:
+    letters = unicodedata.normalize("NFKC", typed).strip().casefold()
+    letters = letters.replace("œ", "oe").replace("æ", "ae")
+    return "".join(c if c in alphabet else _without_accents(c) for c in letters)
+
+
 def _rows(file: Path) -> Iterator[list[str]]:
-    with file.open(encoding="utf-8") as lines:
-        next(lines)
-        for line in lines:
-            yield line.rstrip("\n").split("\t")
+    # Whole: a thread that reads a little at a time keeps the others from their turn.
+    return (line.split("\t") for line in file.read_text("utf-8").splitlines()[1:])
 
 
 def _without_accents(letter: str) -> str:

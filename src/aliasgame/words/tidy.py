@@ -9,5 +9,7 @@ _UNWANTED = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufef
 
 def tidy(typed: str) -> str:
     """On one line, with single spaces."""
-    text = " ".join(_UNWANTED.sub("", " ".join(typed.split())).split())
+    text = (
+        typed if typed.isalnum() else " ".join(_UNWANTED.sub("", " ".join(typed.split())).split())
+    )
     return unicodedata.normalize("NFC", text)

@@ -9,6 +9,7 @@ export const text: Catalogue = {
   "more": "Mehr: {what}",
   "fewer": "Weniger: {what}",
   "language": "Sprache",
+  "quoted": "„{word}“",
   "someone": "Jemand",
 
   "game.classic": "Alias",
@@ -174,6 +175,7 @@ export const text: Catalogue = {
   "own.reading": "Wird gelesen…",
   "own.meanings": "Mit Bedeutung: {n}",
   "own.uncover": "Wörter zeigen",
+  "own.sheet": "Tabellenblatt",
   "own.column": "Spalte {n}",
   "own.words": "Wörter",
   "own.meaning": "Bedeutungen",
@@ -533,6 +535,7 @@ export const text: Catalogue = {
   "refusal.list_prose": "Das sieht nach Sätzen oder Code aus, nicht nach einer Wortliste.",
   "refusal.list_numbers": "Darin stehen Zahlen, aber keine Wörter.",
   "refusal.list_column": "Es gibt keine Spalte {n}.",
+  "refusal.other": "Das geht gerade nicht.",
   "refusal.teams": "Warten auf zwei Zweierteams",
   "refusal.short_team": "Jedes Team braucht zwei Personen",
   "refusal.no_name": "Gib zuerst einen Namen ein.",

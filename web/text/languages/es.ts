@@ -9,6 +9,7 @@ export const text: Catalogue = {
   "more": "Más: {what}",
   "fewer": "Menos: {what}",
   "language": "Idioma",
+  "quoted": "«{word}»",
   "someone": "Alguien",
 
   "game.classic": "Alias",
@@ -178,6 +179,7 @@ export const text: Catalogue = {
   "own.reading": "Leyendo…",
   "own.meanings": "Con significado: {n}",
   "own.uncover": "Ver las palabras",
+  "own.sheet": "Hoja",
   "own.column": "Columna {n}",
   "own.words": "Palabras",
   "own.meaning": "Significados",
@@ -540,6 +542,7 @@ export const text: Catalogue = {
   "refusal.list_prose": "Parecen frases o código, no una lista de palabras.",
   "refusal.list_numbers": "Tiene números, pero no palabras.",
   "refusal.list_column": "No tiene columna {n}.",
+  "refusal.other": "Ahora no se puede.",
   "refusal.teams": "Hacen falta dos equipos de dos",
   "refusal.short_team": "Cada equipo necesita dos jugadores",
   "refusal.no_name": "Escribe primero un nombre.",

@@ -9,6 +9,7 @@ export const text: Catalogue = {
   "more": "Lisää: {what}",
   "fewer": "Vähennä: {what}",
   "language": "Kieli",
+  "quoted": "”{word}”",
   "someone": "Joku",
 
   "game.classic": "Alias",
@@ -174,6 +175,7 @@ export const text: Catalogue = {
   "own.reading": "Luetaan…",
   "own.meanings": "Merkitys mukana: {n}",
   "own.uncover": "Näytä sanat",
+  "own.sheet": "Välilehti",
   "own.column": "Sarake {n}",
   "own.words": "Sanat",
   "own.meaning": "Merkitykset",
@@ -533,6 +535,7 @@ export const text: Catalogue = {
   "refusal.list_prose": "Tämä näyttää lauseilta tai koodilta, ei sanalistalta.",
   "refusal.list_numbers": "Siinä on numeroita mutta ei sanoja.",
   "refusal.list_column": "Siinä ei ole saraketta {n}.",
+  "refusal.other": "Se ei onnistu juuri nyt.",
   "refusal.teams": "Tarvitaan kaksi kahden hengen joukkuetta",
   "refusal.short_team": "Joka joukkue tarvitsee kaksi pelaajaa",
   "refusal.no_name": "Kirjoita ensin nimi.",

@@ -9,6 +9,7 @@ export const text: Catalogue = {
   "more": "Plus : {what}",
   "fewer": "Moins : {what}",
   "language": "Langue",
+  "quoted": "« {word} »",
   "someone": "Quelqu’un",
 
   "game.classic": "Alias",
@@ -174,6 +175,7 @@ export const text: Catalogue = {
   "own.reading": "Lecture…",
   "own.meanings": "Avec un sens : {n}",
   "own.uncover": "Voir les mots",
+  "own.sheet": "Feuille",
   "own.column": "Colonne {n}",
   "own.words": "Mots",
   "own.meaning": "Sens",
@@ -534,6 +536,7 @@ export const text: Catalogue = {
   "refusal.list_prose": "On dirait des phrases ou du code, pas une liste de mots.",
   "refusal.list_numbers": "Il y a des nombres, mais pas de mots.",
   "refusal.list_column": "Il n’y a pas de colonne {n}.",
+  "refusal.other": "Impossible pour le moment.",
   "refusal.teams": "Il faut deux équipes de deux",
   "refusal.short_team": "Il faut deux joueurs par équipe",
   "refusal.no_name": "Tape d’abord un prénom.",

@@ -9,6 +9,7 @@ export const text: Catalogue = {
   "more": "Больше: {what}",
   "fewer": "Меньше: {what}",
   "language": "Язык",
+  "quoted": "«{word}»",
   "someone": "Кто-то",
 
   "game.classic": "Alias",
@@ -182,6 +183,7 @@ export const text: Catalogue = {
   "own.reading": "Читаем…",
   "own.meanings": "Со значением: {n}",
   "own.uncover": "Показать слова",
+  "own.sheet": "Лист",
   "own.column": "Столбец {n}",
   "own.words": "Слова",
   "own.meaning": "Значения",
@@ -571,6 +573,7 @@ export const text: Catalogue = {
   "refusal.list_prose": "Похоже на предложения или код, а не на список слов.",
   "refusal.list_numbers": "Здесь есть числа, но нет слов.",
   "refusal.list_column": "Здесь нет столбца {n}.",
+  "refusal.other": "Сейчас так нельзя.",
   "refusal.teams": "Нужны две команды по два игрока",
   "refusal.short_team": "В каждой команде нужны два игрока",
   "refusal.no_name": "Сначала введи имя.",

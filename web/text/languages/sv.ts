@@ -9,6 +9,7 @@ export const text: Catalogue = {
   "more": "Öka: {what}",
   "fewer": "Minska: {what}",
   "language": "Språk",
+  "quoted": "”{word}”",
   "someone": "Någon",
 
   "game.classic": "Alias",
@@ -172,6 +173,7 @@ export const text: Catalogue = {
   "own.reading": "Läser…",
   "own.meanings": "Med betydelse: {n}",
   "own.uncover": "Visa orden",
+  "own.sheet": "Blad",
   "own.column": "Kolumn {n}",
   "own.words": "Ord",
   "own.meaning": "Betydelser",
@@ -525,6 +527,7 @@ export const text: Catalogue = {
   "refusal.list_prose": "Det ser ut som meningar eller kod, inte en lista med ord.",
   "refusal.list_numbers": "Den har siffror men inga ord.",
   "refusal.list_column": "Den har ingen kolumn {n}.",
+  "refusal.other": "Det går inte just nu.",
   "refusal.teams": "Väntar på två lag med två spelare",
   "refusal.short_team": "Varje lag behöver två spelare",
   "refusal.no_name": "Skriv ett namn först.",

@@ -3,4 +3,4 @@ from aliasgame.rules.classic.actions import ACTIONS
 from aliasgame.rules.classic.game import Game
 from aliasgame.rules.classic.view import ClassicView
 
-BOX = Box(Game, Game.new, ACTIONS, ClassicView, in_teams=True)
+BOX = Box(Game, Game.new, ACTIONS, ClassicView, in_teams=True, has_cards=True)

@@ -122,6 +122,11 @@ class Game(Position):
     def view(self) -> ClassicView:
         return view_of(self)
 
+    def outcomes(self) -> Mapping[str, bool]:
+        turns = (*(past.turn for past in self.history), self.turn)
+        cards = (card for turn in turns for card in turn.cards)
+        return {card.word: card.mark == "correct" for card in cards if card.word and card.mark}
+
     def secrets(self) -> Mapping[str, str]:
         explainer, word = self.explainer, self.word
         return {explainer: word} if explainer and word else {}

@@ -21,6 +21,8 @@ class Claim:
     """The dictionary's answer: any of name, slang, regional and unknown."""
     lemma: str | None = None
     """The dictionary's answer, if the word is an inflection: its dictionary form."""
+    written: str | None = None
+    """The dictionary's answer, if the word has accents that the dice don't."""
 
 
 @dataclass(frozen=True, slots=True)

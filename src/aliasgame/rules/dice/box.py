@@ -3,4 +3,4 @@ from aliasgame.rules.dice.actions import ACTIONS
 from aliasgame.rules.dice.game import Game
 from aliasgame.rules.dice.view import DiceView
 
-BOX = Box(Game, Game.new, ACTIONS, DiceView, in_teams=False, looked_up=("claim",))
+BOX = Box(Game, Game.new, ACTIONS, DiceView, in_teams=False, has_cards=False, looked_up=("claim",))

@@ -105,6 +105,10 @@ class Game(Position):
     def view(self) -> DiceView:
         return view_of(self)
 
+    def outcomes(self) -> Mapping[str, bool]:
+        last = self.last
+        return {last.word: last.mark == "correct"} if last is not None and last.word else {}
+
     def secrets(self) -> Mapping[str, str]:
         call = self.call
-        return {call.explainer: call.word} if call is not None and call.word else {}
+        return {call.explainer: call.written or call.word} if call is not None and call.word else {}

@@ -59,7 +59,7 @@ def _claim(game: P, claim: do.Claim, at: float) -> P:
         raise Refused("barred", "whoever explained the previous word may not call")
     if claim.word is not None:
         words.check(claim, claim.word, game.round.letters, game.spent, game.rules)
-    call = Call(claim.by, claim.word, insisted="unknown" in claim.labels)
+    call = Call(claim.by, claim.word, insisted="unknown" in claim.labels, written=claim.written)
     return replace(game, call=call, timer=Timer(EXPLAIN_SECONDS).turn(at), empty_rolls=0)
 
 

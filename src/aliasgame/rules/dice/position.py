@@ -70,7 +70,7 @@ class Position:
         assert self.call is not None
         call = self.call
         result = Result(call.explainer, call.word, self.round.disc, "skip")
-        return replace(result, insisted=call.insisted, talk=call.talk.lines)
+        return replace(result, insisted=call.insisted, talk=call.talk.lines, written=call.written)
 
     def scored(self, result: Result, at: float) -> Self:
         """With the pawns where the last word puts them, had it ended so."""

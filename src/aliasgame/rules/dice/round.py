@@ -39,6 +39,7 @@ class Call:
     word: str | None
     insisted: bool
     talk: Talk = SILENCE
+    written: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +59,7 @@ class Result:
     """It waits for the host, and stands until the host says otherwise."""
     objector: str | None = None
     talk: tuple[Line, ...] = ()
+    written: str | None = None
 
     def steps(self, player: str) -> int:
         if player == self.explainer and self.mark != "skip":

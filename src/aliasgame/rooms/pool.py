@@ -1,0 +1,60 @@
+"""The words that a room plays with, and which of them comes next."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain
+from random import Random
+from typing import NamedTuple
+
+from aliasgame.rooms.lesson import spoken_at
+from aliasgame.rooms.room import Room
+from aliasgame.rules.pack import Draw
+from aliasgame.words.deck import words_in_play
+
+# While any are left. Twenty among 3,200 would otherwise hardly ever come.
+_OWN_SHARE = 0.5
+
+
+class Pool(NamedTuple):
+    own: tuple[str, ...]
+    from_deck: tuple[str, ...]
+
+    @property
+    def size(self) -> int:
+        return len(self.own) + len(self.from_deck)
+
+
+def pool_of(room: Room) -> Pool:
+    settings = room.settings
+    if room.only:
+        return Pool(room.only, ())
+    hat = tuple(chain(*room.hat.values())) if settings.hat else ()
+    has_deck = settings.deck or not (room.own.words or settings.hat)
+    into = spoken_at(room) if room.is_lesson else ()
+    deck = words_in_play(settings.language, settings.levels, settings.themes, into)
+    return _merged(room.own.words, hat, deck if has_deck else ())
+
+
+def draw(room: Room, random: Random, on_table: Sequence[str]) -> Draw:
+    pool = pool_of(room)
+    if pool.own or room.avoid:
+        for words in pool if random.random() < _OWN_SHARE else reversed(pool):
+            if unseen := [w for w in words if w not in room.pack.seen and w not in on_table]:
+                return Draw(random.choice(_least_familiar(unseen, room.avoid)))
+    # A latecomer's language may have taken the last of a small theme's words.
+    return room.pack.draw(pool.own + pool.from_deck or room.settings.words, random, on_table)
+
+
+def _least_familiar(words: list[str], avoid: Sequence[str]) -> list[str]:
+    """Those that the host hasn't met, or else the half that they met longest ago."""
+    met = {word: when for when, word in enumerate(avoid)}
+    new = [word for word in words if word not in met]
+    return new or sorted(words, key=met.__getitem__)[: (len(words) + 1) // 2]
+
+
+@lru_cache(maxsize=32)
+def _merged(listed: tuple[str, ...], hat: tuple[str, ...], deck: tuple[str, ...]) -> Pool:
+    if not (listed or hat):
+        return Pool((), deck)
+    own = {word.casefold(): word for word in chain(hat, listed)}
+    return Pool(tuple(own.values()), tuple(word for word in deck if word.casefold() not in own))

@@ -1,0 +1,104 @@
+"""The routes for word lists, which are too large for the socket."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from secrets import token_hex
+
+import msgspec
+from aiohttp import web
+
+from aliasgame.protocol import commands
+from aliasgame.rooms import lesson
+from aliasgame.rooms.live import LiveRoom
+from aliasgame.rooms.tokens import device_of, token_or_new
+from aliasgame.rules.refusal import Refused
+from aliasgame.server.guards import as_json
+from aliasgame.words.deck import deck, languages
+from aliasgame.words.packs import files
+from aliasgame.words.packs.entries import checked
+from aliasgame.words.packs.messages import MAX_BYTES, BadList
+from aliasgame.words.packs.reading import read_list
+from aliasgame.words.packs.sheet import Choices
+
+# As JSON, a list is larger than the file that it came from.
+_MOST_BYTES_KEPT = 4 * MAX_BYTES
+
+Find = Callable[[web.Request], Awaitable[LiveRoom]]
+
+
+class Lists:
+    def __init__(self, folder: Path | None, find: Find) -> None:
+        self._folder = folder
+        self._find = find
+        # Each thread takes its turn with the games for the interpreter, so there is only one.
+        self._reader = asyncio.Lock()
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/api/lists", self._offer),
+            web.post("/api/lists", self._read_sent),
+            web.get("/api/lists/{name}", self._read_offered),
+            web.put("/api/rooms/{code}/list", self._use),
+            web.put("/api/rooms/{code}/seen", self._avoid),
+            web.get("/api/rooms/{code}/lesson", self._lesson),
+        ]
+
+    async def _offer(self, _request: web.Request) -> web.Response:
+        return as_json(list(await asyncio.to_thread(files.offered, self._folder)))
+
+    async def _read_sent(self, request: web.Request) -> web.Response:
+        return await self._read(request, await _body(request, MAX_BYTES))
+
+    async def _read_offered(self, request: web.Request) -> web.Response:
+        try:
+            offered = await asyncio.to_thread(files.offered, self._folder)
+            data = await asyncio.to_thread(files.contents, offered[request.match_info["name"]])
+        except (KeyError, OSError):
+            raise web.HTTPNotFound(text="the packs folder has no such list to read") from None
+        return await self._read(request, data)
+
+    async def _read(self, request: web.Request, data: bytes) -> web.Response:
+        try:
+            choices = msgspec.convert(dict(request.query), Choices, strict=False)
+        except msgspec.ValidationError as error:
+            raise Refused("malformed", f"the choices can't be read: {error}") from None
+        async with self._reader:
+            return as_json(await asyncio.to_thread(read_list, data, choices))
+
+    async def _use(self, request: web.Request) -> web.Response:
+        live = await self._find(request)
+        body = await _body(request, _MOST_BYTES_KEPT)
+        sent = commands.read(body, commands.KEPT_LIST, _MOST_BYTES_KEPT)
+        async with self._reader:
+            words = await asyncio.to_thread(checked, sent.words)
+        await live.submit(_device(request), commands.UseList(token_hex(8), sent.name, words))
+        return as_json({"words": len(words)})
+
+    async def _avoid(self, request: web.Request) -> web.Response:
+        live = await self._find(request)
+        words = commands.read(await _body(request, MAX_BYTES), commands.SEEN, MAX_BYTES)
+        await live.submit(_device(request), commands.Avoid(token_hex(8), words))
+        return as_json({"words": len(words)})
+
+    async def _lesson(self, request: web.Request) -> web.Response:
+        live, language = await self._find(request), request.query.get("language", "")
+        if language not in languages():
+            raise web.HTTPBadRequest(text=f"language is one of {', '.join(languages())}")
+        await deck.load(language)
+        return as_json(lesson.words_learnt(live.room, language))
+
+
+async def _body(request: web.Request, most: int) -> bytes:
+    if (request.content_length or 0) > most:
+        raise BadList("list_too_large")
+    try:
+        return await request.clone(client_max_size=most + 1).read()
+    except web.HTTPRequestEntityTooLarge:
+        raise BadList("list_too_large") from None
+    except web.RequestPayloadError:
+        raise web.HTTPBadRequest(text="the body's encoding can't be read") from None
+
+
+def _device(request: web.Request) -> str:
+    return device_of(token_or_new(request.headers.get("Authorization", "").removeprefix("Bearer ")))

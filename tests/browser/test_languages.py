@@ -1,0 +1,221 @@
+"""Other languages, lessons and a table's own words, through the page alone."""
+
+import csv
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import aliasgame.server
+from aliasgame.words.deck import deck, languages, words_in_play
+from aliasgame.words.dictionary import dictionary
+from tests.browser.test_dice import letters
+from tests.support.chromium import SMALL_PHONE
+from tests.support.party import begin
+from tests.words.test_packs import workbook
+
+
+def catalogue(code):
+    """What the page calls things in that language."""
+    file = Path(aliasgame.server.__file__).parent / "static" / f"text-{code}.json"
+    texts = json.loads(file.read_text("utf-8"))
+    return lambda key, **blanks: texts[key].format(**blanks)
+
+
+def open_room(party, server, settings, names, **options):
+    room = server.json("/api/rooms", {"settings": settings, "players": names})
+    return party.host_of(room, **options)
+
+
+def join(party, code, name, locale):
+    t, guest = catalogue(locale[:2]), party.open(code, locale=locale)
+    guest.page.get_by_label(t("join.name")).fill(name)
+    guest.tap(t("join.go"))
+    expect(guest.page.locator(".badge")).to_be_visible()
+    return guest
+
+
+def test_alias_in_russian(party, server):
+    t, phone = catalogue("ru"), party.open("", SMALL_PHONE, locale="ru-RU")
+    phone.tap(re.compile(f"^{t('home.one')}"))
+    expect(phone.page.locator("html")).to_have_attribute("lang", "ru")
+    phone.tap(t("settings"))
+    for spaces, said in ((5, "5 клеток"), (21, "21 клетка"), (2, "2 клетки")):
+        field = phone.page.get_by_role("spinbutton", name=t("rules.finish"))
+        field.fill(str(spaces))
+        field.blur()
+        expect(phone.page.locator(".summary")).to_contain_text(said)
+    for key in ("settings.done", "lobby.start"):
+        phone.tap(t(key))
+    phone.tap(t("choose.number", n=4))
+    phone.tap(t("ready.go"))
+    assert {phone.mark(t("card.correct")) for _ in "12"} <= deck("ru").by_word.keys()
+    server.skip(60)
+    phone.tap(t("card.giveUp"))
+    phone.tap(t("review.confirm"))
+    phone.is_in("finished")
+
+    # Each player can change it, and it is remembered.
+    phone.tap(t("menu"))
+    phone.page.get_by_label(t("language")).select_option("en")
+    phone.page.get_by_role("dialog", name="Menu").wait_for()
+    phone.page.reload()
+    phone.sees("Red wins!")
+
+
+def test_dice_in_finnish(party, server):
+    settings = {"game": "dice", "language": "fi", "dice": {"finish": 1, "discs": True}}
+    t, ann = catalogue("fi"), open_room(party, server, settings, ["Ann"], locale="fi-FI")
+    bo, cy = (join(party, ann.code, name, "fi-FI") for name in ("Bo", "Cy"))
+    ann.tap(t("lobby.start"))
+    word = dictionary("fi").best_in(letters(bo), 1)[0]
+    bo.tap(t("dice.joker"))
+    expect(bo.page.locator(".alphabet")).to_contain_text("äö")
+    bo.tap(t("close"))
+    bo.page.get_by_label(t("dice.word"), exact=True).fill(word.upper())
+    bo.tap(t("dice.call"))
+    cy.sees(t("dice.called", name="Bo"))
+    bo.tap(t("card.gotIt", team="Cy"))
+    ann.is_in("finished")
+    ann.sees(word)
+
+
+def test_a_typed_spanish_lesson_with_an_english_and_a_german_guesser(party, server):
+    ann = open_room(party, server, {"typed": True, "classic": {"finish": 1}}, ["Ann", "Di"])
+    ann.page.get_by_label("Words", exact=True).select_option("es")
+    ann.tap("Lesson")
+    cy = join(party, ann.code, "Cy", "en-GB")
+    de, bo = catalogue("de"), join(party, ann.code, "Bo", "de-AT")
+    expect(bo.page.get_by_label(de("lesson.language", name="Bo"))).to_have_value("de")
+    server.deal_next("perro", "gato", "caballo")
+    for name in ("Start the game", "Number 4", "Turn the timer", "Peek at the meaning"):
+        ann.tap(name)
+    ann.sees("Hund")
+    ann.type("es un dog")
+    ann.sees("“dog” is “perro” in another language.")
+    ann.type("un animal que ladra")
+    bo.sees("un animal que ladra")
+    cy.type("a dog")
+    ann.secret(after="perro")
+    ann.tap("Skip")
+    ann.secret(after="gato")
+    server.skip(60)
+    bo.type("das Pferd")
+    expect(bo.page.locator(".review .meaning")).to_have_text(["Hund", "Katze", "Pferd"])
+    expect(cy.page.locator(".review .meaning")).to_have_text(["dog", "cat", "horse"])
+    ann.tap("Confirm")
+
+    bo.tap(de("learnt"))
+    expect(bo.page.locator(".learnt b")).to_have_text(["gato", "perro", "caballo"])
+    with bo.page.expect_download() as download:
+        bo.tap(de("learnt.download"))
+    word, meanings, mark = next(
+        csv.reader(download.value.path().read_text("utf-8-sig").splitlines())
+    )
+    assert (word, meanings.split(", ")[0], mark) == ("gato", "Katze", "missed")
+    for name in ("The lesson's words", "Play the 1 missed word", "Number 4", "Turn the timer"):
+        ann.tap(name)
+    assert ann.secret() == "gato"
+
+
+def test_a_game_from_a_spreadsheet_which_is_kept_for_next_time(party, server):
+    ann = open_room(party, server, {"classic": {"finish": 3}}, ["Ann", "Bo", "Cy", "Di"])
+    words = ["'=SUM(A1:A2)x", "<i>comet</i> & co", "nebula"]
+    rows = [
+        ["Space"],
+        [],
+        ["No", "Hint", "Word"],
+        *([n, f"hint {w}", w] for n, w in enumerate(words)),
+    ]
+    file = {"name": "Space.xlsx", "mimeType": "text/plain", "buffer": workbook([*rows, rows[-1]])}
+    ann.tap("Own words")
+    ann.page.get_by_label("Your list").fill(
+        "It was a dark and stormy night, I said.\nAnd then the rain fell on us all."
+    )
+    ann.sees("That looks like sentences or code")
+    ann.page.get_by_label("Pick a file").set_input_files(file)
+    ann.sees("Duplicates left out: 1")
+    sheet = ann.page.get_by_role("dialog")
+    expect(sheet).not_to_contain_text("nebula")
+    sheet.get_by_label("Words", exact=True).select_option("2")
+    sheet.get_by_role("switch", name="Show the words").click()
+    expect(sheet.locator(".uncovered b").last).to_have_text("hint nebula")
+    sheet.get_by_label("Words", exact=True).select_option("3")
+    expect(sheet.locator(".uncovered b").last).to_have_text("nebula")
+    ann.tap("Play these words")
+    ann.sees("Words in play: 3")
+    with ann.page.expect_download() as download:
+        ann.tap("Export Space")
+    assert '"\'=SUM(A1:A2)x"' in download.value.path().read_text("utf-8")
+    ann.tap("Done")
+
+    begin(ann)
+    assert {ann.mark("Correct") for _ in "12"} | {ann.word()} == {
+        "=SUM(A1:A2)x",
+        "comet & co",
+        "nebula",
+    }
+    ann.tap("Correct")
+    ann.sees("Every word has come once")
+    server.skip(60)
+    ann.tap("Nobody")
+    ann.tap("Confirm")
+    ann.sees("Red wins!")
+
+    ann.page.goto(party.url)
+    ann.tap(re.compile("^Play on this device"))
+    ann.tap("Own words")
+    ann.tap(re.compile("^Space"))
+    ann.sees("Words in play: 3")
+
+
+def test_next_week_the_same_words_are_avoided(party, server):
+    settings = {"levels": ["easy"], "themes": ["clothes"]}
+    phone = open_room(party, server, settings, list("ABCD"))
+    first, *others, last = words_in_play("en", ("easy",), ("clothes",))
+    phone.page.evaluate(
+        "(seen) => localStorage.setItem('aliasgame.1.seen', seen)", "\n".join(others)
+    )
+    server.deal_next(first)
+    begin(phone)
+    phone.mark("Correct")
+    phone.page.wait_for_function(
+        "(word) => localStorage['aliasgame.1.seen'].endsWith(word)", arg=first
+    )
+
+    room = server.json("/api/rooms", {"settings": settings, "players": list("ABCD")})
+    seat = [f"aliasgame.1.seat.{room['code']}", f"{room['token']} 1"]
+    phone.page.evaluate("([key, value]) => localStorage.setItem(key, value)", seat)
+    with phone.page.expect_response("**/seen"):
+        phone.page.goto(party.url + room["code"])
+    assert begin(phone) == last
+
+
+def test_the_hat(party):
+    ann, cy = party.two_phones()
+    ann.tap("Own words")
+    ann.page.get_by_role("switch", name="The hat").click()
+    ann.page.get_by_role("switch", name="Mix with the deck").click()
+    ann.tap("Done")
+    ann.sees("Waiting for words in the hat")
+    for word in ("grandma's boat", "oops"):
+        cy.page.get_by_label("Your secret word").fill(word)
+        cy.tap("Put in")
+        cy.button(f"Take out “{word}”").wait_for()
+    cy.tap("Take out “oops”")
+    cy.sees("1 word in the hat")
+    assert not [frame for frame in ann.received if "grandma" in frame]
+    assert begin(ann) == "grandma's boat"
+
+
+def test_no_language_pushes_a_small_phone_sideways(party, server):
+    phone = open_room(
+        party, server, {"learning": True, "hat": True}, list("ABCD"), kind=SMALL_PHONE
+    )
+    too_wide = "(all) => all.some((each) => each.scrollWidth > each.clientWidth)"
+    for code in languages():
+        phone.page.evaluate("(code) => localStorage.setItem('aliasgame.1.language', code)", code)
+        phone.page.reload()
+        phone.button(catalogue(code)("lobby.start")).wait_for()
+        assert not phone.page.locator("main, .starter").evaluate_all(too_wide), code

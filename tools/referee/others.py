@@ -1,0 +1,81 @@
+"""The referee's words in any language but English."""
+
+from collections import defaultdict
+from itertools import permutations
+
+from aliasgame.referee.grammar import read_grammar
+from aliasgame.referee.language import FOLDER, Entry, Standing, read_families
+from aliasgame.referee.links import DOUBTFUL
+from aliasgame.referee.text import normalise, without_accents, words_of
+from aliasgame.words.deck import deck
+from tools.dictionary.lexicon import label_lines, labels
+from tools.vocabulary import Vocabulary, vocabulary
+
+from .paradigms import missing_forms
+
+LEAST_SEEN, LEAST_ORDINARY = 2.3, 2.5
+
+
+def entries(language: str) -> dict[str, Entry]:
+    known, families = vocabulary(language), read_families(FOLDER / language / "families.txt")
+    names = known.names | set(map(normalise, labels(language, "name")))
+    obscure = set(map(normalise, labels(language, "borrowed")))
+    table = {w: Entry(Standing.SEEN, z) for w, z in known.zipfs.items() if z >= LEAST_SEEN}
+    for word in known.written.keys() | families.keys():
+        is_ordinary = word in families or known.totals[word] >= LEAST_ORDINARY
+        standing = Standing.ORDINARY if is_ordinary and word not in obscure else Standing.RARE
+        table[word] = Entry(Standing.NAME if word in names else standing, known.zipfs.get(word, 0))
+    own = {word: entry.standing for word, entry in table.items()}
+    readings = defaultdict(list, {form: [*lemmas] for form, lemmas in known.lemmas.items()})
+    # Russian's source has every reading already.
+    for form, lemma in missing_forms(known, families) if language != "ru" else ():
+        if form not in families:
+            readings[form].append(lemma)
+    for form, lemma in (map(normalise, line) for line in label_lines(language, "inflected")):
+        if lemma in known.totals:
+            readings[form] = [lemma]
+    for form, lemmas in readings.items():
+        if form in families:
+            lemmas = [w for w in lemmas if w in families[form] or _is_commoner(known, w, form)]
+        labelled = [lemma for lemma in lemmas if lemma in families]
+        if lemmas and (form in known.zipfs or labelled):
+            # A rare verb's form shouldn't make "lampara" another word than "lámpara".
+            best = max(own[w] if w in families else min(own[w], Standing.RARE) for w in lemmas)
+            standing = max(own.get(form, Standing.UNKNOWN), best)
+            table[form] = Entry(standing, known.zipfs.get(form, 0), _weighed(known, lemmas))
+    for word, others in _spellings(language, table).items():
+        entry = table.get(word, Entry(Standing.SEEN))
+        table[word] = entry._replace(spellings=tuple(sorted(others)))
+    return table
+
+
+def _is_commoner(known: Vocabulary, lemma: str, word: str) -> bool:
+    """Only then would anyone take a word of its own for that lemma's form."""
+    return known.totals[lemma] > known.totals.get(word, 0) + 0.5
+
+
+def _weighed(known: Vocabulary, lemmas: list[str]) -> tuple[str, ...]:
+    """A reading that is ten times rarer than another gives only a doubt."""
+    likeliest = max(known.totals[lemma] for lemma in lemmas)
+    return tuple(DOUBTFUL * (known.totals[lemma] + 1 < likeliest) + lemma for lemma in lemmas)
+
+
+def _spellings(language: str, table: dict[str, Entry]) -> dict[str, set[str]]:
+    """The deck's variants, and words as they are typed on a keyboard with no accents."""
+    grammar = read_grammar(FOLDER / language / "grammar.toml")
+    others = defaultdict(set)
+    for card in deck(language).words:
+        for one, other in permutations([words_of(normalise(way)) for way in card.spellings], 2):
+            is_parallel = len(one) == len(other)
+            pairs = (
+                zip(one, other, strict=True) if is_parallel else [("".join(one), "".join(other))]
+            )
+            for word, spelling in pairs:
+                if word != spelling:
+                    others[word].add(spelling)
+    for word, entry in table.items():
+        if entry.standing > Standing.SEEN and entry.zipf >= 2:
+            for typed in {without_accents(word, grammar.letters), grammar.respelt(word)} - {word}:
+                if table.get(typed, Entry()).standing <= Standing.SEEN:
+                    others[typed].add(word)
+    return others

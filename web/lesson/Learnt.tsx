@@ -1,0 +1,72 @@
+// The last lesson's words, to take home.
+
+import { useEffect, useState } from "preact/hooks";
+import { download } from "../device/csv.ts";
+import type { LessonWord } from "../protocol.ts";
+import { useHere } from "../room/here.ts";
+import { LanguageSelect } from "../text/LanguageSelect.tsx";
+import { language, t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { lessonOf } from "../words/api.ts";
+
+export function LearntButton() {
+  const { room, show } = useHere();
+  return room.learnt
+    ? <Button icon="book" onClick={() => show("learnt")}>{t("learnt")}</Button>
+    : null;
+}
+
+export function Learnt() {
+  const { room, you, mine, send } = useHere();
+  const [code, setCode] = useState(mine[0]?.language ?? language());
+  const [words, setWords] = useState<LessonWord[]>([]);
+  const [problem, setProblem] = useState("");
+  useEffect(() => {
+    let isLatest = true;
+    lessonOf(room.code, code).then(
+      (words) => isLatest && setWords(words),
+      ({ message }) => setProblem(message),
+    );
+    return () => void (isLatest = false);
+  }, [code, room.learnt, room.missed]);
+  // No header, which Anki would take for a card. The third column suits its tags.
+  const save = () =>
+    download(
+      `alias-${room.settings.language}-${code}`,
+      words.map((
+        { word, meanings, missed },
+      ) => [word, meanings.join(", "), missed ? "missed" : "guessed"]),
+    );
+  return (
+    <>
+      {you.host && room.missed > 0 && (
+        <Button
+          look="main"
+          icon="play"
+          onClick={() => send({ type: "start", missed: true })}
+        >
+          {t("learnt.again", { n: room.missed })}
+        </Button>
+      )}
+      <Button icon="download" disabled={!words.length} onClick={save}>
+        {t("learnt.download")}
+      </Button>
+      <LanguageSelect label={t("learnt.language")} value={code} onChange={setCode} />
+      {problem && <p class="problem" role="alert">{problem}</p>}
+      <ul class="learnt" translate={false}>
+        {words.map(({ word, meanings, missed }) => (
+          <li key={word} class={missed ? "missed" : ""}>
+            <span role="img" aria-label={t(missed ? "learnt.missed" : "card.correct")}>
+              <Icon name={missed ? "mistake" : "correct"} />
+            </span>
+            <b lang={room.settings.language}>
+              <bdi>{word}</bdi>
+            </b>
+            <bdi>{meanings.join(", ")}</bdi>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
