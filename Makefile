@@ -8,9 +8,9 @@ DENO := DENO_TLS_CA_STORE=mozilla,system DENO_NO_UPDATE_CHECK=1 ../$(BIN)/deno
 run: .venv/.run
 	$(BIN)/aliasgame serve --open $(ARGS)
 
-test: .venv/.dev
+test: .venv/.dev .venv/model
 	cd web && $(DENO) test --quiet --allow-read=.
-	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -27,12 +27,18 @@ format: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.start_up
 	$(BIN)/python -m benchmarks.full_room
+	$(BIN)/python -m benchmarks.full_room --bots 20
+	$(BIN)/python -m benchmarks.guesser $(if $(DATA),--data $(DATA))
 	$(BIN)/python -m benchmarks.lists
 	for code in $(notdir $(wildcard src/aliasgame/words/decks/*)); do \
 		echo "$$code:" && $(BIN)/python -m benchmarks.first_load $$code | tail -1 && \
 		$(BIN)/python -m benchmarks.language $$code && $(BIN)/python -m benchmarks.dice $$code && \
 		$(BIN)/python -m benchmarks.referee $$code $(if $(DATA),--data $(DATA)) || exit 1; \
 	done
+
+# Without a network, the tests that need it are skipped.
+.venv/model: | .venv/.dev
+	-$(BIN)/python -m tools.fetch_model $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("aliasgame needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'

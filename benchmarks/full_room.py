@@ -1,5 +1,6 @@
 """The time from a tap to the last of 64 seats, on loopback, with every tap saved first."""
 
+import argparse
 import asyncio
 import json
 import os
@@ -52,8 +53,21 @@ class Table:
         await self.tap(explainer, "confirm")
 
 
-async def measure(server: ServerProcess) -> list[float]:
+async def watch(session: aiohttp.ClientSession, server: ServerProcess, bots: int) -> None:
+    """Keeps a table of computers playing Alias Dice, where all of them think about every word."""
+    table = {"game": "dice", "dice": {"finish": 200}}
+    room = server.json("/api/rooms", {"settings": table, "bots": ["hard"] * bots, "start": True})
+    async for _ in (await Device(session, server, room["code"]).connect()).socket:
+        pass
+
+
+async def measure(server: ServerProcess, bots: int) -> list[float]:
     async with aiohttp.ClientSession() as session:
+        watching = [asyncio.create_task(watch(session, server, 5)) for _ in range(bots // 5)]
+        while bots:
+            if server.json("/api/computer")["state"] in ("ready", "weaker"):
+                break
+            await asyncio.sleep(0.5)
         names = [f"Player {n}" for n in range(SEATS)]
         rules = {"finish": 200, "stealing": "off"}
         devices = await open_room(session, server, names, teams=6, classic=rules)
@@ -61,6 +75,8 @@ async def measure(server: ServerProcess) -> list[float]:
         table = Table([await device.catch_up() for device in devices])
         for _ in range(TURNS):
             await table.play_turn()
+        for task in watching:
+            task.cancel()
         return table.seconds
 
 
@@ -84,11 +100,14 @@ def summary(seconds: list[float]) -> str:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bots", type=int, default=0, help="busy in other rooms, five to a table")
+    bots = parser.parse_args().bots
     # Here, because the system's temporary folder may be in memory, where saving is free.
     with tempfile.TemporaryDirectory(dir=".") as folder:
         with ServerProcess(Path(folder, "games.sqlite")) as server:
-            seconds = asyncio.run(measure(server))
-        print(f"Tap to the last of {SEATS} seats, {len(seconds):,} taps: {summary(seconds)}")
+            seconds = asyncio.run(measure(server, bots))
+        print(f"To {SEATS} seats, {len(seconds):,} taps, {bots} bots: {summary(seconds)}")
         print(f"A bare write and fsync on this disk: {summary(bare_sync(folder))}")
 
 

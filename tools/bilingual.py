@@ -58,13 +58,18 @@ def _entries(names: list[str], wanted: Collection[str]) -> dict[str, str]:
     """Each wanted headword's entries as one text, less the line that repeats the headword."""
     entries: dict[str, str] = defaultdict(str)
     for name in names:
-        text = gzip.decompress((FOLDER / f"{name}.dict.dz").read_bytes())
-        for line in (FOLDER / f"{name}.index").read_text("utf-8").splitlines():
-            headword, start, size = line.split("\t")[:3]
-            if (headword := normalise(headword)) in wanted:
-                entry = text[_number(start) : _number(start) + _number(size)].decode()
-                entries[headword] += " " + normalise(entry.partition("\n")[2])
+        for headword, entry in entries_of(name, wanted):
+            entries[headword] += " " + normalise(entry)
     return entries
+
+
+def entries_of(name: str, wanted: Collection[str]) -> Iterator[tuple[str, str]]:
+    text = gzip.decompress((FOLDER / f"{name}.dict.dz").read_bytes())
+    for line in (FOLDER / f"{name}.index").read_text("utf-8").splitlines():
+        headword, start, size = line.split("\t")[:3]
+        if (headword := normalise(headword)) in wanted:
+            entry = text[_number(start) : _number(start) + _number(size)].decode()
+            yield headword, entry.partition("\n")[2]
 
 
 def _number(digits: str) -> int:

@@ -106,7 +106,7 @@ def source() -> str:
         "GameView": " | ".join(writer.name(box.view, is_sent=False) for box in SHELF.values()),
     }
     writer.name(commands.NewRoom, is_sent=True)
-    for answer in (views.Link, views.LessonWord, Reading):
+    for answer in (views.Link, views.LessonWord, views.ComputerState, Reading):
         writer.name(answer, is_sent=False)
     for game, box in SHELF.items():
         actions = (f"  {do}: {writer.name(kind, True)};\n" for do, kind in box.actions.items())

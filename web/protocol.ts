@@ -21,9 +21,9 @@ export const MIN_TEAMS = 2 as const;
 export const NO_SUCH_ROOM = 4404 as const;
 export const STEALING_CARDS = 6 as const;
 
-export type Incoming = Hello | Ping | Ask | Join | Rename | Speak | Hat | Move | Remove | Leave | Promote | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
+export type Incoming = Hello | Ping | Ask | Join | AddBot | Forward | Rename | Speak | Hat | Move | Remove | Leave | Promote | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
 
-export type Command = Join | Rename | Speak | Hat | Move | Remove | Leave | Promote | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
+export type Command = Join | AddBot | Forward | Rename | Speak | Hat | Move | Remove | Leave | Promote | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
 
 export type Outgoing = Welcome | Update | Pong | Done | Answer | Refusal;
 
@@ -81,6 +81,18 @@ export interface Join {
   name: string;
   team?: "blue" | "green" | "orange" | "purple" | "red" | "yellow" | null;
   language?: string | null;
+}
+
+export interface AddBot {
+  type: "addbot";
+  id: string;
+  strength?: "easy" | "hard" | "medium";
+  team?: "blue" | "green" | "orange" | "purple" | "red" | "yellow" | null;
+}
+
+export interface Forward {
+  type: "forward";
+  id: string;
 }
 
 export interface Rename {
@@ -227,6 +239,7 @@ export interface PlayerView {
   muted: boolean;
   language: string;
   in_hat: number;
+  bot: "easy" | "hard" | "medium" | null;
 }
 
 export interface ClassicHouseRules {
@@ -292,6 +305,8 @@ export interface Update {
   now: number;
   pause: PauseView | null;
   game: unknown;
+  typed: boolean;
+  haste: "fast" | "skipped" | null;
   meanings: unknown;
   you: You;
   room?: RoomView;
@@ -426,6 +441,8 @@ export interface DiceView {
 export interface NewRoom {
   settings?: Record<string, unknown>;
   players?: Array<string>;
+  bots?: Array<"easy" | "hard" | "medium">;
+  start?: boolean;
 }
 
 export interface Link {
@@ -438,6 +455,11 @@ export interface LessonWord {
   word: string;
   meanings: Array<string>;
   missed: boolean;
+}
+
+export interface ComputerState {
+  state: "asleep" | "downloading" | "ready" | "waking" | "weaker";
+  percent: number;
 }
 
 export interface Entry {

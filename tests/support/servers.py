@@ -8,8 +8,10 @@ import sys
 import threading
 import urllib.request
 from contextlib import asynccontextmanager
+from pathlib import Path
 from random import Random
 
+from aliasgame.bots.crew import Crew
 from aliasgame.rooms.clock import steady_clock
 from aliasgame.rooms.live import Surroundings
 from aliasgame.server.listen import listen
@@ -17,6 +19,8 @@ from aliasgame.server.serving import serving
 from aliasgame.storage.sqlite import SqliteStore
 
 COMMAND = [sys.executable, "-m", "aliasgame"]
+# `make test` downloads it, so that no test leaves this computer.
+MODEL = Path(sys.prefix) / "model"
 
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -40,8 +44,8 @@ class _Address:
 class ServerProcess(_Address):
     """The command itself. A restart keeps the port and the database."""
 
-    def __init__(self, db, command=COMMAND):
-        self._command = [*command, "serve", "--host", "127.0.0.1", "--db", str(db)]
+    def __init__(self, db, command=COMMAND, flags=()):
+        self._command = [*command, "serve", *flags, "--host", "127.0.0.1", "--db", str(db)]
         self.process = None
 
     def __enter__(self):
@@ -79,6 +83,8 @@ class _StackedRandom(Random):
 class LocalServer(_Address):
     """The same server inside this process, with a clock that can be put forward."""
 
+    bot_speed = 12
+
     def __init__(self, db, seed=0):
         self._db = db
         self.packs = db.parent / "packs"
@@ -93,7 +99,8 @@ class LocalServer(_Address):
         self.port = listener.getsockname()[1]
         self._loop = asyncio.get_running_loop()
         around = Surroundings(SqliteStore(self._db), self.clock, self._random, self.packs)
-        async with serving(listener, around, lambda: self.addresses) as self.house:
+        self.crew = Crew(MODEL, self.bot_speed)
+        async with serving(listener, around, lambda: self.addresses, self.crew) as self.house:
             yield self
 
     def deal_next(self, *words):

@@ -2,7 +2,7 @@ import type { Link, NewRoom } from "../protocol.ts";
 
 async function ask(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(`api/rooms${path}`, init);
-  if (!response.ok && response.status !== 404) throw new Error(`HTTP ${response.status}`);
+  if (!response.ok && response.status !== 404) throw new Error((await response.json()).code);
   return response;
 }
 

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { ForwardButton } from "../computer/Computer.tsx";
 import { recall, remember } from "../device/memory.ts";
 import { ringTimeUp } from "../device/sound.ts";
 import { Paused } from "../room/Paused.tsx";
@@ -45,7 +46,7 @@ export function ClassicGame() {
   }));
   const hasCard = ["explaining", "open", "stealing"].includes(phase);
   const holdsCard = hasCard && explains && !isCovered && !pause;
-  const isTyping = table.room.settings.typed && game.talk !== null && !pause &&
+  const isTyping = table.typed && game.talk !== null && !pause &&
     (holdsCard || !explains);
   const panel = () => {
     if (phase === "finished") {
@@ -101,6 +102,7 @@ export function ClassicGame() {
           <Stolen key={game.stolen.card.word} {...game.stolen} />
         )}
         {panel()}
+        <ForwardButton />
       </Panel>
     </main>
   );

@@ -6,7 +6,7 @@ import { useTable } from "./table.ts";
 import { UndoButton } from "./TurnTools.tsx";
 
 export function Ready({ onTake }: { onTake(): void }) {
-  const { room, game, mine, names, rules, explains, isShared, act } = useTable();
+  const { room, typed, game, mine, names, rules, explains, isShared, act } = useTable();
   const { turn } = game;
   if (game.short) {
     return (
@@ -33,7 +33,7 @@ export function Ready({ onTake }: { onTake(): void }) {
         <h1>{t(heading, names)}</h1>
         <p>
           {explains
-            ? t(room.settings.typed ? "ready.how.typed" : "ready.how", { n: turn.number! })
+            ? t(typed ? "ready.how.typed" : "ready.how", { n: turn.number! })
             : t("ready.wait", names)}
         </p>
         {turn.timer && turn.timer.left < rules.turn_seconds && (

@@ -13,7 +13,7 @@ const MARKS = ["correct", "skip", "mistake"] as const;
 const FITS_ONE_COLUMN = 8;
 
 export function Review() {
-  const { game, room, names, isInCharge, isScreen, act } = useTable();
+  const { game, room, typed, names, isInCharge, isScreen, act } = useTable();
   const canConfirm = room.players.some((player) =>
     player.id === game.turn.explainer && !player.away
   );
@@ -28,7 +28,7 @@ export function Review() {
           <Pawn team={turn.team} />
           {t("review.title", { ...names, n: turn.cards.length })}
         </h1>
-        <p class="hint">{t(room.settings.typed ? "review.how.typed" : "review.how")}</p>
+        <p class="hint">{t(typed ? "review.how.typed" : "review.how")}</p>
         <p class="legend" aria-hidden="true">
           {MARKS.map((mark) => (
             <span key={mark} class={mark}>
@@ -45,7 +45,7 @@ export function Review() {
         </ol>
       </section>
       <footer class="actions">
-        {!room.settings.typed && !isScreen && <AllowedButton look="quiet undo" />}
+        {!typed && !isScreen && <AllowedButton look="quiet undo" />}
         <Moves />
         {isInCharge
           ? (

@@ -12,7 +12,7 @@ import { useTable } from "./table.ts";
 
 /** Everyone's screen while a word is in typed play. */
 export function Typing() {
-  const { room, game, you, mine, rules, names, explains, isShared, act } = useTable();
+  const { room, haste, game, you, mine, rules, names, explains, isShared, act } = useTable();
   const { turn, phase } = game;
   const isOpenToAll = phase !== "explaining";
   const guessers = mine.filter((player) => isOpenToAll || player.team === turn.team);
@@ -23,7 +23,7 @@ export function Typing() {
       guessers={guessers}
       about={`${game.turns_begun} ${turn.hand} ${turn.explainer}`}
       isLesson={room.settings.learning}
-      note={mine.length ? t("talk.watch", names) : undefined}
+      note={mine.length && !haste ? t("talk.watch", names) : undefined}
     >
       <header>
         {phase === "explaining" && <SandTimer timer={turn.timer!} total={rules.turn_seconds} />}

@@ -10,7 +10,7 @@ import { useTable } from "./table.ts";
 
 /** How the last word ended, and the ways to put that right until the next one ends. */
 export function LastWord() {
-  const { room, game: { last }, you, mine, pause, isScreen, nameOf, act, show } = useTable();
+  const { typed, game: { last }, you, mine, pause, isScreen, nameOf, act, show } = useTable();
   const [isChanging, setIsChanging] = useState(false);
   if (!last) return null;
   const word = last.word
@@ -53,7 +53,7 @@ export function LastWord() {
           {t("dice.fits", { disc: discName(last.disc!) })}
         </Button>
       )}
-      {!isScreen && (room.settings.typed
+      {!isScreen && (typed
         ? (!mayChange || isForTheTable) && (
           <TranscriptButton title={t("dice.change.title", names)} lines={last.talk} />
         )

@@ -40,7 +40,7 @@ export function useTable(): Table {
   const game = here.game as DiceView;
   const isShared = here.mine.length > 1;
   const isLarge = useMedia("(min-width: 34rem) and (min-height: 34rem)");
-  const { typed, dice } = here.room.settings;
+  const { typed, room: { settings: { dice } } } = here;
   const isTyping = typed && game.talk !== null && !here.pause;
   return {
     ...here,

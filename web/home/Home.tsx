@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { openRoom, roomExists } from "../app/api.ts";
 import { addressOf, go, spacedCode, tidyCode } from "../app/route.ts";
-import { keepSeat, seats } from "../device/memory.ts";
+import { keepSeat, recall, seats } from "../device/memory.ts";
 import { Help } from "../help/Help.tsx";
-import { MIN_PLAYERS, MIN_TEAMS } from "../protocol.ts";
+import { MAX_NAME, MIN_PLAYERS, MIN_TEAMS, type NewRoom } from "../protocol.ts";
 import { PawnParade } from "../table/Pawn.tsx";
 import { PageLanguage } from "../text/LanguageSelect.tsx";
-import { language, t } from "../text/t.ts";
+import { language, t, tOr } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { toast } from "../ui/Toast.tsx";
@@ -18,18 +18,27 @@ export function Home({ missing }: { missing?: string }) {
   const [showsHelp, setShowsHelp] = useState(false);
   const isOpening = useRef(false);
   const lastRoom = useLastRoom();
-  const open = async (playerCount: number) => {
+  const open = async (request: NewRoom) => {
     if (isOpening.current) return;
     isOpening.current = true;
-    const players = Array.from({ length: playerCount }, (_, i) => t("home.player", { n: i + 1 }));
     try {
-      const { code, token } = await openRoom({ players, settings: { language: language() } });
+      const { code, token } = await openRoom({ settings: { language: language() }, ...request });
       keepSeat(code, token);
       go(addressOf(code));
-    } catch {
-      toast(t("home.noServer"));
+    } catch (error) {
+      toast(tOr(`refusal.${(error as Error).message}`, t("home.noServer")));
     }
     isOpening.current = false;
+  };
+  const players = Array.from(
+    { length: MIN_TEAMS * MIN_PLAYERS },
+    (_, i) => t("home.player", { n: i + 1 }),
+  );
+  const alone: NewRoom = {
+    players: [recall("name")?.trim().slice(0, MAX_NAME) || players[0]!],
+    bots: ["easy", "hard", "easy"],
+    settings: { language: "en", levels: ["easy", "medium"], classic: { finish: 20 } },
+    start: true,
   };
   return (
     <main class="home">
@@ -44,16 +53,22 @@ export function Home({ missing }: { missing?: string }) {
             {t("home.back", { code: spacedCode(lastRoom) })}
           </Button>
         )}
-        <Button look={lastRoom ? "way" : "main way"} icon="invite" onClick={() => open(0)}>
+        <Button look={lastRoom ? "way" : "main way"} icon="invite" onClick={() => open({})}>
           <span>
             {t("home.host")}
             <small>{t("home.host.how")}</small>
           </span>
         </Button>
-        <Button look="way" icon="phone" onClick={() => open(MIN_TEAMS * MIN_PLAYERS)}>
+        <Button look="way" icon="phone" onClick={() => open({ players })}>
           <span>
             {t("home.one")}
             <small>{t("home.one.how")}</small>
+          </span>
+        </Button>
+        <Button look="way" icon="robot" onClick={() => open(alone)}>
+          <span>
+            {t("home.alone")}
+            <small>{t("home.alone.how")}</small>
           </span>
         </Button>
         <CodeForm missing={missing} />

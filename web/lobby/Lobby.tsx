@@ -1,3 +1,4 @@
+import { AddComputerButton } from "../computer/Computer.tsx";
 import { GAME_NAMES, GAMES } from "../games.ts";
 import { Learners } from "../lesson/Learners.tsx";
 import { LearntButton } from "../lesson/Learnt.tsx";
@@ -33,6 +34,7 @@ export function Lobby() {
           {hasCards && room.settings.hat && <Hat />}
           {!isScreen && <LearntButton />}
           <Seats />
+          <AddComputerButton />
           {mine.length > 0 && <AddPlayer />}
           <p class="summary">
             {[...describeWay(room), ...describeWords(room, hasCards), ...describe(room)].join(

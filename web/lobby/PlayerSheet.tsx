@@ -18,7 +18,7 @@ interface Props {
 
 export function PlayerSheet({ player: seat, teams, onClose }: Props) {
   const { id: player, name, team, muted } = seat;
-  const { room, you, send } = useHere();
+  const { room, typed, you, send } = useHere();
   const [isSure, setIsSure] = useState(false);
   const change = async (request: Request) => {
     const done = await send(request);
@@ -48,12 +48,12 @@ export function PlayerSheet({ player: seat, teams, onClose }: Props) {
           ))}
         </Chips>
       )}
-      {you.host && room.settings.typed && (muted || !you.players.includes(player)) && (
+      {you.host && typed && !seat.bot && (muted || !you.players.includes(player)) && (
         <Button onClick={() => change({ type: "mute", player, muted: !muted })}>
           {t(muted ? "player.unmute" : "player.mute")}
         </Button>
       )}
-      {you.host && !you.players.includes(player) && (
+      {you.host && !seat.bot && !you.players.includes(player) && (
         <Button onClick={() => change({ type: "promote", player })}>{t("player.promote")}</Button>
       )}
       {isSure && (

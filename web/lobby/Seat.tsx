@@ -15,6 +15,7 @@ export function Seat({ player, teams = [] }: { player: PlayerView; teams?: Playe
     isMine && !isOneOfSeveral && t("player.you"),
     player.host && !isOneOfSeveral && t("player.host"),
     !game && room.settings.hat && player.in_hat > 0 && t("hat.own", { n: player.in_hat }),
+    player.bot && `🤖 ${t(`strength.${player.bot}`)}`,
     player.muted && t("player.muted"),
     player.away && t("player.away"),
   ].filter(Boolean);

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { ComputerNews } from "../computer/Computer.tsx";
 import { followKeyboard } from "../device/keyboard.ts";
 import { GAMES } from "../games.ts";
 import { Home } from "../home/Home.tsx";
@@ -41,6 +42,7 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
       {!here.isLive && <p class="away" role="alert">{t("room.away")}</p>}
       <fieldset class="room" disabled={!here.isLive}>
         <TopBar />
+        {here.room.players.some((player) => player.bot) && <ComputerNews />}
         <Screen />
         <Sheets name={sheet} />
       </fieldset>

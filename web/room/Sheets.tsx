@@ -1,4 +1,5 @@
 import { go } from "../app/route.ts";
+import { AddComputer, AddComputerButton } from "../computer/Computer.tsx";
 import { forgetSeat } from "../device/memory.ts";
 import { GAMES } from "../games.ts";
 import { Help } from "../help/Help.tsx";
@@ -23,6 +24,7 @@ const SHEETS = {
   allowed: ["allowed", OwnAllowed],
   words: ["own", OwnWords],
   learnt: ["learnt", Learnt],
+  computer: ["computer.add", AddComputer],
   end: ["menu.end", End],
   leave: ["menu.leave", Leave],
 } as const;
@@ -64,6 +66,7 @@ function Players() {
   return (
     <>
       <Seats />
+      <AddComputerButton />
       <AddPlayer />
     </>
   );

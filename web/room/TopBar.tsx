@@ -15,7 +15,7 @@ export function TopBar() {
   const pawn = me && mine.length === 1 && GAMES[room.settings.game].pawnOf(me, here);
   const canPause = game && !game.winners.length && !pause && (me || you.host);
   return (
-    <header class={room.settings.typed && game?.talk ? "top-bar beside-chat" : "top-bar"}>
+    <header class={here.typed && game?.talk ? "top-bar beside-chat" : "top-bar"}>
       {pawn
         ? (
           <p class="badge" data-team={pawn.colour}>

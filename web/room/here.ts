@@ -20,10 +20,11 @@ export type SheetName =
   | "allowed"
   | "words"
   | "learnt"
+  | "computer"
   | "end"
   | "leave";
 
-export interface Here extends Pick<Update, "moment" | "pause" | "you"> {
+export interface Here extends Pick<Update, "moment" | "pause" | "you" | "typed" | "haste"> {
   room: RoomView;
   game: GameView | null;
   /** In a lesson: by word, and then by language. */
@@ -85,12 +86,14 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
   }, [line]);
 
   if (!latest?.room) return { status };
-  const { room, you, pause, moment } = latest;
+  const { room, you, pause, moment, typed, haste } = latest;
   const here: Here = {
     room,
     you,
     pause,
     moment,
+    typed,
+    haste,
     game: latest.game as GameView | null,
     meanings: latest.meanings as Here["meanings"],
     mine: room.players.filter((player) => you.players.includes(player.id)),

@@ -6,6 +6,8 @@ from importlib.metadata import version
 
 import typer
 
+from aliasgame.cli.explain import explain
+from aliasgame.cli.guess import guess
 from aliasgame.cli.judge import judge
 from aliasgame.cli.pack import pack
 from aliasgame.cli.replay import replay
@@ -24,6 +26,8 @@ app.command(epilog="Example: aliasgame replay game.jsonl")(replay)
 app.command(epilog="""Example: echo '{"word": "handbag", "clue": "a bag"}' | aliasgame judge""")(
     judge
 )
+app.command(epilog="""Example: echo '{"clue": "a small rodent"}' | aliasgame guess""")(guess)
+app.command(epilog="""Example: echo '{"word": "mouse"}' | aliasgame explain""")(explain)
 app.command(epilog="Example: aliasgame pack my-words.xlsx")(pack)
 
 

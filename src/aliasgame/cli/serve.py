@@ -13,7 +13,9 @@ import platformdirs
 import segno
 import typer
 
+from aliasgame.bots.model import in_folder
 from aliasgame.cli.failure import fail
+from aliasgame.cli.guess import Model
 
 
 def serve(
@@ -49,8 +51,14 @@ def serve(
             help="Open the game in this computer's browser. By default, when run in a terminal.",
         ),
     ] = None,
+    model: Model = None,
 ) -> None:
     """Run the game's server."""
+    try:
+        if model is not None:
+            in_folder(model)
+    except ValueError as error:
+        fail(error)
     if db and "://" in db:
         fail("--db takes the path of a SQLite file; this release has no other database")
     path = Path(db) if db else platformdirs.user_data_path("aliasgame", False) / "games.sqlite"
@@ -61,13 +69,16 @@ def serve(
     else:
         from uvloop import new_event_loop as new_loop
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
-        runner.run(_serve(host, port, path.expanduser(), open_page))
+        runner.run(_serve(host, port, path.expanduser(), open_page, model))
 
 
-async def _serve(host: str, port: int | None, path: Path, open_page: bool) -> None:
+async def _serve(
+    host: str, port: int | None, path: Path, open_page: bool, model: Path | None
+) -> None:
     # Imported here, so that the other commands don't wait for aiohttp.
     from yarl import URL
 
+    from aliasgame.bots.crew import Crew
     from aliasgame.rooms.live import Surroundings
     from aliasgame.server.addresses import addresses_for
     from aliasgame.server.listen import CannotListen, listen
@@ -82,7 +93,7 @@ async def _serve(host: str, port: int | None, path: Path, open_page: bool) -> No
     try:
         listener = listen(host, port)
         around = Surroundings(SqliteStore(path), packs=path.parent / "packs")
-        async with serving(listener, around, lambda: addresses_for(host)):
+        async with serving(listener, around, lambda: addresses_for(host), Crew(model)):
             own = "localhost" if host in ("0.0.0.0", "::") else host
             here, *others = (
                 str(URL.build(scheme="http", host=each, port=listener.getsockname()[1], path="/"))

@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from aliasgame.protocol.settings import MAX_PLAYERS, Colour
+from aliasgame.protocol.settings import MAX_PLAYERS, Colour, Strength
 from aliasgame.rules.refusal import Refused
 from aliasgame.words.packs.entries import Entry
 from aliasgame.words.packs.messages import MAX_WORD
@@ -23,6 +23,9 @@ class NewRoom(Struct, forbid_unknown_fields=True):
     settings: dict[str, Any] = {}
     players: Annotated[tuple[str, ...], Meta(max_length=MAX_PLAYERS)] = ()
     """Names to seat on the host's device."""
+    bots: Annotated[tuple[Strength, ...], Meta(max_length=MAX_PLAYERS)] = ()
+    """Computer players to seat after them."""
+    start: bool = False
 
 
 class _Message(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
@@ -49,6 +52,15 @@ class Join(_Command, frozen=True):
     name: str
     team: Colour | None = None
     language: str | None = None
+
+
+class AddBot(_Command, frozen=True):
+    strength: Strength = "medium"
+    team: Colour | None = None
+
+
+class Forward(_Command, frozen=True):
+    """Skips to the end of a turn that only computers play."""
 
 
 class Rename(_Command, frozen=True):
@@ -140,6 +152,8 @@ class Ask(_Command, frozen=True):
 
 Command = (
     Join
+    | AddBot
+    | Forward
     | Rename
     | Speak
     | Hat
@@ -177,8 +191,14 @@ class Avoid(_Command, frozen=True):
     words: tuple[str, ...]
 
 
-Upload = UseList | Avoid
-"""Commands that come by HTTP."""
+class Hurry(_Command, frozen=True):
+    """A computer player puts the room's clock forward, in a turn that only computers play."""
+
+    to: float
+
+
+Upload = UseList | Avoid | Hurry
+"""Commands that don't come by socket."""
 
 
 class _AnyWithId(Struct):

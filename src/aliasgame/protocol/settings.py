@@ -11,6 +11,7 @@ from aliasgame.rules.dice.house_rules import HouseRules as DiceRules
 from aliasgame.words.deck import LEVELS, Level, themes_of, words_in_play
 
 Colour = Literal["red", "blue", "green", "yellow", "purple", "orange"]
+Strength = Literal["easy", "medium", "hard"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 MAX_PLAYERS = 64

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from aliasgame.protocol.settings import Colour, Settings
+from aliasgame.protocol.settings import Colour, Settings, Strength
 from aliasgame.rules.ruling import Ruling
 from aliasgame.rules.talk import Talk
 
@@ -21,6 +21,12 @@ class PlayerView(Struct, frozen=True):
     muted: bool
     language: str
     in_hat: int
+    bot: Strength | None
+
+
+class ComputerState(Struct, frozen=True):
+    state: Literal["asleep", "waking", "downloading", "ready", "weaker"]
+    percent: int = 0
 
 
 class ListView(Struct, frozen=True):
@@ -94,6 +100,10 @@ class Update(_Message, frozen=True):
     pause: PauseView | None
     game: Any
     """The game's view; None in the lobby."""
+    typed: bool
+    """This turn is, whatever the room's setting."""
+    haste: Literal["fast", "skipped"] | None
+    """Only computers are playing this turn."""
     meanings: Any
     """In a lesson, those of the words that are out of play: by word, and then by language."""
     you: You

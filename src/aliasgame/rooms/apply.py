@@ -59,12 +59,22 @@ def apply(room: Room, event: e.Event, at: float) -> Room:
         case e.Muted(device, muted):
             return replace(room, muted=room.muted | {device} if muted else room.muted - {device})
         case e.Started(only):
-            room = replace(room, only=only, lesson={}, pack=Pack(room.pack.seen.difference(only)))
+            room = replace(
+                room,
+                only=only,
+                is_skipped=False,
+                lesson={},
+                pack=Pack(room.pack.seen.difference(only)),
+            )
             return replace(room, table=room.new_game(), zero=at, pause=None, moment=room.moment + 1)
         case e.Ended():
             return replace(room, table=None, pause=None, only=())
         case e.Paused(by, cause, since):
             return replace(room, pause=Break(at if since is None else since, by, cause))
+        case e.Forwarded():
+            return replace(room, is_skipped=True)
+        case e.Hurried(seconds):
+            return replace(room, zero=room.zero - seconds)
         case e.Resumed():
             return replace(room, zero=at - room.clock(at), pause=None)
         case _:
@@ -102,6 +112,8 @@ def _with_game(room: Room, game: Playable) -> Room:
     before = _game(room)
     moment = room.moment + (game.moment() != before.moment())
     since = room.word_since if game.secrets() == before.secrets() else moment
+    if room.is_skipped and set(game.involved()) != set(before.involved()):
+        room = replace(room, is_skipped=False)
     lesson = {**room.lesson, **game.outcomes()} if room.is_lesson else room.lesson
     return replace(room, table=game, moment=moment, word_since=since, lesson=lesson)
 

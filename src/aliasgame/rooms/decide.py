@@ -4,9 +4,9 @@ from collections.abc import Container
 from typing import Any, assert_never
 
 from aliasgame.protocol import commands as c
-from aliasgame.protocol.settings import MAX_PLAYERS, Colour
+from aliasgame.protocol.settings import MAX_PLAYERS, Colour, Strength
+from aliasgame.rooms import computers, own_words, rights
 from aliasgame.rooms import events as e
-from aliasgame.rooms import own_words, rights
 from aliasgame.rooms.dealer import with_answers
 from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.names import unique_name
@@ -21,6 +21,10 @@ def open_room(draft: Draft, device: str, request: c.NewRoom) -> None:
     _configure(draft, request.settings)
     for name in request.players:
         _join(draft, device, c.Join("", name))
+    for strength in request.bots:
+        _add_bot(draft, device, c.AddBot("", strength))
+    if request.start:
+        decide(draft, device, c.Start(""), ())
 
 
 def decide(
@@ -33,6 +37,17 @@ def decide(
             _play(draft, device, command)
         case c.Join():
             _join(draft, device, command)
+        case c.AddBot():
+            rights.check_host(room, device)
+            _add_bot(draft, device, command)
+        case c.Forward():
+            rights.check_at_the_table(room, device)
+            if computers.haste(room) == "fast":
+                draft.add(e.Forwarded())
+        case c.Hurry(_, to):
+            seconds = to - room.clock(draft.at)
+            if seconds > 0 and computers.haste(room) and room.pause is None:
+                draft.add(e.Hurried(seconds))
         case c.Speak(_, player, language):
             rights.check_own_or_host(room, device, player)
             draft.add(e.Spoke(player, _known(language)))
@@ -62,6 +77,8 @@ def decide(
             _leave(draft, device, present)
         case c.Promote(_, player):
             rights.check_host(room, device)
+            if room.player(player).bot:
+                raise Refused("not_a_person", "a computer player can't be the host")
             heir = room.player(player).device
             draft.add(e.Hosted(heir, heir))
         case c.Mute(_, player, muted):
@@ -81,6 +98,7 @@ def decide(
                 raise Refused("none_missed", "no word was missed in the last lesson")
             draft.add(e.Started(room.missed if missed else ()))
             own_words.check_enough(draft.room)
+            computers.check_language(draft.room)
         case c.End():
             rights.check_host(room, device)
             if room.game is not None:
@@ -124,7 +142,15 @@ def _play(draft: Draft, device: str, command: c.Play) -> None:
         draft.add(event)
 
 
-def _join(draft: Draft, device: str, command: c.Join) -> None:
+def _add_bot(draft: Draft, host: str, command: c.AddBot) -> None:
+    room = draft.room
+    language = next((p.language for p in room.players if p.device == host), None)
+    seat = c.Join("", computers.free_name(room), command.team, language)
+    _join(draft, f"bot:{room.players_ever + 1}", seat, command.strength)
+    computers.check_language(draft.room)
+
+
+def _join(draft: Draft, device: str, command: c.Join, bot: Strength | None = None) -> None:
     room = draft.room
     if len(room.players) >= MAX_PLAYERS:
         raise Refused("room_full", f"the room is full: it seats {MAX_PLAYERS} players")
@@ -132,7 +158,7 @@ def _join(draft: Draft, device: str, command: c.Join) -> None:
     _check_team(room, team)
     name = unique_name(command.name, (player.name for player in room.players))
     language = _known(command.language or room.settings.language)
-    draft.add(e.Joined(Player(f"p{room.players_ever + 1}", name, team, device, language)))
+    draft.add(e.Joined(Player(f"p{room.players_ever + 1}", name, team, device, language, bot)))
 
 
 def _leave(draft: Draft, device: str, present: Container[str]) -> None:
@@ -141,7 +167,7 @@ def _leave(draft: Draft, device: str, present: Container[str]) -> None:
     room = draft.room
     if device not in (room.host, room.owner):
         return
-    anyone = room.players[0].device if room.players else None
+    anyone = next((player.device for player in room.players if not player.bot), None)
     heir = room.host if room.host != device else stand_in(room, present) or anyone
     if heir is not None:
         draft.add(e.Hosted(heir, heir if device == room.owner else room.owner))

@@ -84,6 +84,14 @@ class Resumed(_Event, frozen=True):
     pass
 
 
+class Forwarded(_Event, frozen=True):
+    pass
+
+
+class Hurried(_Event, frozen=True):
+    seconds: float
+
+
 class Played(_Event, frozen=True):
     do: str
     fields: dict[str, Any]
@@ -120,6 +128,8 @@ Event = (
     | Ended
     | Paused
     | Resumed
+    | Forwarded
+    | Hurried
     | Played
     | Dealt
     | Rolled

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from aliasgame.protocol.commands import NewRoom
 from aliasgame.rooms import dealer, saved
@@ -12,16 +12,21 @@ from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.live import LiveRoom, Surroundings
 from aliasgame.rooms.room import Room
 from aliasgame.rooms.tokens import device_of, new_token
+from aliasgame.rules.refusal import Refused
 from aliasgame.storage.store import StoreError
 
 _log = logging.getLogger(__name__)
+
+MAX_BOTS = 40
 
 _HEARTBEAT_SECONDS = 1.0
 
 
 class House:
-    def __init__(self, around: Surroundings) -> None:
+    def __init__(self, around: Surroundings, notice: Callable[[LiveRoom], None]) -> None:
+        """`notice` is told of every change in every room."""
         self.around = around
+        self._notice = notice
         self._rooms: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
         self._heart = asyncio.create_task(self._keep_beating())
@@ -30,12 +35,23 @@ class House:
     def rooms(self) -> Collection[LiveRoom]:
         return self._rooms.values()
 
+    def notice(self, live: LiveRoom) -> None:
+        self._notice(live)
+
+    def check_room_for_bots(self, more: int) -> None:
+        playing = (p for live in self.rooms if live.is_attended for p in live.room.players if p.bot)
+        if more and more + sum(1 for _ in playing) > MAX_BOTS:
+            message = f"this server is already running its {MAX_BOTS} computer players"
+            raise Refused("too_many_bots", message, n=MAX_BOTS)
+
     async def open(self, request: NewRoom) -> tuple[str, str]:
         """Saves a new room, and returns its code and its host's token."""
+        self.check_room_for_bots(len(request.bots))
         token = new_token()
         await dealer.prepare_for(request.settings)
         draft = Draft(Room(), self.around.clock(), self.around.random)
         open_room(draft, device_of(token), request)
+        await dealer.prepare(draft.room)
         entry, _ = draft.finish()
         while not await self.around.store.create(code := new_code(), saved.write(entry)):
             pass
@@ -64,7 +80,7 @@ class House:
             found = await self.around.store.load(code)
             if found is None:
                 return None
-            live = LiveRoom(code, saved.read_room(found), self.around)
+            live = LiveRoom(code, saved.read_room(found), self.around, self)
             await dealer.prepare(live.room)
             if found.interrupted_at is not None:
                 await live.recover(found.interrupted_at)

@@ -14,11 +14,15 @@ def spoken_at(room: Room) -> tuple[str, ...]:
     return tuple(sorted({player.language for player in room.players}))
 
 
+def answers_in(cell: str) -> tuple[str, ...]:
+    parts = (part.strip() for part in _BETWEEN_MEANINGS.split(_NOTE.sub("", cell)))
+    return tuple(dict.fromkeys(filter(None, parts))) or (cell,)
+
+
 def meanings(room: Room, word: str, language: str) -> tuple[str, ...]:
     """Every answer that is right in that language, the plainest first; none if none is known."""
     if listed := room.own.meanings.get(word):
-        parts = (part.strip() for part in _BETWEEN_MEANINGS.split(_NOTE.sub("", listed)))
-        return tuple(dict.fromkeys(filter(None, parts))) or (listed,)
+        return answers_in(listed)
     cards = room.settings.language
     return () if language == cards else translations(word, cards, language)
 

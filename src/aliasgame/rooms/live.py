@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random, SystemRandom
+from typing import Protocol
 
-from aliasgame.protocol.commands import Ask, Command, Configure, Play, Upload
+from aliasgame.protocol.commands import AddBot, Ask, Command, Configure, Play, Upload
 from aliasgame.referee.language import language
 from aliasgame.rooms import dealer, saved, typed
 from aliasgame.rooms.clock import Clock, steady_clock
@@ -42,8 +43,17 @@ class Surroundings:
     """How long the host may be away before another device stands in."""
 
 
+class Keeper(Protocol):
+    """What a room needs of the house that it is in."""
+
+    def notice(self, live: "LiveRoom") -> None: ...
+
+    def check_room_for_bots(self, more: int) -> None: ...
+
+
 class LiveRoom:
-    def __init__(self, code: str, room: Room, around: Surroundings) -> None:
+    def __init__(self, code: str, room: Room, around: Surroundings, keeper: Keeper) -> None:
+        self._keeper = keeper
         self.code = code
         self.room = room
         self._around = around
@@ -57,6 +67,10 @@ class LiveRoom:
         self._is_closed = False
         self._lines = Pace(typed.LINES_AT_ONCE, typed.LINES_A_SECOND)
         self._questions = Pace(typed.QUESTIONS_AT_ONCE, typed.QUESTIONS_A_SECOND)
+
+    @property
+    def is_attended(self) -> bool:
+        return bool(self._listeners)
 
     def now(self) -> float:
         return self._around.clock()
@@ -84,8 +98,15 @@ class LiveRoom:
             if key not in self.room.answered:
                 draft = self._draft(now)
                 decide(draft, device, command, self._listeners)
-                if isinstance(command, Play) and command.do in typed.TYPED:
+                # Computer players have no socket, and keep their own pace.
+                if (
+                    isinstance(command, Play)
+                    and command.do in typed.TYPED
+                    and device in self._listeners
+                ):
                     self._lines.check(device, now)
+                if isinstance(command, AddBot):
+                    self._keeper.check_room_for_bots(1)
                 await self._save(draft, key)
 
     async def ask(self, device: str, question: Ask) -> Ruling:
@@ -147,6 +168,7 @@ class LiveRoom:
         for listeners in self._listeners.values():
             for listener in listeners:
                 listener()
+        self._keeper.notice(self)
         self._plan()
 
     def _plan(self) -> None:

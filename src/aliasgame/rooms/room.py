@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from aliasgame.protocol.settings import Colour, Settings
+from aliasgame.protocol.settings import Colour, Settings, Strength
 from aliasgame.protocol.views import PauseCause
 from aliasgame.rules.box import Box, Lineup, Playable
 from aliasgame.rules.pack import Pack
@@ -19,6 +19,7 @@ class Player(Struct, frozen=True):
     team: Colour
     device: str
     language: str = "en"
+    bot: Strength | None = None
 
 
 class OwnList(Struct, frozen=True):
@@ -59,6 +60,8 @@ class Room(Struct, frozen=True):
     zero: float = 0
     """The server's time at which the room's clock read 0. Each pause moves it on."""
     pause: Break | None = None
+    is_skipped: bool = False
+    """Someone has asked to skip this turn of the computers'."""
     moment: int = 0
     word_since: int = 0
     """The moment at which the secret word came into play."""

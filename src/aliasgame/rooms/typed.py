@@ -9,7 +9,7 @@ import msgspec
 from aliasgame.protocol.commands import Ask
 from aliasgame.referee import Referee
 from aliasgame.referee.lessons import translations_in
-from aliasgame.rooms import lesson
+from aliasgame.rooms import computers, lesson
 from aliasgame.rooms.apply import apply, read_action
 from aliasgame.rooms.events import Played
 from aliasgame.rooms.room import Room
@@ -27,7 +27,7 @@ QUESTIONS_AT_ONCE, QUESTIONS_A_SECOND = 20, 5.0
 
 def refereed(room: Room, device: str, played: Played) -> Played | None:
     """With the referee's answer in place of any that the player sent; None if nobody hears it."""
-    if not room.settings.typed:
+    if not computers.is_typed(room):
         raise Refused("not_typed", "this room plays aloud")
     said = read_action(room, played)
     assert isinstance(said, Clue | Guess)
@@ -50,7 +50,7 @@ def refereed(room: Room, device: str, played: Played) -> Played | None:
 def answer(room: Room, device: str, question: Ask) -> Ruling:
     secrets = {} if room.game is None else room.game.secrets()
     explains = any(player in secrets for player in room.seats(device))
-    if explains and room.settings.typed and room.settings.strict:
+    if explains and computers.is_typed(room) and room.settings.strict:
         raise Refused("strict", "this table plays with no warnings")
     if question.word is not None:
         return _judged(room, question.word, question.clue, ())

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import UNSET, Raw
 
 from aliasgame.protocol.views import ListView, PauseView, PlayerView, RoomView, Update, You
+from aliasgame.rooms import computers
 from aliasgame.rooms.lesson import meanings_at
 from aliasgame.rooms.own_words import check_enough
 from aliasgame.rooms.pool import pool_of
@@ -24,6 +25,7 @@ class Views:
         self._code = code
         self._room = room
         self._present = present
+        self._is_typed, self._haste = computers.is_typed(room), computers.haste(room)
 
     @cached_property
     def room(self) -> Any:
@@ -36,11 +38,12 @@ class Views:
                 p.id,
                 p.name,
                 p.team,
-                p.device not in self._present,
+                p.bot is None and p.device not in self._present,
                 p is host,
                 p.device in room.muted,
                 p.language,
                 len(room.hat.get(p.id, ())),
+                p.bot,
             )
             for p in room.players
         )
@@ -83,6 +86,8 @@ class Views:
             now=room.clock(now),
             pause=None if pause is None else PauseView(pause.by, pause.cause),
             game=self._game,
+            typed=self._is_typed,
+            haste=self._haste,
             meanings=self._meanings,
             you=_you(room, device),
             room=self.room if with_room else UNSET,
@@ -109,6 +114,7 @@ def _unready(room: Room) -> str | None:
         try:
             room.new_game()
             check_enough(room)
+            computers.check_language(room)
         except Refused as refusal:
             return refusal.code
     return None

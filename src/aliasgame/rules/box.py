@@ -1,7 +1,7 @@
 """All that a room needs to know about a game, whichever it is."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol, Self
 
@@ -56,6 +56,9 @@ class Playable(Protocol):
 
     def view(self) -> Any:
         """What everyone may see."""
+
+    def involved(self) -> Collection[str]:
+        """Those who explain or guess in this turn, leaving aside an open word."""
 
     def outcomes(self) -> Mapping[str, bool]:
         """The words that have lately ended, and whether each was guessed."""

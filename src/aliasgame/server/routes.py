@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from yarl import URL
 
+from aliasgame.bots.mind import Mind
 from aliasgame.protocol import commands
 from aliasgame.rooms.codes import read_code
 from aliasgame.rooms.house import House
@@ -23,7 +24,10 @@ _NO_ROOM = "there is no room with that code"
 
 
 class Routes:
-    def __init__(self, house: House, page: Page, addresses: Callable[[], Sequence[str]]) -> None:
+    def __init__(
+        self, house: House, page: Page, addresses: Callable[[], Sequence[str]], mind: Mind
+    ) -> None:
+        self._mind = mind
         self._house = house
         self._page = page
         self._addresses = addresses
@@ -38,6 +42,7 @@ class Routes:
                 web.get("/static/{name}", self._static),
                 web.get("/healthz", self._health),
                 web.get("/metrics", self._show_metrics),
+                web.get("/api/computer", self._show_computer),
                 web.post("/api/rooms", self._open_room),
                 web.get("/api/rooms/{code}", self._show_room),
                 web.get("/api/rooms/{code}/links", self._show_links),
@@ -75,6 +80,9 @@ class Routes:
     async def _show_metrics(self, _request: web.Request) -> web.Response:
         body = generate_latest(self._metrics.registry)
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4})
+
+    async def _show_computer(self, _request: web.Request) -> web.Response:
+        return as_json(self._mind.state)
 
     async def _open_room(self, request: web.Request) -> web.Response:
         try:

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import web
 
+from aliasgame.bots.crew import Crew
 from aliasgame.rooms.house import House
 from aliasgame.rooms.live import Surroundings
 from aliasgame.server.page import Page
@@ -18,14 +19,18 @@ _SHUTDOWN_SECONDS = 2.0
 
 @asynccontextmanager
 async def serving(
-    listener: socket.socket, around: Surroundings, addresses: Callable[[], Sequence[str]]
+    listener: socket.socket,
+    around: Surroundings,
+    addresses: Callable[[], Sequence[str]],
+    crew: Crew,
 ) -> AsyncIterator[House]:
     """Serves games inside the block. Leaving it closes the sockets, then the store."""
     async with AsyncExitStack() as stack:
-        house = House(around)
+        house = House(around, crew.notice)
         stack.push_async_callback(house.close)
+        stack.push_async_callback(crew.close)
         runner = web.AppRunner(
-            Routes(house, Page(), addresses).app(),
+            Routes(house, Page(), addresses, crew.mind).app(),
             access_log=None,
             max_field_size=_MOST_HEADER_BYTES,
             shutdown_timeout=_SHUTDOWN_SECONDS,

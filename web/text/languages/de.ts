@@ -460,6 +460,20 @@ export const text: Catalogue = {
   "doubt.translation": "„{said}“ könnte „{word}“ in einer anderen Sprache sein.",
   "doubt.foreign": "„{said}“ sieht nach einer Fremdsprache aus.",
 
+  "home.alone": "Sofort allein spielen",
+  "home.alone.how": "Mit Computerspielern, auf Englisch",
+  "computer.add": "Computerspieler hinzufügen",
+  "computer.how":
+    "Er erklärt und versteht Englisch. In einer Lektion rät er in jeder Sprache und nimmt Antworten in jeder an. Seine Züge werden getippt.",
+  "computer.forward": "Zug der Computer überspringen",
+  "computer.downloading": "Der Computer lädt sein Modell: {n} %",
+  "computer.weaker": "Das Modell ließ sich nicht laden, darum rät der Computer schlechter.",
+  "strength.easy": "Sanft",
+  "strength.medium": "Solide",
+  "strength.hard": "Stark",
+  "refusal.bots_english": "Computerspieler brauchen englische Wörter",
+  "refusal.too_many_bots": "Auf diesem Server ist kein Platz für weitere Computerspieler.",
+
   "winner.title": { one: "{teams} gewinnt!", other: "{teams} teilen sich den Sieg!" },
   "winner.rematch": "Noch mal spielen",
   "winner.lobby": "Zurück zur Lobby",

@@ -450,6 +450,20 @@ export const text = {
   "doubt.translation": "“{said}” may be “{word}” in another language.",
   "doubt.foreign": "“{said}” looks like a foreign word.",
 
+  "home.alone": "Play now, alone",
+  "home.alone.how": "With computer players, in English",
+  "computer.add": "Add a computer player",
+  "computer.how":
+    "It explains and understands English. In a lesson it guesses, and takes guesses, in any language. Its turns are typed.",
+  "computer.forward": "Skip the computers' turn",
+  "computer.downloading": "The computer is downloading its model: {n}%",
+  "computer.weaker": "The computer's model couldn't be loaded, so it guesses less well.",
+  "strength.easy": "Gentle",
+  "strength.medium": "Steady",
+  "strength.hard": "Sharp",
+  "refusal.bots_english": "Computer players need English words",
+  "refusal.too_many_bots": "This server has no room for more computer players.",
+
   "winner.title": { one: "{teams} wins!", other: "{teams} share the win!" },
   "winner.rematch": "Play again",
   "winner.lobby": "Back to the lobby",

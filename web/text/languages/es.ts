@@ -464,6 +464,20 @@ export const text: Catalogue = {
   "doubt.translation": "«{said}» puede ser «{word}» en otro idioma.",
   "doubt.foreign": "«{said}» parece una palabra extranjera.",
 
+  "home.alone": "Jugar ya, a solas",
+  "home.alone.how": "Con jugadores virtuales, en inglés",
+  "computer.add": "Añadir un jugador virtual",
+  "computer.how":
+    "Explica y entiende en inglés. En una lección adivina, y acepta respuestas, en cualquier idioma. Sus turnos son por escrito.",
+  "computer.forward": "Saltar el turno virtual",
+  "computer.downloading": "El ordenador descarga su modelo: {n} %",
+  "computer.weaker": "No se pudo cargar el modelo, así que el ordenador adivina peor.",
+  "strength.easy": "Suave",
+  "strength.medium": "Normal",
+  "strength.hard": "Agudo",
+  "refusal.bots_english": "Los jugadores virtuales necesitan palabras en inglés",
+  "refusal.too_many_bots": "En este servidor no caben más jugadores virtuales.",
+
   "winner.title": { one: "¡Gana {teams}!", other: "¡{teams} comparten la victoria!" },
   "winner.rematch": "Otra partida",
   "winner.lobby": "Volver a la sala",

@@ -457,6 +457,20 @@ export const text: Catalogue = {
   "doubt.translation": "”{said}” voi olla ”{word}” toisella kielellä.",
   "doubt.foreign": "”{said}” näyttää vieraskieliseltä sanalta.",
 
+  "home.alone": "Pelaa heti yksin",
+  "home.alone.how": "Tietokonepelaajien kanssa, englanniksi",
+  "computer.add": "Lisää tietokonepelaaja",
+  "computer.how":
+    "Se selittää ja ymmärtää englantia. Oppitunnilla se arvaa ja hyväksyy arvauksia millä kielellä vain. Sen vuorot kirjoitetaan.",
+  "computer.forward": "Ohita tietokoneiden vuoro",
+  "computer.downloading": "Tietokone lataa malliaan: {n} %",
+  "computer.weaker": "Tietokoneen mallia ei saatu ladattua, joten se arvaa heikommin.",
+  "strength.easy": "Leppoisa",
+  "strength.medium": "Tasainen",
+  "strength.hard": "Terävä",
+  "refusal.bots_english": "Tietokonepelaajat vaativat englannin sanat",
+  "refusal.too_many_bots": "Palvelimelle ei mahdu lisää tietokonepelaajia.",
+
   "winner.title": { one: "{teams} voittaa!", other: "{teams} jakavat voiton!" },
   "winner.rematch": "Pelaa uudelleen",
   "winner.lobby": "Takaisin aulaan",

@@ -458,6 +458,20 @@ export const text: Catalogue = {
   "doubt.translation": "« {said} » est peut-être « {word} » dans une autre langue.",
   "doubt.foreign": "« {said} » ressemble à un mot étranger.",
 
+  "home.alone": "Jouer en solo",
+  "home.alone.how": "Avec des joueurs virtuels, en anglais",
+  "computer.add": "Ajouter un joueur virtuel",
+  "computer.how":
+    "Il explique et comprend l'anglais. En leçon, il devine et accepte les réponses dans toutes les langues. Ses tours se jouent par écrit.",
+  "computer.forward": "Passer le tour virtuel",
+  "computer.downloading": "L'ordinateur télécharge son modèle : {n} %",
+  "computer.weaker": "Le modèle n'a pas pu être chargé : l'ordinateur devine moins bien.",
+  "strength.easy": "Doux",
+  "strength.medium": "Régulier",
+  "strength.hard": "Vif",
+  "refusal.bots_english": "Les joueurs virtuels ont besoin de mots anglais",
+  "refusal.too_many_bots": "Ce serveur n'a plus de place pour des joueurs virtuels.",
+
   "winner.title": { one: "Victoire : {teams} !", other: "{teams} se partagent la victoire !" },
   "winner.rematch": "Rejouer",
   "winner.lobby": "Retour au salon",

@@ -490,6 +490,20 @@ export const text: Catalogue = {
   "doubt.translation": "«{said}» — возможно, «{word}» на другом языке.",
   "doubt.foreign": "«{said}» похоже на иностранное слово.",
 
+  "home.alone": "Играть в одиночку",
+  "home.alone.how": "С ботами, на английском",
+  "computer.add": "Добавить бота",
+  "computer.how":
+    "Бот объясняет и понимает по-английски. На уроке он отгадывает и принимает ответы на любом языке. Ходы с ним идут письменно.",
+  "computer.forward": "Пропустить ход ботов",
+  "computer.downloading": "Бот загружает свою модель: {n} %",
+  "computer.weaker": "Модель не загрузилась, поэтому бот отгадывает хуже.",
+  "strength.easy": "Мягкий",
+  "strength.medium": "Средний",
+  "strength.hard": "Сильный",
+  "refusal.bots_english": "Ботам нужны английские слова",
+  "refusal.too_many_bots": "На этом сервере нет места для новых ботов.",
+
   "winner.title": {
     one: "Победа: {teams}!",
     few: "{teams} делят победу!",

@@ -450,6 +450,20 @@ export const text: Catalogue = {
   "doubt.translation": "”{said}” kan vara ”{word}” på ett annat språk.",
   "doubt.foreign": "”{said}” ser ut som ett utländskt ord.",
 
+  "home.alone": "Spela själv nu",
+  "home.alone.how": "Med datorspelare, på engelska",
+  "computer.add": "Lägg till en datorspelare",
+  "computer.how":
+    "Den förklarar och förstår engelska. I en lektion gissar den, och tar emot gissningar, på alla språken. Dess turer skrivs.",
+  "computer.forward": "Hoppa över datorernas tur",
+  "computer.downloading": "Datorn hämtar sin modell: {n} %",
+  "computer.weaker": "Datorns modell kunde inte läsas in, så den gissar sämre.",
+  "strength.easy": "Snäll",
+  "strength.medium": "Stadig",
+  "strength.hard": "Vass",
+  "refusal.bots_english": "Datorspelare kräver engelska ord",
+  "refusal.too_many_bots": "Servern har inte plats för fler datorspelare.",
+
   "winner.title": { one: "{teams} vinner!", other: "{teams} delar på segern!" },
   "winner.rematch": "Spela igen",
   "winner.lobby": "Tillbaka till lobbyn",

@@ -122,6 +122,10 @@ class Game(Position):
     def view(self) -> ClassicView:
         return view_of(self)
 
+    def involved(self) -> tuple[str, ...]:
+        teams = self.teams if self.turn.is_stealing else (self.team_in_turn,)
+        return tuple(player for team in teams for player in team.players)
+
     def outcomes(self) -> Mapping[str, bool]:
         turns = (*(past.turn for past in self.history), self.turn)
         cards = (card for turn in turns for card in turn.cards)

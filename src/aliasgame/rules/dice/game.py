@@ -105,6 +105,9 @@ class Game(Position):
     def view(self) -> DiceView:
         return view_of(self)
 
+    def involved(self) -> tuple[str, ...]:
+        return tuple(self.positions)
+
     def outcomes(self) -> Mapping[str, bool]:
         last = self.last
         return {last.word: last.mark == "correct"} if last is not None and last.word else {}

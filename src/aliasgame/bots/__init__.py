@@ -1,0 +1,1 @@
+"""Computer players: a seat's view in, that seat's commands out. docs/computer.md tells how."""

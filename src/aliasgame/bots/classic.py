@@ -1,0 +1,34 @@
+"""A computer player's part in Alias."""
+
+from aliasgame.bots import talking
+from aliasgame.bots.seat import Move, Seat
+from aliasgame.rules.board import NUMBERS
+
+# All in seconds.
+_BRIEFLY, _GETTING_READY, _LEAVING_IT_TO_PEOPLE, _READING_THE_REVIEW = 1.5, 4.0, 10.0, 12.0
+
+
+async def next_move(seat: Seat) -> Move | None:
+    game, me = seat.game, seat.me
+    turn, phase = game["turn"], game["phase"]
+    is_lesson = seat.view["room"]["settings"]["learning"]
+    explains = turn["explainer"] == me["id"]
+    if phase == "choosing" and me["team"] != turn["team"]:
+        people = [
+            p for p in seat.players if not (p["bot"] or p["away"] or p["team"] == turn["team"])
+        ]
+        wait = _LEAVING_IT_TO_PEOPLE if people else _BRIEFLY
+        return seat.after(wait, "choose", number=seat.random.choice(NUMBERS))
+    if phase == "ready" and explains and not game["short"]:
+        return seat.after(_GETTING_READY, "ready")
+    if phase == "review" and explains:
+        return seat.after(_READING_THE_REVIEW, "confirm")
+    if seat.secret is not None and game["talk"] is None:
+        # An undo has brought back a word that everyone has seen.
+        lines = turn["cards"][turn["hand"]]["talk"]
+        return seat.after(_GETTING_READY, "correct" if any(x["correct"] for x in lines) else "skip")
+    if seat.secret is not None:
+        return await talking.explain(seat, seat.secret, is_lesson)
+    if game["talk"] is not None and (phase != "explaining" or me["team"] == turn["team"]):
+        return await talking.guess(seat, is_lesson=is_lesson)
+    return None

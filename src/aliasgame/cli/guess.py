@@ -1,0 +1,57 @@
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+import typer
+
+from aliasgame.bots import model as models
+from aliasgame.cli.failure import fail
+from aliasgame.cli.line_by_line import answer_lines
+from aliasgame.rules.dice.word import DICE
+
+# Longer than a clue in a game, since this may be given whole definitions.
+MAX_CLUE = 2000
+
+Model = Annotated[
+    Path | None,
+    typer.Option(
+        envvar="ALIASGAME_MODEL",
+        metavar="FOLDER",
+        help=f"A copy of {models.NAME}. By default it is downloaded on first use.",
+    ),
+]
+
+
+class Question(msgspec.Struct):
+    clue: str
+    letters: str | None = None
+
+
+def guess(
+    top: Annotated[int, typer.Option(min=1, metavar="N", help="How many guesses.")] = 10,
+    model: Model = None,
+) -> None:
+    """Guess words from clues, as the computer does: one line of JSON in, one line out.
+
+    A line has "clue", and may have "letters": a roll of Alias Dice.
+    """
+    # Imported here, so that the other commands don't wait for NumPy.
+    from aliasgame.bots.guessing.guesser import Guesser
+
+    guesser = Guesser()
+    try:
+        if files := models.in_folder(model) if model else models.from_hub(lambda _: None):
+            guesser.use(files)
+    except ValueError as error:
+        fail(error)
+
+    def answer(line: dict[str, Any]) -> dict[str, Any]:
+        asked = msgspec.convert(line, Question)
+        if len(asked.clue) > MAX_CLUE:
+            raise ValueError(f"a clue can have at most {MAX_CLUE:,} characters")
+        letters = (asked.letters or "").lower()
+        if letters and not (letters.isalpha() and len(letters) == DICE):
+            raise ValueError(f'"letters" must be {DICE} letters')
+        return {"guesses": guesser.guess([asked.clue], top, letters or None)}
+
+    answer_lines(answer)

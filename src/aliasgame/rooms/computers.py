@@ -1,0 +1,39 @@
+"""Seats for computer players, and what their being at the table changes."""
+
+from typing import Literal
+
+from aliasgame.rooms.room import Player, Room
+from aliasgame.rules.refusal import Refused
+
+LANGUAGE = "en"
+NAMES = ("Beep", "Bolt", "Chip", "Gizmo", "Pixel", "Sprocket", "Widget", "Zap")
+
+
+def free_name(room: Room) -> str:
+    taken = {player.name for player in room.players}
+    return next((name for name in NAMES if name not in taken), NAMES[0])
+
+
+def check_language(room: Room) -> None:
+    if room.settings.language != LANGUAGE and any(player.bot for player in room.players):
+        raise Refused("bots_english", "computer players need English words")
+
+
+def is_typed(room: Room) -> bool:
+    """A computer can't hear, so a turn that involves one is typed in any room."""
+    return room.settings.typed or any(player.bot for player in _involved(room))
+
+
+def haste(room: Room) -> Literal["fast", "skipped"] | None:
+    """A turn that only computers play runs on a quicker clock."""
+    involved = _involved(room)
+    if not (involved and room.is_playing and all(player.bot for player in involved)):
+        return None
+    if room.is_skipped:
+        return "skipped"
+    return None if room.table.phase == "open" else "fast"
+
+
+def _involved(room: Room) -> list[Player]:
+    involved = () if room.game is None else room.game.involved()
+    return [player for player in room.players if player.id in involved]

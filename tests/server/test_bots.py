@@ -1,0 +1,116 @@
+import subprocess
+import sys
+
+from aliasgame.bots import bot, knowledge
+from aliasgame.rooms.house import MAX_BOTS
+from aliasgame.words.deck import translations
+from tests.support.devices import Device, open_room
+from tests.support.model import needs_model
+from tests.support.servers import LocalServer
+
+pytestmark = needs_model
+
+
+async def alone(session, server, *words, **settings):
+    """Ann and Bolt are Red, and Ann has her first card. Beep and Chip are Blue."""
+    (ann,) = await open_room(session, server, ["Ann"], **settings)
+    for _ in range(3):
+        await ann.do("addbot", strength="hard")
+    server.deal_next(*words)
+    await ann.do("start")
+    await ann.until(lambda: ann.game["phase"] == "ready")
+    await ann.play("ready")
+    return ann
+
+
+def guesses(device):
+    return [line["text"] for line in device.game["talk"] or () if not line["is_clue"]]
+
+
+async def test_it_cannot_know_the_word(tmp_path, session, monkeypatch):
+    """Whatever the card is, it is shown the same, and it guesses the same."""
+    shown = []
+
+    async def watched(seat):
+        shown.append(str(seat.view) + str(seat.own_list))
+        return await deciding(seat)
+
+    deciding = bot._GAMES["classic"]
+    monkeypatch.setitem(bot._GAMES, "classic", watched)
+
+    async def guessed(word):
+        async with LocalServer(tmp_path / word).running() as server:
+            ann = await alone(session, server, word)
+            while server.crew.mind.state.state != "ready":
+                await ann.catch_up()
+            await ann.play("clue", text="a yellow fruit")
+            await ann.until(lambda: len(guesses(ann)) == 3)
+            assert shown
+            assert not [view for view in shown if word in view]
+            return guesses(ann)
+
+    first = await guessed("giraffe")
+    assert (first, len(set(first))) == (await guessed("handbag"), 3)
+
+
+async def test_it_explains_reacts_and_carries_on_after_a_restart(db, session):
+    async with LocalServer(db).running() as server:
+        ann = await alone(session, server, "cat", "handbag")
+        await ann.play("hand_over", to="p3")
+        await ann.until(lambda: ann.game["talk"])
+        assert ann.game["talk"][0]["text"] == knowledge.written("clues.tsv", "handbag")[0]
+        await ann.do("pause")
+    async with LocalServer(db).running() as server:
+        ann = await Device(session, server, ann.code, ann.token).connect()
+        await ann.do("resume")
+        await ann.play("guess", text="plastic bag")
+        await ann.until(lambda: "bag is right" in [line["text"] for line in ann.game["talk"]])
+        # With no clue left it skips.
+        await ann.until(lambda: ann.game["turn"]["steps"] == -1)
+
+
+async def test_a_turn_of_computers_alone_can_be_skipped_and_a_persons_cannot(server, session):
+    server.crew.speed = 1
+    ann = await alone(session, server, classic={"stealing": "off"})
+    await ann.do("forward")
+    assert (ann.view["haste"], ann.view["typed"]) == (None, True)
+    await ann.play("pass")
+    await ann.play("confirm")
+    await ann.play("choose", number=1)
+    assert ann.view["haste"] == "fast"
+    await ann.do("forward")
+    await ann.until(lambda: ann.game["turn"]["team"] == "red")
+    assert 3 <= ann.game["pawns"][1]["position"] <= 15
+
+
+async def test_a_turn_of_people_stays_spoken(lobby):
+    ann, bo, *_ = lobby
+    await ann.do("addbot", team="blue")
+    assert await bo.ask("addbot") == "not_the_host"
+    assert await ann.ask("promote", player="p5") == "not_a_person"
+    await ann.do("configure", changes={"language": "fi"})
+    assert ann.view["room"]["unready"] == await ann.ask("addbot") == "bots_english"
+    await ann.do("configure", changes={"language": "en"})
+    await ann.do("start")
+    assert not ann.view["typed"]
+    await ann.play("pass")
+    assert ann.view["typed"]
+
+
+async def test_in_a_lesson_it_guesses_in_its_own_language(server, session):
+    ann = await alone(session, server, "spoon", learning=True)
+    await ann.do("speak", player="p3", language="fi")
+    await ann.play("clue", text="you eat soup with it")
+    await ann.until(lambda: ann.game["turn"]["cards"])
+    assert ann.game["turn"]["cards"][0]["talk"][-1]["text"] == translations("spoon", "en", "fi")[0]
+
+
+async def test_past_the_limit_more_are_refused(server, session):
+    (ann,) = await open_room(session, server, ["Ann"])
+    answers = [await ann.ask("addbot") for _ in range(MAX_BOTS + 1)]
+    assert answers == [None] * MAX_BOTS + ["too_many_bots"]
+
+
+def test_nothing_of_it_is_loaded_until_one_is_used():
+    script = "import sys, aliasgame.cli, aliasgame.server.serving; print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

@@ -1,0 +1,1 @@
+"""Builds the computer's index of senses."""

@@ -1,0 +1,179 @@
+"""The guesser's vocabulary, with each word's senses and relations."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from wordfreq import zipf_frequency
+
+from aliasgame.bots import knowledge
+from aliasgame.bots.guessing.index import OWN
+from aliasgame.referee.language import Standing, language
+from aliasgame.words.deck import deck
+from tools.dictionary import english_sources as sources
+from tools.dictionary.lexicon import labels
+
+RAREST, RAREST_NAME, RAREST_IN_PHRASE = 2.5, 3.4, 4.7
+WRITTEN = ("clues.tsv", "descriptions.tsv")
+OPPOSITE = re.compile(r"opposite of (?:an? |the |to )?([a-z]+)(?:$|[,;])")
+
+
+class Synset(NamedTuple):
+    words: list[str]
+    gloss: str
+    pointers: list[list[str]]
+
+
+class Sense(NamedTuple):
+    rank: int
+    text: str
+
+
+@cache
+def synsets() -> dict[str, Synset]:
+    found = {}
+    for part, mark in zip(sources.PARTS, "nvar", strict=True):
+        for line in sources.lines(sources.WORDNET / f"data.{part}"):
+            if not line.startswith(" "):
+                head, _, gloss = line.partition(" | ")
+                fields = head.split()
+                end = 4 + 2 * int(fields[3], 16)
+                words = [word.partition("(")[0].replace("_", " ") for word in fields[4:end:2]]
+                pointers = [
+                    fields[at : at + 4] for at in range(end + 1, end + 1 + 4 * int(fields[end]), 4)
+                ]
+                found[mark + fields[0]] = Synset(
+                    words, gloss.partition('"')[0].strip(" ;:"), pointers
+                )
+    return found
+
+
+@cache
+def senses_by_word() -> dict[str, list[tuple[int, Synset]]]:
+    """With each one's rank: its place in its part of speech, and more for a rarer part."""
+    tags, found = sources.wordnet_tags(), defaultdict(list)
+    for part, mark in zip(sources.PARTS, "nvar", strict=True):
+        for line in sources.lines(sources.WORDNET / f"index.{part}"):
+            if not line.startswith(" "):
+                word, _, count, *rest = line.split()
+                is_rarer = 3 * tags[word, part] < max(tags[word, other] for other in sources.PARTS)
+                for rank, offset in enumerate(rest[-int(count) :], 1 + 2 * is_rarer):
+                    found[word.replace("_", " ")].append((rank, synsets()[mark + offset]))
+    return {word: sorted(each, key=lambda sense: sense[0]) for word, each in found.items()}
+
+
+def zipf(word: str) -> float:
+    """A phrase is far rarer than its words."""
+    found = zipf_frequency(word, "en")
+    return max(0, min(3.3, found - 1.2)) if " " in word else found
+
+
+def vocabulary() -> dict[str, list[str]]:
+    """Each word in its commonest spelling, with all its spellings in lower case."""
+    english, unfit = language("en"), unfit_words()
+    tags = {word.replace("_", " ") for word, _ in sources.wordnet_tags()}
+    adjectives = {word for (word, part), count in sources.wordnet_tags().items() if part == "adj"}
+    shown = {word: word for word in knowledge.lines_of("descriptions.tsv")}
+    for word, ((_, first), *_) in senses_by_word().items():
+        written = next(each for each in first.words if each.lower() == word)
+        parts, entry = word.split(), english[word]
+        if not word.replace(" ", "").isalpha() or len(word) < 3 or unfit.intersection(parts):
+            continue
+        if parts[1:]:
+            is_common = word in tags or min(map(zipf, parts)) >= RAREST_IN_PHRASE
+            is_plain = english.grammar.little.isdisjoint(parts)
+            is_wanted = len(parts) == 2 and written.islower() and is_common and is_plain
+        elif entry.lemmas:
+            # An adjective such as "boring", but not every participle.
+            is_wanted = word in adjectives and entry.zipf >= 3
+        elif entry.standing == Standing.NAME:
+            is_wanted = entry.zipf >= RAREST_NAME and written.istitle()
+        else:
+            is_wanted = entry.zipf >= RAREST and entry.standing > Standing.NAME
+        if is_wanted:
+            shown.setdefault(word, written if entry.standing == Standing.NAME else word)
+    shown |= {card.word.lower(): card.word for card in deck("en").words}
+    found: dict[str, list[str]] = {}
+    for word, written in sorted(shown.items()):
+        ways = sorted({word, *english[word].spellings}, key=lambda way: (-zipf(way), way))
+        # "Tire" and "check" are other words too.
+        is_plain = len({id(senses_by_word()[w][0][1]) for w in ways if w in senses_by_word()}) <= 1
+        found[shown.get(ways[0], ways[0]) if is_plain else written] = ways if is_plain else [word]
+    return found
+
+
+@cache
+def more_descriptions() -> dict[str, list[str]]:
+    lines = (Path(__file__).parent / "more_descriptions.tsv").read_text("utf-8").splitlines()
+    return {word: rest for word, *rest in (line.split("\t") for line in lines[1:])}
+
+
+def senses_of(ways: list[str]) -> list[Sense]:
+    own = [text for way in ways for name in WRITTEN for text in knowledge.written(name, way)]
+    own += (text for way in ways for text in more_descriptions().get(way, ()))
+    listed = next((senses_by_word()[way] for way in ways if way in senses_by_word()), [])
+    most = 8 if zipf(ways[0]) >= 4.4 else 4 if zipf(ways[0]) >= 3.3 else 2
+    senses = [Sense(OWN, text) for text in dict.fromkeys(own)]
+    return senses + [Sense(rank, synset.gloss) for rank, synset in listed[:most]]
+
+
+def related(word: str) -> Iterator[str]:
+    """The other words of its first sense, and the kinds of thing that that is."""
+    for _, synset in senses_by_word().get(word, [])[:1]:
+        yield "|".join(_plain(word, _pointed(synset, "@", "@i")))
+        yield "|".join(_plain(word, synset.words + _pointed(synset, "&")))
+
+
+def opposites(words: dict[str, list[str]]) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for ways in words.values():
+        word = ways[0]
+        named = [
+            m
+            for sense in senses_of(ways)
+            if sense.rank == OWN
+            for m in OPPOSITE.findall(sense.text)
+        ]
+        for _, synset in senses_by_word().get(word, [])[:3]:
+            own = [each.lower() for each in synset.words].index(word) + 1
+            for symbol, offset, mark, ends in synset.pointers:
+                if symbol == "!" and int(ends[:2], 16) == own:
+                    named.append(
+                        synsets()[mark.replace("s", "a") + offset].words[int(ends[2:], 16) - 1]
+                    )
+        for other in named:
+            found[word].append(other)
+            found[other].append(word)
+    # Those that are named more often are the plainer, and one mention beside several is a stray.
+    return {
+        word: sorted(
+            {o for o in each if 2 * each.count(o) >= max(map(each.count, each))},
+            key=lambda o: (-each.count(o), o),
+        )
+        for word, each in found.items()
+    }
+
+
+def _pointed(synset: Synset, *symbols: str) -> list[str]:
+    targets = (
+        mark.replace("s", "a") + at for symbol, at, mark, _ in synset.pointers if symbol in symbols
+    )
+    return [synsets()[target].words[0] for target in targets]
+
+
+def _plain(word: str, others: list[str]) -> list[str]:
+    unfit = unfit_words()
+    plain = {
+        other
+        for other in others
+        if other.lower() != word and zipf(other) >= 3 and other not in unfit
+    }
+    return sorted(plain, key=lambda other: (-zipf(other), other))[:2]
+
+
+@cache
+def unfit_words() -> set[str]:
+    return labels("en", "offensive") | labels("en", "obscene")

@@ -1,0 +1,84 @@
+// Computer players: seating one, skipping their turns, and how their model is doing.
+
+import { useEffect, useState } from "preact/hooks";
+import { COLOURS, type ComputerState, type PlayerView } from "../protocol.ts";
+import { useHere } from "../room/here.ts";
+import { Pawn } from "../table/Pawn.tsx";
+import { t, teamName } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { Chip, Chips } from "../ui/Choices.tsx";
+
+const STRENGTHS = ["easy", "medium", "hard"] as const;
+const POLL_MS = 700;
+
+export function AddComputerButton() {
+  const { room, game, you, show } = useHere();
+  return (
+    <>
+      {you.host && (
+        <Button icon="robot" onClick={() => show("computer")}>{t("computer.add")}</Button>
+      )}
+      {!game && room.players.some((player) => player.bot) && <p class="hint">{t("computer.how")}
+      </p>}
+    </>
+  );
+}
+
+export function AddComputer() {
+  const { room: { settings }, send, show } = useHere();
+  const [team, setTeam] = useState<PlayerView["team"]>();
+  const add = async (strength: typeof STRENGTHS[number]) =>
+    await send({ type: "addbot", strength, team }) && show(null);
+  return (
+    <>
+      <p>{t("computer.how")}</p>
+      {settings.game === "classic" && (
+        <Chips label={t("player.team")}>
+          {COLOURS.slice(0, settings.teams).map((each) => (
+            <Chip
+              key={each}
+              on={each === team}
+              onClick={() => setTeam(each === team ? undefined : each)}
+            >
+              <Pawn team={each} />
+              {teamName(each)}
+            </Chip>
+          ))}
+        </Chips>
+      )}
+      {STRENGTHS.map((strength) => (
+        <Button
+          key={strength}
+          icon="robot"
+          onClick={() => add(strength)}
+        >
+          {t(`strength.${strength}`)}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+export function ForwardButton() {
+  const { haste, you, mine, pause, send } = useHere();
+  if (haste !== "fast" || pause || !(you.host || mine.length)) return null;
+  return (
+    <Button icon="skip" onClick={() => send({ type: "forward" })}>{t("computer.forward")}</Button>
+  );
+}
+
+export function ComputerNews() {
+  const [news, setNews] = useState<ComputerState>();
+  const isSettled = news?.state === "ready" || news?.state === "weaker";
+  useEffect(() => {
+    if (isSettled) return;
+    const ask = () =>
+      fetch("api/computer").then((response) => response.json()).then(setNews, () => {});
+    const timer = setInterval(ask, POLL_MS);
+    return () => clearInterval(timer);
+  }, [isSettled]);
+  if (news?.state !== "downloading" && news?.state !== "weaker") return null;
+  return (
+    <p class="computer-news" role="status">{t(`computer.${news.state}`, { n: news.percent })}</p>
+  );
+}
