@@ -108,7 +108,7 @@ def test_play_now_alone(ann):
 
 def test_dice(ann):
     # Slow enough that she can beat them to a word.
-    ann.server.crew.speed = 4
+    ann.server.crew.speed = 1.5
     screen = ann.screen
     screen.page.get_by_role("button", name="Host a game").click()
     screen.add("Ann")
@@ -130,6 +130,9 @@ def test_dice(ann):
                 called.add(word)
                 screen.page.get_by_label("Your word", exact=True).fill(word)
                 screen.tap("ALIAS!")
+        elif look["phase"] == "searching":
+            # She explained last, and needn't sit through their search.
+            ann.server.skip(2)
 
     ann.play(also)
     assert ann.scored() == (True, True)
