@@ -7,4 +7,3 @@ def test_every_row_is_found_and_no_other(tmp_path):
     table = Table(tmp_path / "t.xz")
     assert all(table.get(word) == fields for word, *fields in rows)
     assert [table.get(word) for word in ("", "0", "a", "a900", "я", "\ud800")] == [None] * 6
-    assert sorted(map(tuple, table)) == sorted(rows)

@@ -5,7 +5,7 @@ It is searched where it lies. As a dict it would take seconds to load, and ten t
 
 import lzma
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 _BLOCK_BYTES = 1024
@@ -34,9 +34,6 @@ class Table:
             return None
         at += len(key)
         return self._lines[at : self._lines.index(b"\n", at)].decode().split("\t")
-
-    def __iter__(self) -> Iterator[list[str]]:
-        return (line.split("\t") for line in self._lines.decode().strip("\n").split("\n"))
 
 
 def write(file: Path, rows: Iterable[Sequence[str]]) -> None:
