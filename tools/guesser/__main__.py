@@ -1,7 +1,7 @@
 """Rebuild the computer's index and relations: python -m tools.guesser
 
-It needs wordnet-base, dict-freedict-eng-fin and wordfreq, downloads the model, and takes about ten
-CPU-minutes. Run it after changing the English deck, its clues or the descriptions.
+It needs wordnet-base, dict-freedict-eng-fin and wordfreq, downloads the model, and takes about
+15 CPU-minutes. Run it after changing the English deck, its clues or the descriptions.
 """
 
 import os
@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from aliasgame.bots import knowledge
-from aliasgame.bots.guessing.encoder import Encoder, Floats, unit
+from aliasgame.bots.guessing.encoder import Encoder, Floats
 from aliasgame.bots.guessing.guesser import Guesser
 from aliasgame.bots.guessing.index import FILE
 from aliasgame.bots.model import ModelFiles, from_hub
@@ -19,9 +19,9 @@ from aliasgame.bots.terms import terms_of
 from aliasgame.words.deck import deck
 
 from . import sources
+from .training import trained
 from .weights import fitted
 
-DIMENSIONS = 192
 # The step, in standard deviations, at which 16 even levels fit a normal distribution best.
 STEP = 0.335
 
@@ -36,24 +36,13 @@ def encoded(texts: list[str]) -> Floats:
     return Encoder(model(), os.cpu_count() or 1)(texts)
 
 
-def packed(vectors: Floats, sense_vectors: Any, counts: Any) -> dict[str, Any]:
-    """In four bits each, on the directions that best tell one word's senses from another's."""
-    mean, starts = vectors.mean(axis=0), np.cumsum(counts) - counts
-    centred = vectors - mean
-    senses = centred[sense_vectors]
-    strays = senses - np.repeat(np.add.reduceat(senses, starts) / counts[:, None], counts, axis=0)
-    spreads, directions = np.linalg.eigh(np.cov(strays.T))
-    evened = directions * (spreads + 0.1 * spreads.mean()) ** -0.25
-    basis = (evened @ np.linalg.eigh(np.cov((centred @ evened).T))[1][:, -DIMENSIONS:]).astype(
-        np.float16
-    )
-    projected = unit(centred @ basis.astype(np.float32))
+def packed(projected: Floats, sense_vectors: Any, counts: Any) -> dict[str, Any]:
+    """In four bits each."""
+    starts = np.cumsum(counts) - counts
     centres = np.add.reduceat(projected[sense_vectors], starts) + projected[: len(counts)]
     steps = STEP * projected.std(axis=0)
     high, low = np.hsplit(np.clip(np.floor(projected / steps) + 8, 0, 15).astype(np.uint8), 2)
     return {
-        "mean": mean,
-        "basis": basis,
         "steps": steps,
         "vectors": high << 4 | low,
         "centre_lengths": np.linalg.norm(centres, axis=1).astype(np.float16),
@@ -112,8 +101,20 @@ def main() -> None:
         **postings(bags),
         "is_card": np.array([not cards.isdisjoint(words[word]) for word in senses]),
     }
-    vectors = encoded([*senses, *distinct])
-    arrays |= packed(vectors, arrays["sense_vectors"], arrays["sense_counts"].astype(np.int64))
+    rows = {text: at for at, text in enumerate([*senses, *distinct])}
+    taught = {word: sources.glosses_to_learn(words[word]) for word in senses}
+    glosses = list(dict.fromkeys(text for found in taught.values() for text in found))
+    shipped = len(senses) + len(distinct)
+    rows |= {text: at for at, text in enumerate(glosses, shipped) if text not in rows}
+    vectors = encoded([*senses, *distinct, *glosses])
+    groups = [
+        sorted({at, *(rows[text] for text in [*(sense.text for sense in found), *taught[word]])})
+        for at, (word, found) in enumerate(senses.items())
+    ]
+    lens = trained(vectors, groups)
+    arrays |= {name: each.astype(np.float16) for name, each in lens._asdict().items()}
+    counts = arrays["sense_counts"].astype(np.int64)
+    arrays |= packed(lens(vectors[:shipped]), arrays["sense_vectors"], counts)
     np.savez_compressed(FILE, **arrays)
     guesser = Guesser()
     weaker = fitted(guesser)

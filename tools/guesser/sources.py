@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from wordfreq import zipf_frequency
@@ -13,10 +14,12 @@ from aliasgame.bots import knowledge
 from aliasgame.bots.guessing.index import OWN
 from aliasgame.referee.language import Standing, language
 from aliasgame.words.deck import deck
+from tools.bilingual import entries_of
 from tools.dictionary import english_sources as sources
 from tools.dictionary.lexicon import labels
 
 RAREST, RAREST_NAME, RAREST_IN_PHRASE = 2.5, 3.4, 4.7
+KEPT_BACK = 800
 WRITTEN = ("clues.tsv", "descriptions.tsv")
 OPPOSITE = re.compile(r"opposite of (?:an? |the |to )?([a-z]+)(?:$|[,;])")
 
@@ -118,6 +121,31 @@ def senses_of(ways: list[str]) -> list[Sense]:
     most = 8 if zipf(ways[0]) >= 4.4 else 4 if zipf(ways[0]) >= 3.3 else 2
     senses = [Sense(OWN, text) for text in dict.fromkeys(own)]
     return senses + [Sense(rank, synset.gloss) for rank, synset in listed[:most]]
+
+
+@cache
+def glosses() -> dict[str, list[str]]:
+    """Wiktionary's, which people wrote, from dict-freedict-eng-fin. None of them is shipped."""
+    found = defaultdict(list)
+    for word, entry in entries_of("freedict-eng-fin", senses_by_word()):
+        # The first line and the numbered ones are the translations.
+        for line in entry.splitlines()[1:]:
+            if re.match(r"[^\d ]", line) and line.isascii() and word not in line.lower():
+                found[word].append(re.sub(r"^\(.*?\) |^\w+: ", "", line))
+    return dict(found)
+
+
+@cache
+def glosses_kept_back() -> dict[str, str]:
+    """For fitting the weights, which needs descriptions that the lens hasn't learnt."""
+    first = {word: found[0] for word, found in glosses().items() if zipf(word) >= 3.5}
+    words = sorted(word for word, gloss in first.items() if gloss.count(" ") >= 3)
+    return {word: first[word] for word in Random(0).sample(words, KEPT_BACK)}
+
+
+def glosses_to_learn(ways: list[str]) -> list[str]:
+    kept = {glosses_kept_back().get(way) for way in ways}
+    return [gloss for way in ways for gloss in glosses().get(way, ()) if gloss not in kept][:6]
 
 
 def related(word: str) -> Iterator[str]:

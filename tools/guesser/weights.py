@@ -1,21 +1,19 @@
 """Fits the features' weights, on descriptions that aren't in the index.
 
 Those of practice.tsv are worded too much like the index's, so Wiktionary's glosses, which people
-wrote, are added from dict-freedict-eng-fin.
+wrote, are added.
 """
 
 from pathlib import Path
-from random import Random
 
 import numpy as np
 
 from aliasgame.bots.guessing.features import features
 from aliasgame.bots.guessing.guesser import Guesser
-from aliasgame.bots.guessing.index import Index
 from aliasgame.bots.terms import terms_of
-from tools.bilingual import entries_of
+from tools.guesser.sources import glosses_kept_back
 
-GLOSSES, RIVALS, STEPS = 800, 600, 15
+RIVALS, STEPS = 600, 15
 SHRINKING = 0.3
 
 
@@ -24,20 +22,10 @@ def practice() -> list[list[str]]:
     return [line.split("\t") for line in lines if not line.startswith("#")]
 
 
-def glosses(index: Index) -> list[list[str]]:
-    common = {word for word, at in index.places.items() if index.zipfs[at] >= 3.5}
-    found: dict[str, str] = {}
-    for word, entry in entries_of("freedict-eng-fin", common):
-        gloss = entry.split("\n")[1].removesuffix(" 2.") if entry.count("\n") > 1 else ""
-        if gloss.isascii() and gloss.count(" ") >= 3 and word not in gloss.lower():
-            found.setdefault(word, gloss)
-    return [[word, found[word]] for word in Random(0).sample(sorted(found), GLOSSES)]
-
-
 def fitted(guesser: Guesser) -> np.ndarray:
     """By softmax regression, with Newton's method."""
     index, cases = guesser.index, []
-    for word, clue in practice() + glosses(index):
+    for word, clue in [*practice(), *glosses_kept_back().items()]:
         terms = terms_of(clue)
         found = features(index, guesser.vectors_of([clue]), terms)
         rough = found[0] + found[1] + found[5] / 2 + found[10] / 2 + found[12]

@@ -11,7 +11,7 @@ from aliasgame.bots.model import ModelFiles
 
 Floats = NDArray[np.float32]
 
-_MOST_TOKENS = 96
+_MOST_TOKENS, _FIRST_TOKENS = 96, 4
 _BATCH = 32
 
 
@@ -28,11 +28,12 @@ class Encoder:
         self._tokenizer = tokenizer.compile()
 
     def __call__(self, texts: Sequence[str]) -> Floats:
+        """Two side by side: of the whole text, and of its first words, which say the most."""
         tokens = [self._tokenizer.encode(text).ids for text in texts]
         by_length: dict[int, list[int]] = {}
         for at, each in enumerate(tokens):
             by_length.setdefault(len(each), []).append(at)
-        vectors = np.zeros((len(texts), self._session.get_outputs()[0].shape[-1]), np.float32)
+        vectors = np.zeros((len(texts), 2 * self._session.get_outputs()[0].shape[-1]), np.float32)
         for rows in by_length.values():
             for start in range(0, len(rows), _BATCH):
                 batch = rows[start : start + _BATCH]
@@ -42,8 +43,14 @@ class Encoder:
                     "attention_mask": ids * 0 + 1,
                     "token_type_ids": ids * 0,
                 }
-                vectors[batch] = self._session.run(None, inputs)[0].mean(axis=1)
-        return unit(vectors)
+                vectors[batch] = pooled(self._session.run(None, inputs)[0])
+        return vectors
+
+
+def pooled(tokens: Floats) -> Floats:
+    # The first token and the last are the model's own marks.
+    first = tokens[:, 1 : max(2, min(tokens.shape[1] - 1, 1 + _FIRST_TOKENS))]
+    return np.hstack([unit(tokens.mean(axis=1)), unit(first.mean(axis=1))])
 
 
 def unit(vectors: Floats) -> Floats:

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from aliasgame.bots.guessing.encoder import Floats, unit
+from aliasgame.bots.guessing.lens import Lens
 
 FILE = Path(__file__).parent.parent / "data" / "index.npz"
 OWN = 0
@@ -26,7 +27,7 @@ class Index:
         self.zipfs: Floats = arrays["zipfs"].astype(np.float32) / 10
         self.weights: Floats = arrays["weights"]
         """Of the features: a row for with the model, and one for without."""
-        self._mean, self._basis = arrays["mean"], arrays["basis"].astype(np.float32)
+        self.projected = Lens(*(arrays[name].astype(np.float32) for name in Lens._fields))
         self.vectors = _unpacked(arrays["vectors"], arrays["steps"])
 
         counts = arrays["sense_counts"].astype(np.int64)
@@ -44,9 +45,6 @@ class Index:
         lengths = arrays["sense_lengths"].astype(np.float32)
         # BM25's weight for a term that occurs once.
         self.brevity: Floats = 2.2 / (1 + 1.2 * (0.25 + 0.75 * lengths / lengths.mean()))
-
-    def projected(self, encoded: Floats) -> Floats:
-        return unit((encoded - self._mean) @ self._basis)
 
     def senses_with(self, term: str) -> tuple[Any, float]:
         """The senses that have the term, and how telling it is."""
