@@ -10,9 +10,10 @@ import time
 from pathlib import Path
 
 import aiohttp
+import psutil
 
 from tests.support.devices import Device, open_room
-from tests.support.servers import ServerProcess
+from tests.support.servers import FAST, ServerProcess
 
 SEATS = 64
 TURNS = 60
@@ -53,17 +54,20 @@ class Table:
         await self.tap(explainer, "confirm")
 
 
-async def watch(session: aiohttp.ClientSession, server: ServerProcess, bots: int) -> None:
+async def watch(
+    session: aiohttp.ClientSession, server: ServerProcess, bots: int, said: set
+) -> None:
     """Keeps a table of computers playing Alias Dice, where all of them think about every word."""
     table = {"game": "dice", "dice": {"finish": 200}}
     room = server.json("/api/rooms", {"settings": table, "bots": ["hard"] * bots, "start": True})
-    async for _ in (await Device(session, server, room["code"]).connect()).socket:
-        pass
+    async for message in (await Device(session, server, room["code"]).connect()).socket:
+        said.add((room["code"], json.loads(message.data).get("seq")))
 
 
 async def measure(server: ServerProcess, bots: int) -> list[float]:
     async with aiohttp.ClientSession() as session:
-        watching = [asyncio.create_task(watch(session, server, 5)) for _ in range(bots // 5)]
+        moves: set[object] = set()
+        watching = [asyncio.create_task(watch(session, server, 5, moves)) for _ in range(bots // 5)]
         while bots:
             if server.json("/api/computer")["state"] in ("ready", "weaker"):
                 break
@@ -73,8 +77,15 @@ async def measure(server: ServerProcess, bots: int) -> list[float]:
         devices = await open_room(session, server, names, teams=6, classic=rules)
         await devices[0].do("start")
         table = Table([await device.catch_up() for device in devices])
+        moves.clear()
+        process, began = psutil.Process(server.process.pid), time.perf_counter()
+        cpu = sum(process.cpu_times()[:2])
         for _ in range(TURNS):
             await table.play_turn()
+        share = (sum(process.cpu_times()[:2]) - cpu) / (time.perf_counter() - began)
+        print(
+            f"The computers saved {len(moves):,} moves, and the server used {share:.0%} of a core"
+        )
         for task in watching:
             task.cancel()
         return table.seconds
@@ -105,7 +116,7 @@ def main() -> None:
     bots = parser.parse_args().bots
     # Here, because the system's temporary folder may be in memory, where saving is free.
     with tempfile.TemporaryDirectory(dir=".") as folder:
-        with ServerProcess(Path(folder, "games.sqlite")) as server:
+        with ServerProcess(Path(folder, "games.sqlite"), flags=FAST) as server:
             seconds = asyncio.run(measure(server, bots))
         print(f"To {SEATS} seats, {len(seconds):,} taps, {bots} bots: {summary(seconds)}")
         print(f"A bare write and fsync on this disk: {summary(bare_sync(folder))}")

@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.support.postgres import HOW_TO_GET, Postgres, find_programs
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -10,6 +12,24 @@ settings.load_profile("seeded")
 @pytest.fixture
 def db(tmp_path):
     return tmp_path / "games.sqlite"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if find_programs() is None:
+        pytest.skip(HOW_TO_GET)
+    with Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture
+def url(postgres):
+    return postgres.emptied()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def place(request):
+    return request.getfixturevalue("db" if request.param == "sqlite" else "url")
 
 
 def pytest_sessionfinish(session):

@@ -15,7 +15,7 @@ from aliasgame.rules.dice.word import LONGEST, SHORTEST
 from aliasgame.rules.ruling import Ruling
 from aliasgame.rules.shelf import SHELF
 from aliasgame.rules.talk import MAX_CLUE, MAX_GUESS
-from aliasgame.server.connection import NO_SUCH_ROOM
+from aliasgame.server.sockets import NO_SUCH_ROOM, TURNED_AWAY
 from aliasgame.words.deck import languages
 from aliasgame.words.packs.decoding import CODE_PAGES
 from aliasgame.words.packs.entries import Entry
@@ -53,6 +53,7 @@ _CONSTANTS = {
     "MIN_TEAMS": MIN_TEAMS,
     "NO_SUCH_ROOM": NO_SUCH_ROOM,
     "STEALING_CARDS": STEALING_CARDS,
+    "TURNED_AWAY": TURNED_AWAY,
 }
 
 

@@ -20,12 +20,13 @@ export const MIN_PLAYERS = 2 as const;
 export const MIN_TEAMS = 2 as const;
 export const NO_SUCH_ROOM = 4404 as const;
 export const STEALING_CARDS = 6 as const;
+export const TURNED_AWAY = 4429 as const;
 
-export type Incoming = Hello | Ping | Ask | Join | AddBot | Forward | Rename | Speak | Hat | Move | Remove | Leave | Promote | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
+export type Incoming = Hello | Ping | Ask | Join | AddBot | Forward | Rename | Speak | Hat | Move | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
 
-export type Command = Join | AddBot | Forward | Rename | Speak | Hat | Move | Remove | Leave | Promote | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
+export type Command = Join | AddBot | Forward | Rename | Speak | Hat | Move | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
 
-export type Outgoing = Welcome | Update | Pong | Done | Answer | Refusal;
+export type Outgoing = Welcome | Saving | Update | Pong | Done | Answer | Refusal;
 
 export type GameView = ClassicView | DiceView;
 
@@ -140,6 +141,19 @@ export interface Promote {
   player: string;
 }
 
+export interface Lock {
+  type: "lock";
+  id: string;
+  locked?: boolean;
+}
+
+export interface Reseat {
+  type: "reseat";
+  id: string;
+  player: string;
+  number: number;
+}
+
 export interface Mute {
   type: "mute";
   id: string;
@@ -191,6 +205,12 @@ export interface Welcome {
   type: "welcome";
   token: string;
   build: string;
+  number: number;
+}
+
+export interface Saving {
+  type: "saving";
+  works: boolean;
 }
 
 export interface PauseView {
@@ -296,6 +316,7 @@ export interface RoomView {
   missed: number;
   alphabet: string;
   unready: string | null;
+  locked: boolean;
 }
 
 export interface Update {

@@ -57,7 +57,7 @@ def test_four_phones_and_a_television(party, server):
     tv.sees("Reconnecting")
     server.start()
     for screen in (*phones, tv):
-        screen.sees("The server restarted")
+        screen.sees("The server is back")
     assert left - 5 <= bo.seconds_left() <= TURN_SECONDS
     bo.tap("Resume")
     expect(bo.card).to_have_text(in_hand)

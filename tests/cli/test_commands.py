@@ -2,8 +2,9 @@ import json
 import socket
 
 import pytest
+from yarl import URL
 
-from aliasgame.cli.serve import announce
+from aliasgame.cli.greeting import greet
 from tests.cli.run import aliasgame
 
 GAME = """{"game": "classic", "teams": {"röd": ["Åsa", "Юля"], "blå": ["a", "b"]}}
@@ -11,7 +12,7 @@ GAME = """{"game": "classic", "teams": {"röd": ["Åsa", "Юля"], "blå": ["a"
 """.encode()
 
 
-@pytest.mark.parametrize("command", [[], ["serve"], ["replay"], ["pack"]])
+@pytest.mark.parametrize("command", [[], ["serve"], ["replay"], ["pack"], ["backup"], ["restore"]])
 def test_every_command_has_help_with_an_example(command):
     status, out, _ = aliasgame(*command, "--help")
     assert status == 0
@@ -29,6 +30,16 @@ def test_every_command_has_help_with_an_example(command):
         (["--port", "70000"], "--port"),
         (["serve", "--db", "mysql://somewhere"], "SQLite"),
         (["serve", "--port", "0", "--db", "."], "folder"),
+        (["--limit", "doors=1"], "no limit 'doors'"),
+        (["--limit", "seats=65"], "seats must be <= 64"),
+        (["--limit", "rooms=many"], "whole number"),
+        (["--public-url", "example.org"], "https://example.org/alias"),
+        (["--trust-proxy", "nginx"], "IP address"),
+        (["--tls-cert", "README.md"], "go together"),
+        (["--tls-cert", "README.md", "--tls-key", "README.md"], "PEM"),
+        (["--tls-cert", "missing.pem", "--tls-key", "README.md"], "missing.pem"),
+        (["backup", "new.sqlite", "--db", "missing.sqlite"], "no file missing.sqlite"),
+        (["backup", "README.md"], "exists already"),
     ],
 )
 def test_wrong_input_gets_its_cause_and_status_2(arguments, cause):
@@ -49,7 +60,8 @@ def test_flags_have_environment_variables(tmp_path):
 
 
 def test_the_terminal_shows_the_home_networks_address_and_a_qr_code(capsys, db):
-    announce("http://localhost:8765/", ["http://192.168.1.5:8765/", "http://10.8.0.2:8765/"], db)
+    here, *others = (URL(f"http://{h}:8765/") for h in ("localhost", "192.168.1.5", "10.8.0.2"))
+    greet(here, others, None, False, str(db), db.parent)
     out = capsys.readouterr().out
     assert out.index("█") < out.index("192.168.1.5:8765") < out.index("10.8.0.2:8765")
 

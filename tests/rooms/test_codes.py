@@ -13,9 +13,9 @@ def test_codes_have_no_vowel_digit_or_look_alike():
 
 @pytest.mark.parametrize("rude", ["BFCKBB", "SHTBBB", "BBBKKK", "BCNTBB", "WTFBBB", "BNGRBB"])
 def test_a_code_that_reads_as_rude_is_drawn_again(rude, monkeypatch):
-    letters = iter(rude + "BRDGMD")
+    letters = iter(rude + "B" + "BRDGMDT")
     monkeypatch.setattr(codes.secrets, "choice", lambda _: next(letters))
-    assert new_code() == "BRDGMD"
+    assert new_code() == "BRDGMDT"
 
 
 @pytest.mark.parametrize("typed", ["brd gmd", " BRD-GMD ", "b r d g m d", "brd\u00a0gmd."])
@@ -23,6 +23,6 @@ def test_case_spaces_and_punctuation_make_no_difference(typed):
     assert read_code(typed) == "BRDGMD"
 
 
-@pytest.mark.parametrize("typed", ["", "BRDGM", "BRDGMDB", "BRDGMO", "favicon.ico"])
+@pytest.mark.parametrize("typed", ["", "BRDGM", "BRDGMDBB", "BRDGMO", "favicon.ico"])
 def test_anything_else_is_no_code(typed):
     assert read_code(typed) is None

@@ -1,3 +1,5 @@
+from contextlib import AsyncExitStack
+
 import aiohttp
 import pytest
 
@@ -12,8 +14,11 @@ async def session():
 
 
 @pytest.fixture
-async def server(db):
-    async with LocalServer(db).running() as server:
+async def server(place):
+    """On PostgreSQL it is two servers, and each room's devices take them by turns."""
+    async with LocalServer(place).running() as server, AsyncExitStack() as stack:
+        if server.store.is_shared:
+            await stack.enter_async_context(server.twin().running())
         yield server
 
 

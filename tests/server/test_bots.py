@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 from aliasgame.bots import bot, knowledge
-from aliasgame.rooms.house import MAX_BOTS
+from aliasgame.rooms.limits import Limits
 from aliasgame.words.deck import translations
 from tests.support.devices import Device, open_room
 from tests.support.model import needs_model
@@ -107,8 +107,9 @@ async def test_in_a_lesson_it_guesses_in_its_own_language(server, session):
 
 async def test_past_the_limit_more_are_refused(server, session):
     (ann,) = await open_room(session, server, ["Ann"])
-    answers = [await ann.ask("addbot") for _ in range(MAX_BOTS + 1)]
-    assert answers == [None] * MAX_BOTS + ["too_many_bots"]
+    most = Limits().computer_players
+    answers = [await ann.ask("addbot") for _ in range(most + 1)]
+    assert answers == [None] * most + ["too_many_bots"]
 
 
 def test_nothing_of_it_is_loaded_until_one_is_used():

@@ -2,6 +2,7 @@ import json
 
 from aliasgame.words.deck import words_in_play
 from tests.support.devices import Device, begin, open_room
+from tests.support.marks import one_server
 from tests.support.servers import LocalServer
 
 TWENTY = [f"own {letter}" for letter in "abcdefghijklmnopqrst"]
@@ -75,6 +76,7 @@ async def test_a_new_room_avoids_what_the_host_has_seen_and_then_what_is_freshes
     assert set(words[2:]) <= set(seen[: len(seen) // 2 + 2])
 
 
+@one_server
 async def test_reading_a_list_and_the_servers_folder(server, session):
     async def ask(method, path, **options):
         async with session.request(method, f"{server.url}/api/lists{path}", **options) as response:

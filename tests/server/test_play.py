@@ -8,6 +8,7 @@ import aiohttp
 import pytest
 
 from tests.support.devices import Device, begin, open_room
+from tests.support.marks import one_server
 from tests.support.servers import LocalServer
 
 
@@ -116,8 +117,8 @@ def play(do, about=None, **fields):
     [
         ("", "malformed"),
         ("{", "malformed"),
-        ("[" * 4000, "malformed"),
-        ('{"type": "configure", "id": "x", "changes": {"a": ' + "[" * 4000, "malformed"),
+        ("[" * 4000, "too_deep"),
+        ('{"type": "configure", "id": "x", "changes": {"a": ' + "[" * 4000, "too_deep"),
         ('{"type": "join", "id": "x", "name": "\\ud800"}', "malformed"),
         (b"\xff\x00", "malformed"),
         ({"type": "dance", "id": "x"}, "malformed"),
@@ -180,6 +181,7 @@ async def test_a_socket_to_no_room_is_told_so(server, session):
     assert (await socket.receive()).data == 4404
 
 
+@one_server
 async def test_a_device_that_stops_reading_holds_nobody_up_and_has_no_views_queued(playing):
     ann, bo, *_ = playing
     transport = bo.socket._conn.transport
@@ -200,6 +202,7 @@ async def test_a_device_that_stops_reading_holds_nobody_up_and_has_no_views_queu
     assert waiting < changes
 
 
+@one_server
 async def test_what_cant_be_saved_isnt_done_and_nobody_hears_of_it(db, playing):
     ann, bo, *_ = playing
     word, heard = ann.word, len(bo.frames)
@@ -212,3 +215,12 @@ async def test_what_cant_be_saved_isnt_done_and_nobody_hears_of_it(db, playing):
         disk.execute("DROP TRIGGER full")
     await ann.play("correct")
     assert [card["word"] for card in ann.game["turn"]["cards"]] == [word]
+
+
+async def test_a_repeat_is_known_however_much_the_others_have_done_since(lobby):
+    ann, bo, *_ = lobby
+    await bo.do("join", id="once", name="Ed")
+    for n in range(150):
+        await ann.do("rename", player="p1", name=f"Ann {n}")
+    await bo.do("join", id="once", name="Ed")
+    assert len((await bo.catch_up()).view["room"]["players"]) == 5

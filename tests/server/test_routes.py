@@ -3,6 +3,8 @@ import re
 
 import pytest
 
+from tests.support.marks import one_server
+
 
 async def test_a_room_is_opened_with_the_defaults_and_shown_to_spectators(server, session):
     opened = await session.post(f"{server.url}/api/rooms", json={})
@@ -64,7 +66,7 @@ async def test_other_errors_are_json_too(server, session, method, path, status):
 
 async def test_the_page_is_compressed_typed_and_revalidated(server, session):
     page = await session.get(server.url)
-    assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+    assert "default-src 'none'; script-src 'self';" in page.headers["Content-Security-Policy"]
     for path in re.findall(r'(?:href|src)="([^"]+)"', await page.text()):
         assert (await session.get(f"{server.url}/{path}")).status == 200
     script = await session.get(f"{server.url}/static/app.js")
@@ -85,6 +87,7 @@ async def test_another_sites_page_is_turned_away(server, session, lobby):
     assert (socket.status, opened.status) == (403, 403)
 
 
+@one_server
 async def test_health_and_metrics_name_no_room_player_or_word(server, session, playing):
     ann = playing[0]
     await ann.do("rename", player=ann.player, name="Annabella")

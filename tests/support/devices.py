@@ -41,6 +41,7 @@ class Device:
 
     async def catch_up(self):
         """Reads all that the server has for it: an answer is sent after any newer view."""
+        await self._server.agreed(self.code)
         await self.socket.send_json({"type": "ping"})
         await self.receive("pong")
         return self
@@ -97,7 +98,9 @@ async def open_room(session, server, names, **settings):
     devices = []
     for name in names:
         token = None if devices else room["token"]
-        devices.append(await Device(session, server, room["code"], token).connect())
+        devices.append(
+            await Device(session, server.door(len(devices)), room["code"], token).connect()
+        )
         await devices[-1].do("join", name=name)
     return devices
 

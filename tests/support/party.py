@@ -107,8 +107,8 @@ class Screen:
 
     @property
     def code(self):
-        self.page.wait_for_url(re.compile(r"/[A-Z]{6}"))
-        return re.search(r"/([A-Z]{6})", self.page.url)[1]
+        self.page.wait_for_url(re.compile(r"/[A-Z]{7}"))
+        return re.search(r"/([A-Z]{7})", self.page.url)[1]
 
 
 class Party:

@@ -43,7 +43,13 @@ class Relay:
         with suppress(OSError):
             while True:
                 phone, _ = self._listener.accept()
-                server = socket.create_connection(("127.0.0.1", self._server_port))
+                try:
+                    server = socket.create_connection(("127.0.0.1", self._server_port))
+                except OSError:
+                    phone.close()
+                    continue
+                for end in (phone, server):
+                    end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 self._sockets += [phone, server]
                 for ends in ((phone, server, self._upward), (server, phone, self._downward)):
                     threading.Thread(target=self._carry, args=ends, daemon=True).start()
@@ -53,5 +59,6 @@ class Relay:
             while data := source.recv(65536):
                 way.wait()
                 target.sendall(data)
-            way.wait()
+        way.wait()
+        with suppress(OSError):
             target.shutdown(socket.SHUT_WR)

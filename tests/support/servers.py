@@ -8,19 +8,23 @@ import sys
 import threading
 import urllib.request
 from contextlib import asynccontextmanager
+from copy import copy
 from pathlib import Path
 from random import Random
 
 from aliasgame.bots.crew import Crew
 from aliasgame.rooms.clock import steady_clock
-from aliasgame.rooms.live import Surroundings
+from aliasgame.rooms.limits import Limits
+from aliasgame.rooms.surroundings import Surroundings
+from aliasgame.server.front import Front
 from aliasgame.server.listen import listen
 from aliasgame.server.serving import serving
-from aliasgame.storage.sqlite import SqliteStore
+from aliasgame.storage.opening import open_store
 
 COMMAND = [sys.executable, "-m", "aliasgame"]
 # `make test` downloads it, so that no test leaves this computer.
 MODEL = Path(sys.prefix) / "model"
+FAST = ["--log", "text", "--limit", "messages_a_second=10000"]
 
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -31,6 +35,13 @@ class _Address:
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
+
+    def door(self, seat):
+        """The server that a device goes to."""
+        return self
+
+    async def agreed(self, code):
+        """Waits until every server has heard the latest of a room."""
 
     def fetch(self, path, body=None):
         data = None if body is None else json.dumps(body).encode()
@@ -44,7 +55,8 @@ class _Address:
 class ServerProcess(_Address):
     """The command itself. A restart keeps the port and the database."""
 
-    def __init__(self, db, command=COMMAND, flags=()):
+    def __init__(self, db, command=COMMAND, flags=(), **popen):
+        self._popen = popen
         self._command = [*command, "serve", *flags, "--host", "127.0.0.1", "--db", str(db)]
         self.process = None
 
@@ -57,16 +69,21 @@ class ServerProcess(_Address):
 
     def start(self):
         command = [*self._command, "--port", str(self.port)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8")
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, encoding="utf-8", **self._popen
+        )
+        self.said = ""
         for line in self.process.stdout:
-            if address := re.search(r"http://127\.0\.0\.1:(\d+)", line):
+            self.said += line
+            if address := re.search(r"https?://127\.0\.0\.1:(\d+)", line):
                 self.port = int(address[1])
+            if "Ctrl+C stops" in line:
                 return
         raise RuntimeError(f"the server ended with status {self.process.wait()}")
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        return self.process.communicate()
 
 
 class _StackedRandom(Random):
@@ -85,22 +102,27 @@ class LocalServer(_Address):
 
     bot_speed = 12
 
-    def __init__(self, db, seed=0):
+    def __init__(self, db, seed=0, **limits):
         self._db = db
-        self.packs = db.parent / "packs"
+        self.packs = db.parent / "packs" if isinstance(db, Path) else None
+        # Tests tap faster than anyone.
+        self._limits = Limits(**{"messages_a_second": 10_000, **limits})
         self._random = _StackedRandom(seed)
         self._steady = steady_clock()
         self._skipped = 0.0
         self.addresses = []
+        self.front = Front(lambda: self.addresses)
+        self._together = [self]
 
     @asynccontextmanager
     async def running(self):
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self._loop = asyncio.get_running_loop()
-        around = Surroundings(SqliteStore(self._db), self.clock, self._random, self.packs)
+        self.store = await open_store(self._db)
+        around = Surroundings(self.store, self.clock, self._random, self.packs, self._limits)
         self.crew = Crew(MODEL, self.bot_speed)
-        async with serving(listener, around, lambda: self.addresses, self.crew) as self.house:
+        async with serving(listener, around, self.front, self.crew) as self.house:
             yield self
 
     def deal_next(self, *words):
@@ -110,18 +132,33 @@ class LocalServer(_Address):
     def clock(self):
         return self._steady() + self._skipped
 
+    def twin(self):
+        """Another server on the same database, with the same clock and the same stacked cards."""
+        twin = copy(self)
+        twin.port = 0
+        self._together.append(twin)
+        return twin
+
+    def door(self, seat):
+        return self._together[seat % len(self._together)]
+
+    async def agreed(self, code):
+        async with asyncio.timeout(20):
+            while True:
+                rooms = [r for s in self._together for r in s.house.rooms if r.code == code]
+                if len({(live.room.seq, live.presence.devices) for live in rooms}) <= 1:
+                    return
+                await asyncio.sleep(0.002)
+
     def skip(self, seconds):
-        self._skipped += seconds
-        self._loop.call_soon_threadsafe(self._reset_alarms)
+        for server in self._together:
+            server._skipped += seconds
+            self._loop.call_soon_threadsafe(server._reset_alarms)
 
     def _reset_alarms(self):
-        def unheard():
-            pass
-
-        # A room sets its alarm anew whenever someone comes or goes.
         for live in self.house.rooms:
-            live.attach("passer-by", unheard)
-            live.detach("passer-by", unheard)
+            live._alarm.set(None)
+            live.wake()
 
 
 class ServerThread(LocalServer):

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { openRoom, roomExists } from "../app/api.ts";
+import { causeOf, openRoom, roomExists } from "../app/api.ts";
 import { addressOf, go, spacedCode, tidyCode } from "../app/route.ts";
 import { keepSeat, recall, seats } from "../device/memory.ts";
 import { Help } from "../help/Help.tsx";
 import { MAX_NAME, MIN_PLAYERS, MIN_TEAMS, type NewRoom } from "../protocol.ts";
 import { PawnParade } from "../table/Pawn.tsx";
 import { PageLanguage } from "../text/LanguageSelect.tsx";
-import { language, t, tOr } from "../text/t.ts";
+import { language, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { toast } from "../ui/Toast.tsx";
@@ -26,7 +26,7 @@ export function Home({ missing }: { missing?: string }) {
       keepSeat(code, token);
       go(addressOf(code));
     } catch (error) {
-      toast(tOr(`refusal.${(error as Error).message}`, t("home.noServer")));
+      toast(causeOf(error));
     }
     isOpening.current = false;
   };
@@ -104,8 +104,8 @@ function CodeForm({ missing }: { missing?: string }) {
       if (!code) setProblem(t("home.noCode"));
       else if (await roomExists(code)) go(addressOf(code, isScreen));
       else setProblem(t("home.noRoom"));
-    } catch {
-      setProblem(t("home.noServer"));
+    } catch (error) {
+      setProblem(causeOf(error));
     }
   };
   return (

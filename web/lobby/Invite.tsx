@@ -4,6 +4,7 @@ import { spacedCode } from "../app/route.ts";
 import type { Link } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
 import { Chip, Chips } from "../ui/Choices.tsx";
 import { useHasLasted } from "../ui/hooks.ts";
 
@@ -32,21 +33,38 @@ export function Qr({ link }: { link?: Link }) {
 }
 
 export function Invite() {
-  const { room, you } = useHere();
+  const { room, you, send } = useHere();
   const links = useLinks();
   const [chosen, setChosen] = useState<string>();
   const link = links.find((each) => each.url === chosen) ?? links[0];
   const hasGuests = room.players.some((player) => !player.host && !you.players.includes(player.id));
   const hasWaited = useHasLasted(hasGuests, NOBODY_CAME_MS);
   const url = new URL(link?.url ?? location.href);
+  // The causes are those of a home network.
+  const isOnInternet = url.protocol === "https:" && !url.port;
   return (
     <div class="invite">
       <h2>{t("invite.title")}</h2>
       <Qr link={link} />
-      <p>{link && <a href={link.url}>{t("invite.or", { address: url.host })}</a>}</p>
+      <p>
+        {link && (
+          <a href={link.url}>
+            {t("invite.or", { address: url.host + url.pathname.replace(/\/[^/]*$/, "") })}
+          </a>
+        )}
+      </p>
       <p class="code">{spacedCode(room.code)}</p>
+      {room.locked && <p class="problem">{t("lock.on")}</p>}
+      {room.locked && you.host && (
+        <Button
+          icon="lock"
+          onClick={() => send({ type: "lock", locked: false })}
+        >
+          {t("lock.off")}
+        </Button>
+      )}
       {link && !link.reachable && <p class="problem">{t("invite.alone")}</p>}
-      <details open={hasWaited && !hasGuests}>
+      <details open={hasWaited && !hasGuests} hidden={room.locked || isOnInternet}>
         <summary>{t("invite.help")}</summary>
         <ul>
           {CAUSES.map((cause) => <li key={cause}>{t(cause, { port: url.port || "80" })}</li>)}

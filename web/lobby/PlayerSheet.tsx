@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { OwnLanguage } from "../lesson/Learners.tsx";
 import type { PlayerView } from "../protocol.ts";
+import { MoveSeat } from "../room/Borrowed.tsx";
 import { useHere } from "../room/here.ts";
 import type { Request } from "../room/line.ts";
 import { Pawn } from "../table/Pawn.tsx";
@@ -20,11 +21,22 @@ export function PlayerSheet({ player: seat, teams, onClose }: Props) {
   const { id: player, name, team, muted } = seat;
   const { room, typed, you, send } = useHere();
   const [isSure, setIsSure] = useState(false);
+  const [isMoving, setIsMoving] = useState(false);
   const change = async (request: Request) => {
     const done = await send(request);
     if (done) onClose();
     return done;
   };
+  const isOthers = you.host && !seat.bot && !you.players.includes(player);
+  const removeAndLock = async () =>
+    await send({ type: "lock", locked: true }) && change({ type: "remove", player });
+  if (isMoving) {
+    return (
+      <Sheet title={name} onClose={onClose}>
+        <MoveSeat player={player} onMoved={onClose} />
+      </Sheet>
+    );
+  }
   return (
     <Sheet title={name} onClose={onClose}>
       <NameForm
@@ -53,8 +65,14 @@ export function PlayerSheet({ player: seat, teams, onClose }: Props) {
           {t(muted ? "player.unmute" : "player.mute")}
         </Button>
       )}
-      {you.host && !seat.bot && !you.players.includes(player) && (
+      {isOthers && (
         <Button onClick={() => change({ type: "promote", player })}>{t("player.promote")}</Button>
+      )}
+      {you.host && !seat.bot && !isSure && (
+        <Button icon="phone" onClick={() => setIsMoving(true)}>{t("reseat")}</Button>
+      )}
+      {isSure && isOthers && !room.locked && (
+        <Button icon="lock" onClick={removeAndLock}>{t("lock.remove")}</Button>
       )}
       {isSure && (
         <Button look="bad" onClick={() => change({ type: "remove", player })}>

@@ -11,7 +11,7 @@ import { useHere } from "./here.ts";
 const NAMES_SHOWN = 8;
 
 export function Join() {
-  const { room, game, send } = useHere();
+  const { room, game, send, show } = useHere();
   const saved = recall("name") ?? "";
   const names = room.players.slice(0, NAMES_SHOWN).map((player) => player.name);
   const others = room.players.length - names.length;
@@ -24,14 +24,16 @@ export function Join() {
       <PawnParade />
       <section class="paper stack">
         <h1>{t("join.title")}</h1>
-        <NameForm
-          label={t("join.name")}
-          action={t("join.go")}
-          initial={saved.length <= MAX_NAME ? saved : ""}
-          onName={join}
-          isMain
-        />
-        {game && !game.winners.length && <p class="hint">{t("join.late")}</p>}
+        {room.locked ? <p class="problem">{t("refusal.locked")}</p> : (
+          <NameForm
+            label={t("join.name")}
+            action={t("join.go")}
+            initial={saved.length <= MAX_NAME ? saved : ""}
+            onName={join}
+            isMain
+          />
+        )}
+        {game && !room.locked && !game.winners.length && <p class="hint">{t("join.late")}</p>}
         {room.players.length > 0 && (
           <p class="hint">
             {t("join.here", {
@@ -43,6 +45,9 @@ export function Join() {
       <Button look="quiet" icon="screen" onClick={() => go(addressOf(room.code, true))}>
         {t("join.watch")}
       </Button>
+      {room.players.length > 0 && (
+        <Button look="quiet" icon="phone" onClick={() => show("borrow")}>{t("borrow")}</Button>
+      )}
       <PageLanguage />
     </main>
   );

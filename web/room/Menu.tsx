@@ -11,7 +11,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { useHere } from "./here.ts";
 
 export function Menu() {
-  const { room, game, you, mine, isScreen, show } = useHere();
+  const { room, game, you, mine, isScreen, show, send } = useHere();
   const [hasSound, setHasSound] = useState(!isMuted());
   const Tools = game && GAMES[game.game].Tools;
   const switchSound = (on: boolean) => {
@@ -32,6 +32,17 @@ export function Menu() {
             <Icon name="screen" />
             {t("menu.screen")}
           </a>
+        )}
+        {!isScreen && (
+          <Button look="row" icon="phone" onClick={() => show("borrow")}>{t("borrow")}</Button>
+        )}
+        {you.host && (
+          <Switch
+            icon="lock"
+            label={t("lock")}
+            on={room.locked}
+            onChange={(locked) => send({ type: "lock", locked })}
+          />
         )}
         <Button look="row" icon="help" onClick={() => show("help")}>{t("help")}</Button>
         <Switch icon="sound" label={t("menu.sound")} on={hasSound} onChange={switchSound} />

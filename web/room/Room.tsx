@@ -1,10 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { go } from "../app/route.ts";
 import { ComputerNews } from "../computer/Computer.tsx";
 import { followKeyboard } from "../device/keyboard.ts";
 import { GAMES } from "../games.ts";
 import { Home } from "../home/Home.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { useFreshWords } from "../words/freshness.ts";
 import { HereContext, type SheetName, useRoom } from "./here.ts";
@@ -18,6 +20,9 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   // Nobody should miss the start, or their own turn, behind a sheet.
   const hasSecret = Object.keys(here?.you.secrets ?? {}).length > 0;
   useEffect(() => show(null), [Boolean(here?.game), here?.game?.winners.length, hasSecret]);
+  useEffect(() => {
+    if (sheet === "borrow") show(null);
+  }, [here?.mine.length]);
   useEffect(() => {
     document.documentElement.classList.toggle("television", isScreen);
     return () => document.documentElement.classList.remove("television");
@@ -33,13 +38,16 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   if (status === "no_room") return <Home missing={code} />;
   if (!here) {
     return (
-      <p class="finding" role="status">{t(status === "away" ? "room.away" : "room.connecting")}</p>
+      <div class="finding">
+        <p role="status">{t(`room.${status === "live" ? "connecting" : status}`)}</p>
+        {status === "damaged" && <Button onClick={() => go("./")}>{t("home.host")}</Button>}
+      </div>
     );
   }
   const Screen = needsSeat ? Join : here.game ? GAMES[here.game.game].Screen : Lobby;
   return (
     <HereContext.Provider value={here}>
-      {!here.isLive && <p class="away" role="alert">{t("room.away")}</p>}
+      {status !== "live" && <p class="away" role="alert">{t(`room.${status}`)}</p>}
       <fieldset class="room" disabled={!here.isLive}>
         <TopBar />
         {here.room.players.some((player) => player.bot) && <ComputerNews />}

@@ -12,6 +12,7 @@ import { list, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { OwnWords } from "../words/OwnWords.tsx";
+import { PhoneNumber } from "./Borrowed.tsx";
 import { type SheetName, useHere } from "./here.ts";
 import { Menu } from "./Menu.tsx";
 
@@ -25,6 +26,7 @@ const SHEETS = {
   words: ["own", OwnWords],
   learnt: ["learnt", Learnt],
   computer: ["computer.add", AddComputer],
+  borrow: ["borrow", PhoneNumber],
   end: ["menu.end", End],
   leave: ["menu.leave", Leave],
 } as const;

@@ -21,6 +21,7 @@ export type SheetName =
   | "words"
   | "learnt"
   | "computer"
+  | "borrow"
   | "end"
   | "leave";
 
@@ -33,6 +34,8 @@ export interface Here extends Pick<Update, "moment" | "pause" | "you" | "typed" 
   mine: PlayerView[];
   isScreen: boolean;
   isLive: boolean;
+  /** What the host types to move a seat to this device. */
+  number: number;
   nameOf(player: string | null): string;
   now(): number;
   send(request: Request, onRefusal?: OnRefusal): Promise<boolean>;
@@ -54,11 +57,13 @@ function reloadIfOutdated(build: string): void {
 export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
   const [status, setStatus] = useState<Status>("connecting");
   const [latest, setLatest] = useState<Update>();
+  const [number, setNumber] = useState(0);
   const line = useMemo(() =>
     new Line(code, {
       // The shared screen never holds a seat, even in a browser that has one.
       token: () => isScreen ? undefined : tokenFor(code),
-      welcomed({ token, build }) {
+      welcomed({ token, build, number }) {
+        setNumber(number);
         if (!isScreen) keepSeat(code, token);
         reloadIfOutdated(build);
       },
@@ -98,6 +103,7 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
     meanings: latest.meanings as Here["meanings"],
     mine: room.players.filter((player) => you.players.includes(player.id)),
     isScreen,
+    number,
     isLive: status === "live",
     nameOf: (id) => room.players.find((player) => player.id === id)?.name ?? t("someone"),
     now: () => line.now(pause !== null),

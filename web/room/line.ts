@@ -1,10 +1,13 @@
 // The socket to a room. It comes back by itself, and sends again whatever wasn't answered:
 // the server knows a repeat by its id.
 
-import { NO_SUCH_ROOM } from "../protocol.ts";
+import { NO_SUCH_ROOM, TURNED_AWAY } from "../protocol.ts";
 import type { Ask, Command, Outgoing, Refusal, Ruling, Update, Welcome } from "../protocol.ts";
 
-export type Status = "connecting" | "live" | "away" | "no_room";
+const REASONS = ["store_down", "damaged", "server_full", "room_crowded", "wrong_codes"] as const;
+
+export type Trouble = "away" | "blocked" | typeof REASONS[number];
+export type Status = "connecting" | "live" | "no_room" | Trouble;
 export type Request = Command extends infer C ? C extends Command ? Omit<C, "id"> : never : never;
 
 /** Gets a refusal's code and text, and returns true if it has dealt with it. */
@@ -22,6 +25,7 @@ const QUIET_MS = 4000;
 const ANSWER_MS = 3000;
 const CONNECT_MS = 6000;
 const LONGEST_WAIT_MS = 1500;
+const TURNED_AWAY_MS = 4000;
 const WAKINGS = ["visibilitychange", "online", "offline", "pageshow"];
 
 export class Line {
@@ -33,6 +37,10 @@ export class Line {
   >();
   private clock = { now: 0, heard: 0 };
   private failures = 0;
+  /** Sockets in a row that brought nothing, though the server answered plain requests. */
+  private blocked = 0;
+  private hasHeard = false;
+  private isSaving = true;
   private isWaiting = false;
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -84,23 +92,30 @@ export class Line {
       for (const { text } of this.unanswered.values()) socket.send(text);
     };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    socket.onclose = (event) => event.code === NO_SUCH_ROOM ? this.giveUp() : this.lose();
-    this.isWaiting = true;
+    socket.onclose = ({ code, reason }) => {
+      if (code === NO_SUCH_ROOM) this.giveUp();
+      else if (code === TURNED_AWAY) this.waitOutside(reason);
+      else this.lose();
+    };
+    this.hasHeard = false;
+    this.isWaiting = this.isSaving = true;
     this.after(CONNECT_MS, this.lose);
   };
 
   private receive(message: Outgoing): void {
     this.isWaiting = false;
+    this.hasHeard = true;
     this.after(QUIET_MS, this.ping);
     if ("now" in message) this.clock = { now: message.now, heard: performance.now() };
     if (message.type === "welcome") this.listener.welcomed(message);
+    if (message.type === "saving") this.isSaving = message.works;
     if (message.type === "refusal") {
       this.listener.refused(message, this.unanswered.get(message.id ?? "")?.onRefusal);
     }
     if (message.type === "update") {
-      this.failures = 0;
+      this.failures = this.blocked = 0;
       this.listener.updated(message);
-      this.become("live");
+      this.become(this.isSaving ? "live" : "store_down");
     }
     if ("id" in message && message.id) {
       this.unanswered.get(message.id)?.settle(message);
@@ -120,16 +135,29 @@ export class Line {
   /** A sleeping phone's socket may be gone, and its monotonic clock stood still. */
   private wake = (): void => {
     if (document.hidden) return;
-    if (this.status === "live") this.ping();
-    else if (this.status === "away") this.connect();
+    if (this.socket && this.hasHeard) this.ping();
+    else if (this.status !== "connecting" && this.status !== "no_room") this.connect();
   };
 
   private lose = (): void => {
     this.hangUp();
-    this.become("away");
+    if (!this.hasHeard) this.lookForBlock();
+    // Once could be a server that came back between the two questions.
+    this.become(this.blocked >= 2 ? "blocked" : "away");
     const wait = Math.min(LONGEST_WAIT_MS, 100 * 2 ** this.failures++);
     this.after(wait * (0.75 + Math.random() / 2), this.connect);
   };
+
+  private async lookForBlock(): Promise<void> {
+    const answers = await fetch("api/computer").then((response) => response.ok, () => false);
+    this.blocked = answers && !this.hasHeard ? this.blocked + 1 : 0;
+  }
+
+  private waitOutside(reason: string): void {
+    this.hangUp();
+    this.become(REASONS.find((each) => each === reason) ?? "away");
+    this.after(TURNED_AWAY_MS * (0.5 + Math.random()), this.connect);
+  }
 
   private giveUp(): void {
     this.hangUp();

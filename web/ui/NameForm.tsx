@@ -9,12 +9,14 @@ interface Props {
   /** It is what the screen is for, so it gets the focus and the big button. */
   isMain?: boolean;
   most?: number;
+  isNumber?: boolean;
   capitals?: "words" | "none";
   onName(name: string): Promise<boolean>;
 }
 
 export function NameForm(
-  { label, action, initial = "", isMain, most = MAX_NAME, capitals = "words", onName }: Props,
+  { label, action, initial = "", isMain, isNumber, most = MAX_NAME, capitals = "words", onName }:
+    Props,
 ) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -38,6 +40,7 @@ export function NameForm(
         id={id}
         ref={input}
         dir="auto"
+        inputMode={isNumber ? "numeric" : undefined}
         value={name}
         maxLength={most}
         autocomplete="off"

@@ -57,11 +57,8 @@ class Bot:
             try:
                 await self._step()
             except Exception as error:
-                _log.error(
-                    "A computer player failed: %s",
-                    error,
-                    exc_info=not isinstance(error, StoreError),
-                )
+                if not isinstance(error, StoreError):
+                    _log.exception("A computer player failed")
                 self._situation = None
                 await asyncio.sleep(_RETRY_SECONDS)
 
@@ -112,15 +109,20 @@ class Bot:
 
     async def _act(self, move: Move, view: dict[str, Any]) -> None:
         device, self._move = self._player.device, None
-        # The same on any server, so that two of them act once.
-        name = f"{self._live.code} {self._player.id} {view['seq']}"
+        # Every server runs it. They act once, since a move counts only on the very room that it
+        # was made for, and has the same id on each.
+        seq = view["seq"]
+        name = f"{self._live.code} {self._player.id} {seq}"
         try:
             if view["haste"]:
-                await self._live.submit(device, Hurry(f"{name}+", self._due))
+                await self._live.submit(device, Hurry(f"{name}+", self._due), seq)
+                seq = min(seq + 1, self._live.room.seq)
             fields = {"by": self._player.id, **move.fields}
-            await self._live.submit(device, Play(name, view["moment"], move.do, fields))
+            await self._live.submit(device, Play(name, view["moment"], move.do, fields), seq)
         except Refused as refusal:
-            if refusal.code != "stale" and (
+            if refusal.code == "overtaken":
+                self._move = move
+            elif refusal.code != "stale" and (
                 said := move.fields.get("text") or move.fields.get("word")
             ):
                 self._refused.add(said)

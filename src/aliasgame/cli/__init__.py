@@ -6,11 +6,13 @@ from importlib.metadata import version
 
 import typer
 
+from aliasgame.cli.backup import backup
 from aliasgame.cli.explain import explain
 from aliasgame.cli.guess import guess
 from aliasgame.cli.judge import judge
 from aliasgame.cli.pack import pack
 from aliasgame.cli.replay import replay
+from aliasgame.cli.restore import restore
 from aliasgame.cli.serve import serve
 
 app = typer.Typer(
@@ -29,6 +31,8 @@ app.command(epilog="""Example: echo '{"word": "handbag", "clue": "a bag"}' | ali
 app.command(epilog="""Example: echo '{"clue": "a small rodent"}' | aliasgame guess""")(guess)
 app.command(epilog="""Example: echo '{"word": "mouse"}' | aliasgame explain""")(explain)
 app.command(epilog="Example: aliasgame pack my-words.xlsx")(pack)
+app.command(epilog="Example: aliasgame backup friday.sqlite")(backup)
+app.command(epilog="Example: aliasgame restore friday.sqlite --db postgresql:///alias")(restore)
 
 
 def main() -> None:

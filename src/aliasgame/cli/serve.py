@@ -1,134 +1,105 @@
-import asyncio
-import logging
-import os
-import signal
 import sys
-import threading
-import webbrowser
-from contextlib import suppress
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
-import platformdirs
-import segno
 import typer
 
-from aliasgame.bots.model import in_folder
+from aliasgame.cli.database import Database, data_folder, place_from
 from aliasgame.cli.failure import fail
 from aliasgame.cli.guess import Model
 
 
+class Log(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+def _flag(name: str, meaning: str, *names: str, **more: Any) -> Any:
+    variable = f"ALIASGAME_{name.upper().replace('-', '_')}"
+    return typer.Option(*(names or [f"--{name}"]), envvar=variable, help=meaning, **more)
+
+
 def serve(
     host: Annotated[
-        str,
-        typer.Option(
-            envvar="ALIASGAME_HOST",
-            help="The address to listen on. 127.0.0.1 keeps the game on this computer.",
-        ),
+        str, _flag("host", "The address to listen on. 127.0.0.1 keeps the game on this computer.")
     ] = "0.0.0.0",
     port: Annotated[
         int | None,
-        typer.Option(
-            envvar="ALIASGAME_PORT",
-            min=0,
-            max=65535,
-            help="By default 8765, or the next free one. 0 is any free port.",
+        _flag(
+            "port", "By default 8765, or the next free one. 0 is any free one.", min=0, max=65535
         ),
     ] = None,
-    db: Annotated[
-        str | None,
-        typer.Option(
-            envvar="ALIASGAME_DB",
-            metavar="PATH",
-            help="The SQLite file that keeps the games. By default it is in your data folder.",
-        ),
-    ] = None,
+    db: Database = None,
     open_page: Annotated[
         bool | None,
-        typer.Option(
+        _flag(
+            "open",
+            "Open the game in this computer's browser. By default, when run in a terminal.",
             "--open/--no-open",
-            envvar="ALIASGAME_OPEN",
-            help="Open the game in this computer's browser. By default, when run in a terminal.",
         ),
+    ] = None,
+    share: Annotated[
+        bool, _flag("share", "Put the game on the internet, through a cloudflared tunnel.")
+    ] = False,
+    public_url: Annotated[
+        str | None, _flag("public-url", "The address in links and QR codes.", metavar="URL")
+    ] = None,
+    trust_proxy: Annotated[
+        list[str] | None,
+        _flag(
+            "trust-proxy", "A proxy whose X-Forwarded headers are believed.", metavar="IP[/BITS]"
+        ),
+    ] = None,
+    tls_cert: Annotated[
+        Path | None, _flag("tls-cert", "Serve HTTPS, with this PEM certificate.", metavar="FILE")
+    ] = None,
+    tls_key: Annotated[Path | None, _flag("tls-key", "Its private key.", metavar="FILE")] = None,
+    limit: Annotated[
+        list[str] | None,
+        _flag(
+            "limit", "Change a limit, such as rooms=500. May be repeated.", metavar="NAME=NUMBER"
+        ),
+    ] = None,
+    log: Annotated[
+        Log | None, _flag("log", "By default text in a terminal, and otherwise JSON.")
+    ] = None,
+    packs: Annotated[
+        Path | None,
+        _flag("packs", "The folder of word lists that every host is offered.", metavar="FOLDER"),
     ] = None,
     model: Model = None,
 ) -> None:
     """Run the game's server."""
+    # Imported here, so that the other commands don't wait for aiohttp.
+    from aliasgame.bots.model import in_folder
+    from aliasgame.cli.running import Plan, run
+    from aliasgame.rooms.limits import read_limits
+    from aliasgame.server.front import read_proxies, read_public_url
+    from aliasgame.server.listen import tls_from
+    from aliasgame.server.logs import start_logging
+    from aliasgame.server.tunnel import NoTunnel, find_program
+
+    place = place_from(db)
+    if share and public_url:
+        fail("--share gets its own address, so it can't go with --public-url")
     try:
         if model is not None:
             in_folder(model)
-    except ValueError as error:
-        fail(error)
-    if db and "://" in db:
-        fail("--db takes the path of a SQLite file; this release has no other database")
-    path = Path(db) if db else platformdirs.user_data_path("aliasgame", False) / "games.sqlite"
-    open_page = sys.stdout.isatty() if open_page is None else open_page
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    if sys.platform == "win32":
-        new_loop = None
-    else:
-        from uvloop import new_event_loop as new_loop
-    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
-        runner.run(_serve(host, port, path.expanduser(), open_page, model))
-
-
-async def _serve(
-    host: str, port: int | None, path: Path, open_page: bool, model: Path | None
-) -> None:
-    # Imported here, so that the other commands don't wait for aiohttp.
-    from yarl import URL
-
-    from aliasgame.bots.crew import Crew
-    from aliasgame.rooms.live import Surroundings
-    from aliasgame.server.addresses import addresses_for
-    from aliasgame.server.listen import CannotListen, listen
-    from aliasgame.server.page import PageMissing
-    from aliasgame.server.serving import serving
-    from aliasgame.storage.sqlite import SqliteStore
-    from aliasgame.storage.store import StoreError
-
-    stop = asyncio.Event()
-    if sys.platform != "win32":
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-    try:
-        listener = listen(host, port)
-        around = Surroundings(SqliteStore(path), packs=path.parent / "packs")
-        async with serving(listener, around, lambda: addresses_for(host), Crew(model)):
-            own = "localhost" if host in ("0.0.0.0", "::") else host
-            here, *others = (
-                str(URL.build(scheme="http", host=each, port=listener.getsockname()[1], path="/"))
-                for each in (own, *addresses_for(host))
-            )
-            announce(here, others, path)
-            if open_page:
-                _open_in_browser(here)
-            await stop.wait()
-    except (CannotListen, PageMissing, StoreError) as error:
-        fail(error)
-
-
-def announce(here: str, others: list[str], path: Path) -> None:
-    print("\nAlias is ready.\n")
-    if others:
-        segno.make_qr(others[0]).terminal(sys.stdout, compact=True, border=2)
-        print(f"\n  On a phone, on the same Wi-Fi:  {others[0]}")
-        for url in others[1:]:
-            print(f"  or, if that doesn't open:       {url}")
-    print(f"  On this computer:               {here}\n")
-    if others:
-        print(
-            "One person opens it and hosts a game. The others scan the code on the host's screen."
+        plan = Plan(
+            host=host,
+            port=port,
+            place=place,
+            packs=packs or (place.parent if isinstance(place, Path) else data_folder()) / "packs",
+            model=model,
+            limits=read_limits(limit or ()),
+            public_url=read_public_url(public_url) if public_url else None,
+            proxies=read_proxies(trust_proxy or ()),
+            tls=tls_from(tls_cert, tls_key),
+            tunnel_program=find_program() if share else None,
+            opens_page=sys.stdout.isatty() if open_page is None else open_page,
         )
-    else:
-        print("Other devices can't join: there is no network, or --host keeps the game here.")
-    print(f"Word lists in {path.parent / 'packs'} are offered to every host.")
-    print(f"Games are saved in {path}. Ctrl+C stops the server.", flush=True)
-
-
-def _open_in_browser(url: str) -> None:
-    # With no desktop, Python would start a text browser in this very terminal.
-    has_desktop = sys.platform != "linux" or any(
-        os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
-    )
-    if has_desktop:
-        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    except (ValueError, NoTunnel) as error:
+        fail(error)
+    start_logging(as_json=log is Log.JSON if log else not sys.stderr.isatty())
+    run(plan)

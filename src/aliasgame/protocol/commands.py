@@ -1,20 +1,18 @@
 """What a device sends."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
 from aliasgame.protocol.settings import MAX_PLAYERS, Colour, Strength
-from aliasgame.rules.refusal import Refused
 from aliasgame.words.packs.entries import Entry
 from aliasgame.words.packs.messages import MAX_WORD
 
 MAX_MESSAGE_BYTES = 4096
+MAX_NESTING = 8
 MAX_IN_HAT = 20
 MAX_SEEN = 2500
-
-T = TypeVar("T")
 
 
 class NewRoom(Struct, forbid_unknown_fields=True):
@@ -101,6 +99,19 @@ class Promote(_Command, frozen=True):
     player: str
 
 
+class Lock(_Command, frozen=True):
+    """Lets nobody else take a seat."""
+
+    locked: bool = True
+
+
+class Reseat(_Command, frozen=True):
+    """Moves a seat to the connected device that has this number."""
+
+    player: str
+    number: int
+
+
 class Mute(_Command, frozen=True):
     """Keeps the wrong guesses of that player's device out of the feed."""
 
@@ -161,6 +172,8 @@ Command = (
     | Remove
     | Leave
     | Promote
+    | Lock
+    | Reseat
     | Mute
     | Shuffle
     | Configure
@@ -201,37 +214,9 @@ Upload = UseList | Avoid | Hurry
 """Commands that don't come by socket."""
 
 
-class _AnyWithId(Struct):
-    id: str
-
-
 INCOMING: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
 NEW_ROOM = msgspec.json.Decoder(NewRoom)
 KEPT_LIST = msgspec.json.Decoder(KeptList)
 SEEN: msgspec.json.Decoder[tuple[str, ...]] = msgspec.json.Decoder(
     Annotated[tuple[Annotated[str, Meta(max_length=MAX_WORD)], ...], Meta(max_length=MAX_SEEN)]
 )
-_ANY_WITH_ID = msgspec.json.Decoder(_AnyWithId)
-
-
-def too_large() -> Refused:
-    return Refused("too_large", f"a message can have at most {MAX_MESSAGE_BYTES} bytes")
-
-
-def read(data: bytes, decoder: msgspec.json.Decoder[T], most: int = MAX_MESSAGE_BYTES) -> T:
-    if len(data) > most:
-        raise too_large()
-    try:
-        return decoder.decode(data)
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refused("malformed", f"the message can't be read: {error}") from None
-    except RecursionError:
-        raise Refused("malformed", "the message is nested too deeply") from None
-
-
-def id_of(data: bytes) -> str | None:
-    """The id of a message that may be wrong in other ways, so that its refusal can name it."""
-    try:
-        return read(data, _ANY_WITH_ID).id
-    except Refused:
-        return None

@@ -58,6 +58,8 @@ class RoomView(Struct, frozen=True):
     """The letters that a joker can stand for."""
     unready: str | None
     """In the lobby, the code of the refusal that Start would get."""
+    locked: bool
+    """Only the host can seat anyone."""
 
 
 class PauseView(Struct, frozen=True):
@@ -89,6 +91,14 @@ class Welcome(_Message, frozen=True):
     token: str
     build: str
     """Names the page that this server serves, so that an older one can reload."""
+    number: int
+    """What the host types to move a seat to this device."""
+
+
+class Saving(_Message, frozen=True):
+    """Sent when the store stops or starts working. Meanwhile every command is refused."""
+
+    works: bool
 
 
 class Update(_Message, frozen=True):
@@ -131,7 +141,7 @@ class Refusal(_Message, frozen=True):
     details: dict[str, str | int]
 
 
-Outgoing = Welcome | Update | Pong | Done | Answer | Refusal
+Outgoing = Welcome | Saving | Update | Pong | Done | Answer | Refusal
 
 
 class Link(Struct, frozen=True):

@@ -12,7 +12,8 @@ from aliasgame.rules.box import Playable
 from aliasgame.rules.pack import Draw, Pack
 from aliasgame.rules.refusal import Refused
 
-_COMMANDS_REMEMBERED = 128
+# By device, so that the others' play can't push out what an absent phone will send again.
+_REMEMBERED_A_DEVICE, _REMEMBERED = 16, 1024
 
 
 def apply(room: Room, event: e.Event, at: float) -> Room:
@@ -56,6 +57,10 @@ def apply(room: Room, event: e.Event, at: float) -> Room:
             if room.game is None:
                 room = replace(room, hat={p: w for p, w in room.hat.items() if p != player_id})
             return _with_players(room, (p for p in room.players if p.id != player_id), at)
+        case e.Reseated(player_id, device):
+            return _with_player(room, replace(room.player(player_id), device=device))
+        case e.Locked(locked):
+            return replace(room, is_locked=locked)
         case e.Muted(device, muted):
             return replace(room, muted=room.muted | {device} if muted else room.muted - {device})
         case e.Started(only):
@@ -85,7 +90,11 @@ def after_entry(room: Room, entry: e.Entry) -> Room:
     """Counts an entry whose events have been applied."""
     answered = room.answered
     if entry.command is not None:
-        answered = (*answered[1 - _COMMANDS_REMEMBERED :], entry.command)
+        device = entry.command[: entry.command.find(":") + 1]
+        own = [at for at, command in enumerate(answered) if command.startswith(device)]
+        if len(own) >= _REMEMBERED_A_DEVICE:
+            answered = answered[: own[0]] + answered[own[0] + 1 :]
+        answered = (*answered[1 - _REMEMBERED :], entry.command)
     return replace(room, seq=room.seq + 1, saved_at=entry.at, answered=answered)
 
 

@@ -6,8 +6,9 @@ import unicodedata
 
 # No vowels, so no words; no L or Q, which pass for I and O.
 _LETTERS = "BCDFGHJKMNPRSTVWXZ"
-_LENGTH = 6
-_CODE = re.compile(f"[{_LETTERS}]{{{_LENGTH}}}")
+# Enough that guessing is hopeless: see docs/hosting.md. Older rooms have a letter fewer.
+_LENGTH = 7
+_CODE = re.compile(f"[{_LETTERS}]{{{_LENGTH - 1},{_LENGTH}}}")
 # What still reads as rude without its vowels, or with V for U.
 _RUDE = re.compile(
     "F[VX]?[CK]|SH[VX]?T|[CK][VX]?NT|D[CK]K|C[CK]K|CVM|TWT|WNK|BTCH|BST|PRN|PNS|PSS|TTS|JZZ|WHR"

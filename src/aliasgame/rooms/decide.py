@@ -1,34 +1,32 @@
 """Which device may send which command, and the events that it causes."""
 
-from collections.abc import Container
+from collections.abc import Collection
 from typing import Any, assert_never
 
 from aliasgame.protocol import commands as c
-from aliasgame.protocol.settings import MAX_PLAYERS, Colour, Strength
-from aliasgame.rooms import computers, own_words, rights
+from aliasgame.rooms import computers, own_words, rights, seats
 from aliasgame.rooms import events as e
 from aliasgame.rooms.dealer import with_answers
 from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.names import unique_name
-from aliasgame.rooms.room import Player, Room, smallest_team
+from aliasgame.rooms.room import smallest_team
 from aliasgame.rooms.typed import TYPED, refereed
 from aliasgame.rules.refusal import Refused
-from aliasgame.words.deck import languages
 
 
 def open_room(draft: Draft, device: str, request: c.NewRoom) -> None:
     draft.add(e.Hosted(device, device))
     _configure(draft, request.settings)
     for name in request.players:
-        _join(draft, device, c.Join("", name))
+        seats.join(draft, device, c.Join("", name))
     for strength in request.bots:
-        _add_bot(draft, device, c.AddBot("", strength))
+        seats.add_bot(draft, device, c.AddBot("", strength))
     if request.start:
         decide(draft, device, c.Start(""), ())
 
 
 def decide(
-    draft: Draft, device: str, command: c.Command | c.Upload, present: Container[str]
+    draft: Draft, device: str, command: c.Command | c.Upload, present: Collection[str]
 ) -> None:
     """Adds the command's events to the draft, or raises `Refused`."""
     room = draft.room
@@ -36,10 +34,10 @@ def decide(
         case c.Play():
             _play(draft, device, command)
         case c.Join():
-            _join(draft, device, command)
+            seats.join(draft, device, command)
         case c.AddBot():
             rights.check_host(room, device)
-            _add_bot(draft, device, command)
+            seats.add_bot(draft, device, command)
         case c.Forward():
             rights.check_at_the_table(room, device)
             if computers.haste(room) == "fast":
@@ -50,7 +48,7 @@ def decide(
                 draft.add(e.Hurried(seconds))
         case c.Speak(_, player, language):
             rights.check_own_or_host(room, device, player)
-            draft.add(e.Spoke(player, _known(language)))
+            draft.add(e.Spoke(player, seats.known_language(language)))
         case c.Hat(_, player, words):
             rights.check_own_seat(room, device, player)
             rights.check_in_lobby(room)
@@ -64,23 +62,27 @@ def decide(
         case c.Rename(_, player, name):
             rights.check_own_or_host(room, device, player)
             others = (p.name for p in room.players if p.id != player)
-            draft.add(e.Renamed(player, unique_name(name, others)))
+            draft.add(e.Renamed(player, unique_name(name, others, draft.limits.name_length)))
         case c.Move(_, player, team):
             rights.check_own_or_host(room, device, player)
-            _check_team(room, team)
+            seats.check_team(room, team)
             if room.player(player).team != team:
                 draft.add(e.Moved(player, team))
         case c.Remove(_, player):
             rights.check_own_or_host(room, device, player)
-            draft.add(e.Left(player))
+            seats.remove(draft, player)
         case c.Leave():
-            _leave(draft, device, present)
+            seats.leave(draft, device, present)
         case c.Promote(_, player):
             rights.check_host(room, device)
-            if room.player(player).bot:
-                raise Refused("not_a_person", "a computer player can't be the host")
-            heir = room.player(player).device
+            heir = seats.person(room, player).device
             draft.add(e.Hosted(heir, heir))
+        case c.Lock(_, locked):
+            rights.check_host(room, device)
+            draft.add(e.Locked(locked))
+        case c.Reseat():
+            rights.check_host(room, device)
+            seats.reseat(draft, command, present)
         case c.Mute(_, player, muted):
             rights.check_host(room, device)
             draft.add(e.Muted(room.player(player).device, muted))
@@ -109,19 +111,14 @@ def decide(
                 raise Refused("no_game", "no game is being played")
             if room.pause is None:
                 # On a shared device there is no telling whose thumb it was.
-                seats = room.seats(device)
-                draft.add(e.Paused(seats[0] if len(seats) == 1 else None))
+                own = room.seats(device)
+                draft.add(e.Paused(own[0] if len(own) == 1 else None))
         case c.Resume():
             rights.check_at_the_table(room, device)
             if room.pause is not None:
                 draft.add(e.Resumed())
         case _:
             assert_never(command)
-
-
-def stand_in(room: Room, present: Container[str]) -> str | None:
-    """The device that has sat at the table longest, of those that are here."""
-    return next((player.device for player in room.by_arrival() if player.device in present), None)
 
 
 def _play(draft: Draft, device: str, command: c.Play) -> None:
@@ -142,37 +139,6 @@ def _play(draft: Draft, device: str, command: c.Play) -> None:
         draft.add(event)
 
 
-def _add_bot(draft: Draft, host: str, command: c.AddBot) -> None:
-    room = draft.room
-    language = next((p.language for p in room.players if p.device == host), None)
-    seat = c.Join("", computers.free_name(room), command.team, language)
-    _join(draft, f"bot:{room.players_ever + 1}", seat, command.strength)
-    computers.check_language(draft.room)
-
-
-def _join(draft: Draft, device: str, command: c.Join, bot: Strength | None = None) -> None:
-    room = draft.room
-    if len(room.players) >= MAX_PLAYERS:
-        raise Refused("room_full", f"the room is full: it seats {MAX_PLAYERS} players")
-    team = command.team or smallest_team(room.colours, (player.team for player in room.players))
-    _check_team(room, team)
-    name = unique_name(command.name, (player.name for player in room.players))
-    language = _known(command.language or room.settings.language)
-    draft.add(e.Joined(Player(f"p{room.players_ever + 1}", name, team, device, language, bot)))
-
-
-def _leave(draft: Draft, device: str, present: Container[str]) -> None:
-    for player in draft.room.seats(device):
-        draft.add(e.Left(player))
-    room = draft.room
-    if device not in (room.host, room.owner):
-        return
-    anyone = next((player.device for player in room.players if not player.bot), None)
-    heir = room.host if room.host != device else stand_in(room, present) or anyone
-    if heir is not None:
-        draft.add(e.Hosted(heir, heir if device == room.owner else room.owner))
-
-
 def _shuffle(draft: Draft) -> None:
     players, colours = draft.room.players, draft.room.colours
     for index, player in enumerate(draft.random.sample(players, len(players))):
@@ -191,14 +157,3 @@ def _configure(draft: Draft, changes: dict[str, Any]) -> None:
         if player.team not in settings.colours:
             teams = (other.team for other in draft.room.players)
             draft.add(e.Moved(player.id, smallest_team(settings.colours, teams)))
-
-
-def _known(language: str) -> str:
-    if language not in languages():
-        raise Refused("no_such_language", f"the language is one of {', '.join(languages())}")
-    return language
-
-
-def _check_team(room: Room, team: Colour) -> None:
-    if team not in room.colours:
-        raise Refused("no_such_team", f"there is no {team} team in this game")

@@ -5,14 +5,16 @@ from random import Random
 from aliasgame.rooms.apply import after_entry, apply
 from aliasgame.rooms.dealer import supply
 from aliasgame.rooms.events import Entry, Event, Expired, Paused
+from aliasgame.rooms.limits import Limits
 from aliasgame.rooms.room import Room
 
 
 class Draft:
-    def __init__(self, room: Room, at: float, random: Random) -> None:
+    def __init__(self, room: Room, at: float, random: Random, limits: Limits) -> None:
         self.room = room
         self.at = at
         self.random = random
+        self.limits = limits
         self.events: list[Event] = []
 
     def add(self, event: Event) -> None:

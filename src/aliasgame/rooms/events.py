@@ -42,6 +42,15 @@ class Left(_Event, frozen=True):
     player: str
 
 
+class Reseated(_Event, frozen=True):
+    player: str
+    device: str
+
+
+class Locked(_Event, frozen=True):
+    locked: bool
+
+
 class Muted(_Event, frozen=True):
     device: str
     muted: bool
@@ -119,6 +128,8 @@ Event = (
     | Renamed
     | Moved
     | Left
+    | Reseated
+    | Locked
     | Muted
     | Spoke
     | Hatted

@@ -1,25 +1,27 @@
-"""All the rooms of one server. A room is loaded when somebody first asks for it."""
+"""All the rooms of one server. A room is loaded when it is asked for, and leaves when idle."""
 
 import asyncio
 import logging
 from collections.abc import Callable, Collection
+from contextlib import suppress
 
 from aliasgame.protocol.commands import NewRoom
 from aliasgame.rooms import dealer, saved
 from aliasgame.rooms.codes import new_code, read_code
 from aliasgame.rooms.decide import open_room
 from aliasgame.rooms.draft import Draft
-from aliasgame.rooms.live import LiveRoom, Surroundings
+from aliasgame.rooms.heart import Heart
+from aliasgame.rooms.live import LiveRoom
 from aliasgame.rooms.room import Room
+from aliasgame.rooms.surroundings import Surroundings
 from aliasgame.rooms.tokens import device_of, new_token
 from aliasgame.rules.refusal import Refused
 from aliasgame.storage.store import StoreError
 
 _log = logging.getLogger(__name__)
 
-MAX_BOTS = 40
-
-_HEARTBEAT_SECONDS = 1.0
+_TIDY_SECONDS, _LAST_BEAT_SECONDS = 30.0, 0.5
+_DELETED_AT_ONCE = 200
 
 
 class House:
@@ -29,50 +31,107 @@ class House:
         self._notice = notice
         self._rooms: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
-        self._heart = asyncio.create_task(self._keep_beating())
+        self.saved = 0
+        """How many rooms the store has. Other servers' are counted every half minute."""
+        self.heart = Heart(around, self._is_a_clock_running, self._store_changed)
+        self._tidying = asyncio.create_task(self._keep_tidy())
+
+    async def start(self) -> None:
+        store = self.around.store
+        if store.is_shared:
+            # Before any room is loaded, since the first heartbeat is what notices an interruption.
+            await store.beat(self.around.clock())
+        self.saved = await store.count()
+        store.follow(self)
 
     @property
     def rooms(self) -> Collection[LiveRoom]:
         return self._rooms.values()
 
+    @property
+    def codes(self) -> Collection[str]:
+        return self._rooms.keys()
+
+    @property
+    def bots(self) -> int:
+        return sum(1 for live in self.rooms if live.is_attended for p in live.room.players if p.bot)
+
+    def hear(self, code: str, seq: int, elsewhere: frozenset[str] | None) -> None:
+        if live := self._rooms.get(code):
+            live.hear(seq, elsewhere)
+
     def notice(self, live: LiveRoom) -> None:
         self._notice(live)
 
+    def forget(self, live: LiveRoom) -> None:
+        if self._rooms.get(live.code) is live:
+            del self._rooms[live.code]
+        live.close()
+
     def check_room_for_bots(self, more: int) -> None:
-        playing = (p for live in self.rooms if live.is_attended for p in live.room.players if p.bot)
-        if more and more + sum(1 for _ in playing) > MAX_BOTS:
-            message = f"this server is already running its {MAX_BOTS} computer players"
-            raise Refused("too_many_bots", message, n=MAX_BOTS)
+        most = self.around.limits.computer_players
+        if more and more + self.bots > most:
+            message = f"this server is already running its {most} computer players"
+            raise Refused("too_many_bots", message, n=most)
 
     async def open(self, request: NewRoom) -> tuple[str, str]:
         """Saves a new room, and returns its code and its host's token."""
+        around, token = self.around, new_token()
+        self.heart.check()
         self.check_room_for_bots(len(request.bots))
-        token = new_token()
         await dealer.prepare_for(request.settings)
-        draft = Draft(Room(), self.around.clock(), self.around.random)
+        draft = Draft(Room(), around.clock(), around.random, around.limits)
         open_room(draft, device_of(token), request)
         await dealer.prepare(draft.room)
         entry, _ = draft.finish()
-        while not await self.around.store.create(code := new_code(), saved.write(entry)):
-            pass
+        if self.saved >= around.limits.rooms:
+            raise Refused("too_many_rooms", f"this server has its {around.limits.rooms} rooms")
+        self.saved += 1
+        try:
+            while not await around.store.create(code := new_code(), saved.write(entry), entry.at):
+                pass
+        except StoreError:
+            self.saved -= 1
+            self.heart.beat()
+            raise
         return code, token
 
     async def find(self, typed: str) -> LiveRoom | None:
         code = read_code(typed)
         if code is None:
             return None
-        if code in self._rooms:
-            return self._rooms[code]
+        if (live := self._rooms.get(code)) is not None:
+            live.used_at = live.now()
+            if self.around.store.is_shared:
+                await live.refresh()
+            return None if live.is_closed else live
         # After a restart all of a room's phones come back at once, and must share one load.
         if code not in self._loading:
             self._loading[code] = asyncio.create_task(self._load(code))
         return await asyncio.shield(self._loading[code])
 
-    async def close(self) -> None:
-        self._heart.cancel()
+    async def tidy(self) -> None:
+        """Lets idle rooms leave memory, and deletes those that nobody has played in for long."""
+        now, limits, store = self.around.clock(), self.around.limits, self.around.store
         for live in list(self.rooms):
-            await live.close()
-        await self._beat()
+            if live.is_idle and live.used_at < now - 60 * limits.idle_minutes:
+                self.forget(live)
+        since = now - 86_400 * limits.keep_days
+        while codes := await store.delete_unused(since, _DELETED_AT_ONCE):
+            _log.info("Unused rooms were deleted", extra={"rooms": len(codes)})
+            for code in set(codes).intersection(self.codes):
+                self.forget(self._rooms[code])
+        self.saved = await store.count()
+
+    async def close(self) -> None:
+        self._tidying.cancel()
+        self.heart.stop()
+        for live in list(self.rooms):
+            live.close()
+        if self._is_a_clock_running():
+            with suppress(StoreError, TimeoutError):
+                async with asyncio.timeout(_LAST_BEAT_SECONDS):
+                    await self.around.store.beat(self.around.clock())
         await self.around.store.close()
 
     async def _load(self, code: str) -> LiveRoom | None:
@@ -80,23 +139,31 @@ class House:
             found = await self.around.store.load(code)
             if found is None:
                 return None
-            live = LiveRoom(code, saved.read_room(found), self.around, self)
-            await dealer.prepare(live.room)
-            if found.interrupted_at is not None:
-                await live.recover(found.interrupted_at)
-            self._rooms[code] = live
-            return live
+            room = saved.read_room(found)
+            await dealer.prepare(room)
+            live = LiveRoom(code, room, found, self)
+            await live.settle()
+        except saved.Unreadable as error:
+            _log.error("A room can't be read", extra={"room": code, "cause": str(error)})
+            raise
         finally:
             del self._loading[code]
+        self._rooms[code] = live
+        # Which also asks what has happened on other servers since it was read.
+        self.around.store.announce(code, ())
+        return live
 
-    async def _keep_beating(self) -> None:
+    async def _keep_tidy(self) -> None:
         while True:
-            await asyncio.sleep(_HEARTBEAT_SECONDS)
-            await self._beat()
+            await asyncio.sleep(_TIDY_SECONDS)
+            with suppress(StoreError):
+                await self.tidy()
 
-    async def _beat(self) -> None:
-        if any(live.room.deadline is not None for live in self.rooms):
-            try:
-                await self.around.store.beat(self.around.clock())
-            except StoreError as error:
-                _log.error("The heartbeat couldn't be saved: %s", error)
+    def _is_a_clock_running(self) -> bool:
+        return any(live.room.deadline is not None for live in self.rooms)
+
+    def _store_changed(self, interrupted_at: float | None) -> None:
+        for live in self.rooms:
+            if interrupted_at is not None:
+                live.interrupt(interrupted_at)
+            live.presence.tell()

@@ -1,113 +1,97 @@
-"""A room in memory: one queue, in which each command is expired, decided, saved and then sent."""
+"""A room in memory: one queue, in which each command is expired, decided, saved and then sent.
+
+With several servers, each may hold its own copy. The store takes an entry only from a copy that
+is up to date, so one that has fallen behind reads what it missed and decides again.
+"""
 
 import asyncio
 import logging
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from pathlib import Path
-from random import Random, SystemRandom
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Protocol
 
 from aliasgame.protocol.commands import AddBot, Ask, Command, Configure, Play, Upload
 from aliasgame.referee.language import language
 from aliasgame.rooms import dealer, saved, typed
-from aliasgame.rooms.clock import Clock, steady_clock
-from aliasgame.rooms.decide import decide, stand_in
+from aliasgame.rooms.clock import Alarm
+from aliasgame.rooms.decide import decide
 from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.events import Hosted, Paused
-from aliasgame.rooms.pace import Pace
+from aliasgame.rooms.heart import Heart
+from aliasgame.rooms.pace import Pace, too_fast
+from aliasgame.rooms.presence import Listener, Presence
 from aliasgame.rooms.room import Room
+from aliasgame.rooms.surroundings import Surroundings
 from aliasgame.rooms.views import Views
+from aliasgame.rules.refusal import Refused
 from aliasgame.rules.ruling import Ruling
-from aliasgame.storage.store import Store, StoreError
+from aliasgame.storage.store import Behind, SavedRoom, StoreError, Unconfirmed, Write
 
 _log = logging.getLogger(__name__)
 
 _SNAPSHOT_EVERY = 100
 _RETRY_SECONDS = 1.0
 
-Listener = Callable[[], None]
-"""Told that there is something new in `views`. It must not block."""
-
-
-@dataclass(frozen=True)
-class Surroundings:
-    """What all the rooms of a server share."""
-
-    store: Store
-    clock: Clock = field(default_factory=steady_clock)
-    random: Random = field(default_factory=SystemRandom)
-    packs: Path | None = None
-    """The folder whose word lists are offered to every host."""
-    host_grace: float = 10.0
-    """How long the host may be away before another device stands in."""
-
 
 class Keeper(Protocol):
     """What a room needs of the house that it is in."""
 
+    around: Surroundings
+    heart: Heart
+
     def notice(self, live: "LiveRoom") -> None: ...
+
+    def forget(self, live: "LiveRoom") -> None: ...
 
     def check_room_for_bots(self, more: int) -> None: ...
 
 
 class LiveRoom:
-    def __init__(self, code: str, room: Room, around: Surroundings, keeper: Keeper) -> None:
-        self._keeper = keeper
-        self.code = code
-        self.room = room
-        self._around = around
-        self._listeners: dict[str, list[Listener]] = {}
-        self.views = Views(code, room, self._listeners)
+    def __init__(self, code: str, room: Room, found: SavedRoom, keeper: Keeper) -> None:
+        self.code, self.room = code, room
+        self._keeper, self._around = keeper, keeper.around
+        self.presence = Presence(found.elsewhere)
+        self.views = Views(code, room, self.presence.devices)
+        self.used_at = self.now()
+        self.is_closed = False
+        self._interrupted_at = found.interrupted_at
+        self._latest_heard_of = 0
         # asyncio's lock wakes its waiters in order, so it is the queue.
         self._queue = asyncio.Lock()
-        self._host_seen = around.clock()
-        self._alarm: asyncio.TimerHandle | None = None
-        self._waking: set[asyncio.Task[None]] = set()
-        self._is_closed = False
+        self._alarm = Alarm(self._around.clock, self.wake)
+        self._waking: asyncio.Task[None] | None = None
         self._lines = Pace(typed.LINES_AT_ONCE, typed.LINES_A_SECOND)
         self._questions = Pace(typed.QUESTIONS_AT_ONCE, typed.QUESTIONS_A_SECOND)
 
     @property
     def is_attended(self) -> bool:
-        return bool(self._listeners)
+        return bool(self.presence.listeners)
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self.is_attended or self._queue.locked() or self.room.deadline is not None)
 
     def now(self) -> float:
-        return self._around.clock()
+        # Another server's clock may be a little ahead, and a room's time never goes back.
+        return max(self._around.clock(), self.room.saved_at)
 
     def attach(self, device: str, listener: Listener) -> None:
-        self._listeners.setdefault(device, []).append(listener)
-        self._changed()
+        self.presence.add(device, listener)
+        self._came_or_went()
 
     def detach(self, device: str, listener: Listener) -> None:
-        self._listeners[device].remove(listener)
-        if not self._listeners[device]:
-            del self._listeners[device]
-            if device == self.room.host:
-                self._host_seen = self.now()
-            self._changed()
+        if self.presence.remove(device, listener):
+            self._came_or_went()
 
-    async def submit(self, device: str, command: Command | Upload) -> None:
-        """Returns once the command is saved. Raises `Refused` or `StoreError` if it wasn't."""
-        # Ids are the sender's own, so one device can't use up another's.
-        key = f"{device[:8]}:{command.id}"
+    async def submit(self, device: str, command: Command | Upload, at: int | None = None) -> None:
+        """Returns once the command is saved. Raises `Refused` or `StoreError` if it wasn't.
+
+        With `at`, it is done only if the room has just so many entries.
+        """
         async with self._queue:
             if isinstance(command, Configure):
                 await dealer.prepare_for(command.changes)
-            now = await self._catch_up()
-            if key not in self.room.answered:
-                draft = self._draft(now)
-                decide(draft, device, command, self._listeners)
-                # Computer players have no socket, and keep their own pace.
-                if (
-                    isinstance(command, Play)
-                    and command.do in typed.TYPED
-                    and device in self._listeners
-                ):
-                    self._lines.check(device, now)
-                if isinstance(command, AddBot):
-                    self._keeper.check_room_for_bots(1)
-                await self._save(draft, key)
+            await self._up_to_date(lambda: self._carry_out(device, command, at))
 
     async def ask(self, device: str, question: Ask) -> Ruling:
         self._questions.check(device, self.now())
@@ -115,86 +99,158 @@ class LiveRoom:
             await language.load(code)
         return typed.answer(self.room, device, question)
 
-    async def recover(self, heartbeat: float) -> None:
-        """Pauses the turn as of the last moment at which a server is known to have been alive."""
-        draft = self._draft(max(heartbeat, self.room.saved_at))
-        draft.expire()
-        if draft.room.deadline is not None:
-            draft.add(Paused(None, "interrupted"))
-        await self._save(draft)
+    async def refresh(self) -> None:
+        """Reads what other servers have saved, so that no newcomer is shown the past."""
+        async with self._queue:
+            with suppress(StoreError):
+                self._keeper.heart.check()
+                await self._sync()
 
-    async def close(self) -> None:
-        self._is_closed = True
-        self._set_alarm(None)
-        await asyncio.gather(*self._waking)
+    def hear(self, seq: int, elsewhere: frozenset[str] | None) -> None:
+        if elsewhere is not None and self.presence.set_elsewhere(elsewhere):
+            self._changed()
+        if seq > self.room.seq:
+            self._latest_heard_of = max(seq, self._latest_heard_of)
+            self.wake()
 
-    def _draft(self, at: float) -> Draft:
-        return Draft(self.room, at, self._around.random)
+    def interrupt(self, since: float) -> None:
+        """Nobody could play after that time, so a running turn is paused as of then."""
+        if self.room.deadline is not None:
+            self._interrupted_at = since
+            self.wake()
 
-    async def _catch_up(self) -> float:
-        """Does what time alone has brought about, and returns the time that it went by."""
+    def wake(self) -> None:
+        if not self.is_closed and (self._waking is None or self._waking.done()):
+            self._waking = asyncio.create_task(self.settle())
+
+    async def settle(self) -> None:
+        """Catches up with the other servers and with the time."""
+        async with self._queue:
+            try:
+                while (heard := self._latest_heard_of) > self.room.seq:
+                    await self._sync()
+                    if self._latest_heard_of == heard:
+                        self._latest_heard_of = 0
+                await self._up_to_date(self._catch_up, doubting=False)
+            except Exception as error:
+                if not isinstance(error, StoreError):
+                    _log.exception("A room's clock failed", extra={"room": self.code})
+                self._alarm.set(None if self.is_closed else self.now() + _RETRY_SECONDS)
+            else:
+                self._plan()
+
+    def close(self) -> None:
+        self.is_closed = True
+        self._changed()
+
+    async def _up_to_date(self, work: Callable[[], Awaitable[bool]], doubting: bool = True) -> None:
+        """`work` returns whether it saved anything. If not, it may have gone by an old copy."""
+        doubting = doubting and self._around.store.is_shared
+        while True:
+            self._keeper.heart.check()
+            try:
+                if await work() or not (doubting and await self._sync()):
+                    return
+            except Behind:
+                if not await self._sync():
+                    raise StoreError("the saved room doesn't agree with itself") from None
+            except Refused:
+                if not (doubting and await self._sync()):
+                    raise
+
+    async def _carry_out(self, device: str, command: Command | Upload, at: int | None) -> bool:
+        try:
+            await self._catch_up()
+        except Unconfirmed as error:
+            # What is in doubt is a deadline's entry, and not this command's.
+            raise StoreError(str(error)) from None
+        # Ids are the sender's own, so one device can't use up another's.
+        key = f"{device[:8]}:{command.id}"
+        if key in self.room.answered:
+            return True
+        if at is not None and at != self.room.seq:
+            raise Refused("overtaken", "the room has moved on")
         draft = self._draft(self.now())
         draft.expire()
-        host, due = self._next_host()
-        if host is not None and due <= draft.at:
-            draft.add(Hosted(host, self.room.owner))
-        await self._save(draft)
-        return draft.at
+        decide(draft, device, command, self.presence.devices)
+        if isinstance(command, AddBot):
+            self._keeper.check_room_for_bots(1)
+        # Computer players keep their own pace.
+        is_paced = isinstance(command, Play) and command.do in typed.TYPED and at is None
+        if is_paced and not self._lines.allows(device, draft.at):
+            raise too_fast()
+        was_saved = await self._save(draft, key)
+        if is_paced:
+            self._lines.count(device, draft.at)
+        return was_saved
 
-    def _next_host(self) -> tuple[str | None, float]:
-        """The device that should take over as host, if any, and from when."""
-        room = self.room
-        if room.owner in self._listeners:
-            return (None if room.host == room.owner else room.owner), 0.0
-        heir = None if room.host in self._listeners else stand_in(room, self._listeners)
-        return heir, self._host_seen + self._around.host_grace
+    async def _catch_up(self) -> bool:
+        """Does what time alone has brought about."""
+        if self._interrupted_at is not None:
+            draft = self._draft(max(self._interrupted_at, self.room.saved_at))
+            draft.expire()
+            if draft.room.deadline is not None:
+                draft.add(Paused(None, "interrupted"))
+            await self._save(draft)
+            self._interrupted_at = None
+        draft = self._draft(self.now())
+        draft.expire()
+        if (change := self.presence.next_host(self.room, draft.at)) and change[1] <= draft.at:
+            draft.add(Hosted(change[0], self.room.owner))
+        return bool(draft.events) and await self._save(draft)
 
-    async def _save(self, draft: Draft, command: str | None = None) -> None:
+    def _draft(self, at: float) -> Draft:
+        return Draft(self.room, at, self._around.random, self._around.limits)
+
+    async def _save(self, draft: Draft, command: str | None = None) -> bool:
         if not draft.events:
-            return
+            return False
         await dealer.prepare(draft.room)
         entry, room = draft.finish(command)
         snapshot = saved.write(room) if room.seq % _SNAPSHOT_EVERY == 0 else None
-        await self._around.store.append(
-            self.code, room.seq, saved.write(entry), room.deadline, snapshot
-        )
-        if room.host != self.room.host:
-            self._host_seen = entry.at
+        write = Write(self.code, room.seq, saved.write(entry), entry.at, room.deadline, snapshot)
+        try:
+            await self._around.store.append(write)
+        except StoreError:
+            self._keeper.heart.beat()
+            raise
         self.room = room
+        self._changed()
+        return True
+
+    async def _sync(self) -> bool:
+        """Returns whether the store had anything new."""
+        before: Room | None = self.room
+        found = await self._around.store.load(self.code, self.room.seq)
+        if found is not None and found.seq < self.room.seq:
+            # The database has been put back, and it is the truth.
+            before, found = None, await self._around.store.load(self.code)
+        if found is None:
+            self._keeper.forget(self)
+            raise StoreError("the room has been deleted")
+        if before is not None and found.seq == before.seq:
+            return False
+        room = saved.read_room(found, before)
+        await dealer.prepare(room)
+        self.room, self._interrupted_at = room, found.interrupted_at
+        self._changed()
+        return True
+
+    def _came_or_went(self) -> None:
+        self.used_at = self.now()
+        self._around.store.announce(self.code, self.presence.listeners)
         self._changed()
 
     def _changed(self) -> None:
-        self.views = Views(self.code, self.room, self._listeners)
-        for listeners in self._listeners.values():
-            for listener in listeners:
-                listener()
+        self.views = Views(self.code, self.room, self.presence.devices, self.views)
+        self.presence.tell()
         self._keeper.notice(self)
         self._plan()
 
     def _plan(self) -> None:
-        host, host_due = self._next_host()
-        times = [self.room.deadline, None if host is None else host_due]
-        self._set_alarm(min((at for at in times if at is not None), default=None))
-
-    def _set_alarm(self, at: float | None) -> None:
-        if self._alarm is not None:
-            self._alarm.cancel()
-            self._alarm = None
-        if at is not None and not self._is_closed:
-            self._alarm = asyncio.get_running_loop().call_later(at - self.now(), self._ring)
-
-    def _ring(self) -> None:
-        task = asyncio.create_task(self._wake())
-        self._waking.add(task)
-        task.add_done_callback(self._waking.discard)
-
-    async def _wake(self) -> None:
-        async with self._queue:
-            try:
-                await self._catch_up()
-            except StoreError as error:
-                _log.error("A deadline couldn't be saved, and will be tried again: %s", error)
-                self._set_alarm(self.now() + _RETRY_SECONDS)
-            else:
-                # An alarm can ring a moment early.
-                self._plan()
+        due = self.room.deadline
+        if change := self.presence.next_host(self.room, self.now()):
+            due = min(change[1], due or change[1])
+        if self._interrupted_at is not None or self._latest_heard_of > self.room.seq:
+            due = 0.0
+        self._alarm.set(None if self.is_closed else due)

@@ -13,13 +13,13 @@ MAX_NAME = 24
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
-def unique_name(typed: str, taken: Iterable[str]) -> str:
+def unique_name(typed: str, taken: Iterable[str], most: int = MAX_NAME) -> str:
     """The name, tidied, with a number after it if somebody already has it."""
     name = tidy(typed)
     if not any(unicodedata.category(c)[0] != "M" for c in _look(name)):
         raise Refused("no_name", "a name needs at least one letter")
-    if len(name) > MAX_NAME:
-        raise Refused("long_name", f"a name can have at most {MAX_NAME} characters")
+    if len(name) > most:
+        raise Refused("long_name", f"a name can have at most {most} characters", n=most)
     looks = {_look(other) for other in taken}
     choices = chain([name], (f"{name} {number}" for number in count(2)))
     return next(choice for choice in choices if _look(choice) not in looks)

@@ -42,6 +42,7 @@ class Room(Struct, frozen=True):
     settings: Settings = Settings()
     players: tuple[Player, ...] = ()
     players_ever: int = 0
+    is_locked: bool = False
     muted: frozenset[str] = frozenset()
     """Devices, so that a new seat is no way out."""
     own: OwnList = field(default_factory=OwnList)
@@ -119,6 +120,9 @@ class Room(Struct, frozen=True):
 
     def seats(self, device: str | None) -> tuple[str, ...]:
         return tuple(player.id for player in self.players if player.device == device)
+
+    def has_device(self, device: str) -> bool:
+        return device in (self.host, self.owner) or bool(self.seats(device))
 
     def lineup(self) -> Lineup:
         """The teams that have players, or each player alone."""

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from aliasgame.rooms.apply import after_entry, apply
 from aliasgame.rooms.events import Entry
 from aliasgame.rooms.room import Room
-from aliasgame.rules.refusal import Refused
 from aliasgame.storage.store import SavedRoom, StoreError
 
 FORMAT = 1
@@ -16,20 +15,30 @@ FORMAT = 1
 T = TypeVar("T")
 
 
+class Unreadable(StoreError):
+    """This one room can't be opened. The others are unharmed."""
+
+
 def write(body: Entry | Room) -> bytes:
     return msgspec.json.encode((FORMAT, body))
 
 
-def read_room(saved: SavedRoom) -> Room:
+def read_room(saved: SavedRoom, before: Room | None = None) -> Room:
+    """`before` is the room that the entries follow, if they aren't all of it."""
     try:
-        room = Room() if saved.snapshot is None else _read_snapshot(saved.snapshot)
+        room = (before or Room()) if saved.snapshot is None else _read_snapshot(saved.snapshot)
         for data in saved.entries:
             entry = _read(data, Entry)
             for event in entry.events:
                 room = apply(room, event, entry.at)
             room = after_entry(room, entry)
-    except (msgspec.DecodeError, UnicodeError, Refused) as error:
-        raise StoreError(f"the saved room is damaged: {error}") from error
+    except Unreadable:
+        raise
+    except Exception as error:
+        # Damage can take any shape, and the error's own text may hold a secret word.
+        raise Unreadable(f"the saved room is damaged ({type(error).__name__})") from error
+    if room.seq != saved.seq or not room.seq:
+        raise Unreadable("the saved room is damaged: an entry is missing")
     return room
 
 
@@ -43,5 +52,5 @@ def _read_snapshot(data: bytes) -> Room:
 def _read(data: bytes, kind: type[T]) -> T:
     version, body = msgspec.json.decode(data, type=tuple[int, msgspec.Raw])
     if version != FORMAT:
-        raise StoreError("a newer release of aliasgame saved this room; upgrade to open it")
+        raise Unreadable("a newer release of aliasgame saved this room; upgrade to open it")
     return msgspec.json.decode(body, type=kind)

@@ -17,3 +17,8 @@ def token_or_new(offered: str | None) -> str:
 
 def device_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()[:32]
+
+
+def number_of(device: str) -> int:
+    """Four digits by which a host can tell one phone from the room's others."""
+    return 1000 + int(device[-8:], 16) % 9000

@@ -1,7 +1,7 @@
 """What each device may see of a room."""
 
-from collections.abc import Container
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -17,19 +17,35 @@ from aliasgame.rules.refusal import Refused
 from aliasgame.words.deck import themes_of
 from aliasgame.words.dice import dice
 
+_SHOWN_IN_PLAY = attrgetter(
+    "players", "settings", "host", "muted", "is_locked", "own", "hat", "only", "shuffles"
+)
+
 
 class Views:
     """One moment of a room. The parts that everyone shares are encoded once, when first needed."""
 
-    def __init__(self, code: str, room: Room, present: Container[str]) -> None:
+    def __init__(
+        self, code: str, room: Room, present: frozenset[str], before: "Views | None" = None
+    ) -> None:
         self._code = code
         self._room = room
         self._present = present
         self._is_typed, self._haste = computers.is_typed(room), computers.haste(room)
+        # Most moves leave the lobby's part as it was.
+        self._lobby = (present, None if room.is_playing else room.seq, *_SHOWN_IN_PLAY(room))
+        self._encoded: Raw | None = None
+        if before is not None and before._lobby == self._lobby:
+            self._encoded = before._encoded
 
-    @cached_property
+    @property
     def room(self) -> Any:
         """A `RoomView`, already encoded."""
+        if self._encoded is None:
+            self._encoded = Raw(msgspec.json.encode(self._room_view()))
+        return self._encoded
+
+    def _room_view(self) -> RoomView:
         room, settings, own = self._room, self._room.settings, self._room.own
         # Of the seats on the host's device, the one that came first is the host's own.
         host = next((p for p in room.by_arrival() if p.device == room.host), None)
@@ -47,7 +63,7 @@ class Views:
             )
             for p in room.players
         )
-        view = RoomView(
+        return RoomView(
             code=self._code,
             players=players,
             settings=settings,
@@ -59,8 +75,8 @@ class Views:
             missed=0 if room.is_playing else len(room.missed),
             alphabet=dice(settings.language).alphabet,
             unready=_unready(room),
+            locked=room.is_locked,
         )
-        return Raw(msgspec.json.encode(view))
 
     @cached_property
     def _game(self) -> Raw:

@@ -1,164 +1,196 @@
-"""One device's WebSocket."""
+"""One device's WebSocket: its messages in, and its views and answers out."""
 
 import asyncio
-import logging
 import time
-from collections import deque
+from dataclasses import dataclass
 
 import msgspec
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
-from aliasgame.protocol import commands
-from aliasgame.protocol.views import Answer, Done, Outgoing, Pong, Refusal, Welcome
+from aliasgame.protocol import commands, reading
+from aliasgame.protocol.views import Answer, Done, Outgoing, Pong, Refusal, Saving, Welcome
+from aliasgame.rooms.house import House
 from aliasgame.rooms.live import LiveRoom
-from aliasgame.rooms.tokens import device_of, token_or_new
+from aliasgame.rooms.pace import Pace, too_fast
+from aliasgame.rooms.tokens import device_of, number_of, token_or_new
 from aliasgame.rules.refusal import Refused
-from aliasgame.server.metrics import Metrics
-from aliasgame.storage.store import StoreError
+from aliasgame.server.wire import PONG, Switchboard, Wire, frame
+from aliasgame.storage.store import StoreError, Unconfirmed
 
-_log = logging.getLogger(__name__)
-
-NO_SUCH_ROOM = 4404
-
-_HEARTBEAT_SECONDS = 10.0
-_WRITE_SECONDS = 10.0
 _CLOSE_SECONDS = 1.0
-_MOST_UNSENT = 256
-# Up to here an oversized message is refused in words. Past it, the socket is closed with 1009.
-_MOST_BYTES_READ = 16 * commands.MAX_MESSAGE_BYTES
+_MOST_TOO_FAST = 200
+# In a crowded room a player still has these, so that watchers can't keep them out.
+_SOCKETS_A_PLAYER = 4
+
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG)
+_encode = msgspec.json.Encoder().encode
 
 
-def new_socket() -> web.WebSocketResponse:
-    return web.WebSocketResponse(
-        heartbeat=_HEARTBEAT_SECONDS,
-        timeout=_CLOSE_SECONDS,
-        compress=False,
-        max_msg_size=_MOST_BYTES_READ,
-    )
+class TurnedAway(Refused):
+    """A refusal that ends the socket."""
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """What all of a server's connections share."""
+
+    house: House
+    board: Switchboard
+    pace: Pace
+    build: str
 
 
 class Connection:
-    """Reads in the request's task and writes in its own, so a stalled phone stalls only itself.
+    """Views are never queued: the newest is sent whenever the socket can take it."""
 
-    Views are never queued: the writer sends the newest whenever it is free.
-    """
+    __slots__ = (
+        "_device",
+        "_exchange",
+        "_has_news",
+        "_is_saving",
+        "_live",
+        "_room_sent",
+        "_socket",
+        "_too_fast",
+        "_welcome",
+        "_wire",
+    )
 
     def __init__(
         self,
-        request: web.Request,
+        exchange: Exchange,
+        transport: asyncio.Transport,
         socket: web.WebSocketResponse,
         live: LiveRoom,
-        build: str,
-        metrics: Metrics,
     ) -> None:
-        self._transport = request.transport
-        self._socket = socket
-        self._live = live
-        self._build = build
-        self._metrics = metrics
+        self._exchange, self._socket, self._live = exchange, socket, live
+        self._wire = Wire(exchange.board, transport, self._news)
         self._device: str | None = None
-        self._welcome: Welcome | None = None
-        self._replies: deque[Outgoing] = deque()
-        self._has_news = False
+        self._welcome = b""
+        self._has_news, self._is_saving = False, True
         self._room_sent: object = None
-        self._wanted = asyncio.Event()
+        self._too_fast = 0
 
-    async def serve(self) -> None:
-        writer = asyncio.create_task(self._write())
+    async def serve(self, first: WSMessage | None = None) -> None:
+        """Until the socket closes. Raises `TurnedAway`."""
+        board, socket = self._exchange.board, self._socket
+        board.wires.add(self._wire)
         try:
-            async for message in self._socket:
-                if message.type is WSMsgType.TEXT:
-                    await self._receive(message.data.encode())
-                elif message.type is WSMsgType.BINARY:
-                    self._refuse(None, Refused("malformed", "messages are JSON text, not binary"))
-                # Messages already buffered would otherwise be read with no pause for other rooms.
-                await asyncio.sleep(0)
+            message = first or await socket.receive()
+            while message.type in _DATA:
+                if not await self._receive(message):
+                    # Messages already buffered would otherwise keep other rooms waiting.
+                    await asyncio.sleep(0)
+                # Only a hello earns it more time.
+                if self._device is not None:
+                    self._wire.heard_at = board.seconds
+                message = await socket.receive()
         finally:
-            writer.cancel()
+            self._wire.is_open = False
+            board.wires.discard(self._wire)
             if self._device is not None:
                 self._live.detach(self._device, self._notice)
 
     async def close_for_restart(self) -> None:
+        self._wire.flush()
+        self._wire.is_open = False
         try:
             async with asyncio.timeout(_CLOSE_SECONDS):
                 await self._socket.close(code=WSCloseCode.SERVICE_RESTART)
         except TimeoutError:
-            self._drop()
+            self._wire.drop("unread")
 
-    async def _receive(self, data: bytes) -> None:
+    async def _receive(self, message: WSMessage) -> bool:
+        """Returns whether it needs no pause after it."""
+        exchange, now = self._exchange, self._live.now()
+        is_allowed = exchange.pace.allows(self._wire, now)
+        if is_allowed:
+            exchange.pace.count(self._wire, now)
+        self._too_fast = max(0, self._too_fast + (-1 if is_allowed else 1))
+        if self._too_fast > _MOST_TOO_FAST:
+            raise TurnedAway("too_fast", "far too many messages")
+        if message.type is WSMsgType.PING:
+            self._wire.send(frame(bytes(message.data), PONG))
+        if message.type in (WSMsgType.PING, WSMsgType.PONG):
+            return True
+        data = message.data.encode() if message.type is WSMsgType.TEXT else b""
         try:
-            message = commands.read(data, commands.INCOMING)
-            if isinstance(message, commands.Ping):
-                self._reply(Pong(self._live.room.clock(self._live.now())))
-            elif isinstance(message, commands.Hello):
-                self._greet(message)
-            elif self._device is None:
-                raise Refused("malformed", "the first message must be hello")
-            elif isinstance(message, commands.Ask):
-                self._reply(Answer(message.id, await self._live.ask(self._device, message)))
-            else:
-                await self._submit(self._device, message)
+            if not is_allowed:
+                raise too_fast()
+            if message.type is WSMsgType.BINARY:
+                raise Refused("malformed", "messages are JSON text, not binary")
+            limits = exchange.house.around.limits
+            return await self._answer(
+                reading.read(data, commands.INCOMING, limits.message_bytes, limits.nesting)
+            )
+        except TurnedAway:
+            raise
         except Refused as refusal:
-            self._refuse(commands.id_of(data), refusal)
+            exchange.board.metrics.refusals.labels(refusal.code).inc()
+            self._reply(Refusal(reading.id_of(data), refusal.code, str(refusal), refusal.details))
+            return False
+
+    async def _answer(self, message: commands.Incoming) -> bool:
+        if isinstance(message, commands.Ping):
+            self._reply(Pong(self._live.room.clock(self._live.now())))
+        elif isinstance(message, commands.Hello):
+            self._greet(message)
+        elif self._device is None:
+            raise Refused("malformed", "the first message must be hello")
+        elif isinstance(message, commands.Ask):
+            self._reply(Answer(message.id, await self._live.ask(self._device, message)))
+        else:
+            await self._submit(self._device, message)
+            return True
+        return False
 
     def _greet(self, hello: commands.Hello) -> None:
         if self._device is not None:
             raise Refused("malformed", "this socket has already said hello")
-        token = token_or_new(hello.token)
-        self._device = device_of(token)
-        self._welcome = Welcome(token, self._build)
-        self._live.attach(self._device, self._notice)
+        token, live = token_or_new(hello.token), self._live
+        device, listeners = device_of(token), live.presence.listeners
+        most = self._exchange.house.around.limits.sockets_a_room
+        has_own = (
+            live.room.has_device(device) and len(listeners.get(device, ())) < _SOCKETS_A_PLAYER
+        )
+        if not has_own and sum(map(len, listeners.values())) >= most:
+            raise TurnedAway("room_crowded", f"a room can have {most} connections")
+        self._device = device
+        self._welcome = frame(_encode(Welcome(token, self._exchange.build, number_of(device))))
+        live.attach(device, self._notice)
 
     async def _submit(self, device: str, command: commands.Command) -> None:
         began = time.perf_counter()
         try:
             await self._live.submit(device, command)
-        except StoreError as error:
-            _log.error("A command couldn't be saved: %s", error)
+        except Unconfirmed:
+            message = "the database went away as that was saved: look before you try it again"
+            raise Refused("not_confirmed", message) from None
+        except StoreError:
             raise Refused("not_saved", "that couldn't be saved, so it wasn't done") from None
-        self._metrics.commands.observe(time.perf_counter() - began)
+        self._exchange.board.metrics.commands.observe(time.perf_counter() - began)
         self._reply(Done(command.id))
 
-    def _refuse(self, command_id: str | None, refusal: Refused) -> None:
-        self._metrics.refusals.labels(refusal.code).inc()
-        self._reply(Refusal(command_id, refusal.code, str(refusal), refusal.details))
-
     def _reply(self, reply: Outgoing) -> None:
-        if len(self._replies) >= _MOST_UNSENT:
-            self._drop()
-            return
-        self._replies.append(reply)
-        self._wanted.set()
+        self._wire.send(frame(_encode(reply)))
 
     def _notice(self) -> None:
         self._has_news = True
-        self._wanted.set()
+        self._exchange.board.flush_soon(self._wire)
 
-    def _next_message(self) -> Outgoing | None:
+    def _news(self) -> bytes:
         """A command's effect goes out before its answer."""
-        if self._welcome is not None:
-            welcome, self._welcome = self._welcome, None
-            return welcome
-        if self._has_news:
-            self._has_news = False
-            views = self._live.views
-            is_new, self._room_sent = views.room != self._room_sent, views.room
-            return views.update(self._device, self._live.now(), with_room=is_new)
-        return self._replies.popleft() if self._replies else None
-
-    async def _write(self) -> None:
-        try:
-            while await self._wanted.wait():
-                self._wanted.clear()
-                async with asyncio.timeout(_WRITE_SECONDS):
-                    while (message := self._next_message()) is not None:
-                        await self._socket.send_frame(msgspec.json.encode(message), WSMsgType.TEXT)
-        except (TimeoutError, ConnectionError):
-            self._drop()
-        except Exception:
-            _log.exception("A view couldn't be sent")
-            self._drop()
-
-    def _drop(self) -> None:
-        if self._transport is not None:
-            self._transport.abort()
+        if not self._has_news:
+            return b""
+        live, frames = self._live, self._welcome
+        if live.is_closed:
+            # It has been deleted, as the page will learn when it comes back.
+            self._wire.drop("no_room")
+            return b""
+        self._has_news, self._welcome = False, b""
+        if self._is_saving != (self._exchange.house.heart.trouble is None):
+            self._is_saving = not self._is_saving
+            frames += frame(_encode(Saving(self._is_saving)))
+        room = live.views.room
+        is_new, self._room_sent = room is not self._room_sent and room != self._room_sent, room
+        return frames + frame(_encode(live.views.update(self._device, live.now(), is_new)))

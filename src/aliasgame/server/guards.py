@@ -1,25 +1,35 @@
 """What every request passes through: the Origin check, errors as JSON, and security headers."""
 
-import logging
-from collections.abc import Awaitable, Callable
+import asyncio
 
 import msgspec
 from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
 
+from aliasgame.rooms.saved import Unreadable
 from aliasgame.rules.refusal import Refused
+from aliasgame.server.front import Front
+from aliasgame.server.metrics import Metrics
 from aliasgame.storage.store import StoreError
 from aliasgame.words.packs.messages import BadList
 
-_log = logging.getLogger(__name__)
-
-_Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
-
+_BODY_SECONDS = 60.0
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self';"
+        " connect-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none';"
+        " frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
+}
+_STATUSES = {
+    "too_large": 413,
+    "list_too_large": 413,
+    "too_fast": 429,
+    "opening_too_fast": 429,
+    "wrong_codes": 429,
+    "too_many_rooms": 429,
 }
 
 
@@ -32,28 +42,53 @@ def as_json(body: object, status: int = 200) -> web.Response:
     )
 
 
-@web.middleware
-async def guard(request: web.Request, handler: _Handler) -> web.StreamResponse:
-    origin = request.headers.get("Origin")
-    if origin is not None and origin.partition("://")[2].lower() != request.host.lower():
-        return as_json({"error": "another site's page may not use this server"}, 403)
+async def body_of(request: web.Request, most: int, too_large: Exception) -> bytes:
+    if (request.content_length or 0) > most:
+        raise too_large
     try:
-        return await handler(request)
-    except Refused as refusal:
-        status = 413 if refusal.code == "too_large" else 400
-        return as_json({"error": str(refusal), "code": refusal.code}, status)
-    except BadList as bad:
-        body = {"error": f"the list can't be used: {bad}", "code": bad.code, "details": bad.details}
-        return as_json(body, 413 if bad.code == "list_too_large" else 400)
-    except StoreError as error:
-        _log.error("The store failed: %s", error)
-        return as_json({"error": f"games can't be saved or loaded: {error}"}, 503)
-    except web.HTTPClientError as error:
-        response = as_json({"error": (error.text or error.reason).strip()}, error.status)
-        if "Allow" in error.headers:
-            response.headers["Allow"] = error.headers["Allow"]
-        return response
+        async with asyncio.timeout(_BODY_SECONDS):
+            return await request.clone(client_max_size=most + 1).read()
+    except web.HTTPRequestEntityTooLarge:
+        raise too_large from None
+    except web.RequestPayloadError:
+        raise web.HTTPBadRequest(text="the body's encoding can't be read") from None
+    except (TimeoutError, ConnectionError):
+        raise web.HTTPRequestTimeout(text="the body didn't arrive") from None
+
+
+def guard(front: Front, metrics: Metrics) -> Middleware:
+    @web.middleware
+    async def guarded(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not front.is_own_page(request):
+            metrics.refusals.labels("origin").inc()
+            error = "another site's page may not use this server; behind a proxy, set --public-url"
+            return as_json({"error": error, "code": "origin"}, 403)
+        try:
+            return await handler(request)
+        except (Refused, BadList) as refusal:
+            metrics.refusals.labels(refusal.code).inc()
+            return _refusal(refusal)
+        except StoreError as error:
+            code = "damaged" if isinstance(error, Unreadable) else "store_down"
+            return as_json({"error": f"games can't be saved or loaded: {error}", "code": code}, 503)
+        except web.HTTPClientError as error:
+            response = as_json({"error": (error.text or error.reason).strip()}, error.status)
+            if "Allow" in error.headers:
+                response.headers["Allow"] = error.headers["Allow"]
+            return response
+
+    return guarded
 
 
 async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
+    if response.status != 101:
+        response.headers.update(_HEADERS)
+
+
+def _refusal(refusal: Refused | BadList) -> web.Response:
+    error = f"the list can't be used: {refusal}" if isinstance(refusal, BadList) else str(refusal)
+    body = {"error": error, "code": refusal.code, "details": refusal.details}
+    response = as_json(body, _STATUSES.get(refusal.code, 400))
+    if response.status == 429:
+        response.headers["Retry-After"] = str(60 * int(refusal.details.get("n", 0)) or 1)
+    return response

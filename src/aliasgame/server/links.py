@@ -20,7 +20,7 @@ def links_to(code: str, origin: URL, addresses: Sequence[str]) -> list[Link]:
     else:
         # It came by a name or through a proxy, and this computer's addresses are not its business.
         hosts = [host]
-    urls = [(str(origin.with_host(each).with_path(code)), not is_loopback(each)) for each in hosts]
+    urls = [(str(origin.with_host(each) / code), not is_loopback(each)) for each in hosts]
     return [Link(url, _qr(url), reachable) for url, reachable in urls]
 
 

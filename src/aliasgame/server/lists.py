@@ -8,12 +8,12 @@ from secrets import token_hex
 import msgspec
 from aiohttp import web
 
-from aliasgame.protocol import commands
-from aliasgame.rooms import lesson
+from aliasgame.protocol import commands, reading
+from aliasgame.rooms import lesson, rights
 from aliasgame.rooms.live import LiveRoom
 from aliasgame.rooms.tokens import device_of, token_or_new
 from aliasgame.rules.refusal import Refused
-from aliasgame.server.guards import as_json
+from aliasgame.server.guards import as_json, body_of
 from aliasgame.words.deck import deck, languages
 from aliasgame.words.packs import files
 from aliasgame.words.packs.entries import checked
@@ -28,7 +28,10 @@ Find = Callable[[web.Request], Awaitable[LiveRoom]]
 
 
 class Lists:
-    def __init__(self, folder: Path | None, find: Find) -> None:
+    def __init__(
+        self, folder: Path | None, find: Find, count: Callable[[web.Request], None]
+    ) -> None:
+        self._count = count
         self._folder = folder
         self._find = find
         # Each thread takes its turn with the games for the interpreter, so there is only one.
@@ -48,9 +51,10 @@ class Lists:
         return as_json(list(await asyncio.to_thread(files.offered, self._folder)))
 
     async def _read_sent(self, request: web.Request) -> web.Response:
-        return await self._read(request, await _body(request, MAX_BYTES))
+        return await self._read(request, await self._body(request, MAX_BYTES))
 
     async def _read_offered(self, request: web.Request) -> web.Response:
+        self._count(request)
         try:
             offered = await asyncio.to_thread(files.offered, self._folder)
             data = await asyncio.to_thread(files.contents, offered[request.match_info["name"]])
@@ -67,17 +71,19 @@ class Lists:
             return as_json(await asyncio.to_thread(read_list, data, choices))
 
     async def _use(self, request: web.Request) -> web.Response:
-        live = await self._find(request)
-        body = await _body(request, _MOST_BYTES_KEPT)
-        sent = commands.read(body, commands.KEPT_LIST, _MOST_BYTES_KEPT)
+        await self._hosted(request)
+        body = await self._body(request, _MOST_BYTES_KEPT)
+        sent = reading.read(body, commands.KEPT_LIST, _MOST_BYTES_KEPT, None)
         async with self._reader:
             words = await asyncio.to_thread(checked, sent.words)
+        live = await self._find(request)
         await live.submit(_device(request), commands.UseList(token_hex(8), sent.name, words))
         return as_json({"words": len(words)})
 
     async def _avoid(self, request: web.Request) -> web.Response:
+        await self._hosted(request)
+        words = reading.read(await self._body(request, MAX_BYTES), commands.SEEN, MAX_BYTES, None)
         live = await self._find(request)
-        words = commands.read(await _body(request, MAX_BYTES), commands.SEEN, MAX_BYTES)
         await live.submit(_device(request), commands.Avoid(token_hex(8), words))
         return as_json({"words": len(words)})
 
@@ -88,16 +94,13 @@ class Lists:
         await deck.load(language)
         return as_json(lesson.words_learnt(live.room, language))
 
+    async def _hosted(self, request: web.Request) -> None:
+        """Before the body is read. It can take so long that the room must be found again."""
+        rights.check_host((await self._find(request)).room, _device(request))
 
-async def _body(request: web.Request, most: int) -> bytes:
-    if (request.content_length or 0) > most:
-        raise BadList("list_too_large")
-    try:
-        return await request.clone(client_max_size=most + 1).read()
-    except web.HTTPRequestEntityTooLarge:
-        raise BadList("list_too_large") from None
-    except web.RequestPayloadError:
-        raise web.HTTPBadRequest(text="the body's encoding can't be read") from None
+    async def _body(self, request: web.Request, most: int) -> bytes:
+        self._count(request)
+        return await body_of(request, most, BadList("list_too_large"))
 
 
 def _device(request: web.Request) -> str:

@@ -1,41 +1,33 @@
 """The routes. docs/protocol.md describes them."""
 
-import asyncio
-from collections.abc import Callable, Sequence
-
 from aiohttp import web
 from msgspec.structs import asdict
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
-from yarl import URL
 
 from aliasgame.bots.mind import Mind
-from aliasgame.protocol import commands
+from aliasgame.protocol import commands, reading
 from aliasgame.rooms.codes import read_code
 from aliasgame.rooms.house import House
 from aliasgame.rooms.live import LiveRoom
-from aliasgame.server.connection import NO_SUCH_ROOM, Connection, new_socket
-from aliasgame.server.guards import add_headers, as_json, guard
+from aliasgame.server.door import Door
+from aliasgame.server.front import Front
+from aliasgame.server.guards import add_headers, as_json, body_of, guard
 from aliasgame.server.links import links_to
 from aliasgame.server.lists import Lists
 from aliasgame.server.metrics import Metrics
 from aliasgame.server.page import Page
-
-_NO_ROOM = "there is no room with that code"
+from aliasgame.server.sockets import Sockets
 
 
 class Routes:
-    def __init__(
-        self, house: House, page: Page, addresses: Callable[[], Sequence[str]], mind: Mind
-    ) -> None:
-        self._mind = mind
-        self._house = house
-        self._page = page
-        self._addresses = addresses
-        self._metrics = Metrics(house)
-        self._connections: set[Connection] = set()
+    def __init__(self, house: House, page: Page, front: Front, mind: Mind) -> None:
+        self._house, self._page, self._front, self._mind = house, page, front, mind
+        self._door = Door(house)
+        self._metrics = Metrics(house, self._door)
 
     def app(self) -> web.Application:
-        app = web.Application(middlewares=[guard], client_max_size=commands.MAX_MESSAGE_BYTES)
+        sockets = Sockets(self._house, self._front, self._door, self._metrics, self._page.build)
+        app = web.Application(middlewares=[guard(self._front, self._metrics)])
         app.add_routes(
             [
                 web.get("/", self._home),
@@ -46,13 +38,13 @@ class Routes:
                 web.post("/api/rooms", self._open_room),
                 web.get("/api/rooms/{code}", self._show_room),
                 web.get("/api/rooms/{code}/links", self._show_links),
-                web.get("/api/rooms/{code}/socket", self._socket),
-                *Lists(self._house.around.packs, self._find).routes(),
+                web.get("/api/rooms/{code}/socket", sockets.serve),
+                *Lists(self._house.around.packs, self._find, self._check_upload).routes(),
                 web.get("/{code}", self._room_page),
             ]
         )
         app.on_response_prepare.append(add_headers)
-        app.on_shutdown.append(self._close_sockets)
+        app.on_shutdown.append(sockets.close)
         return app
 
     async def _home(self, request: web.Request) -> web.Response:
@@ -74,7 +66,8 @@ class Routes:
         return self._page.answer(request, request.match_info["name"])
 
     async def _health(self, _request: web.Request) -> web.Response:
-        await self._house.around.store.check()
+        await self._house.heart.beat()
+        self._house.heart.check()
         return as_json({"ok": True})
 
     async def _show_metrics(self, _request: web.Request) -> web.Response:
@@ -85,13 +78,10 @@ class Routes:
         return as_json(self._mind.state)
 
     async def _open_room(self, request: web.Request) -> web.Response:
-        try:
-            body = await request.read()
-        except web.HTTPRequestEntityTooLarge:
-            raise commands.too_large() from None
-        except web.RequestPayloadError:
-            raise web.HTTPBadRequest(text="the body's encoding can't be read") from None
-        code, token = await self._house.open(commands.read(body or b"{}", commands.NEW_ROOM))
+        limits = self._house.around.limits
+        body = await body_of(request, limits.message_bytes, reading.too_large(limits.message_bytes))
+        asked = reading.read(body or b"{}", commands.NEW_ROOM, limits.message_bytes, limits.nesting)
+        code, token = await self._door.open_room(self._front.visitor(request), asked)
         self._metrics.rooms_opened.inc()
         return as_json({"code": code, "token": token}, 201)
 
@@ -102,35 +92,19 @@ class Routes:
         return as_json({"code": live.code, **view})
 
     async def _show_links(self, request: web.Request) -> web.Response:
-        live = await self._find(request)
+        live, front = await self._find(request), self._front
         try:
-            origin = URL.build(scheme=request.scheme, authority=request.host)
-            return as_json(links_to(live.code, origin, self._addresses()))
+            if front.public_url is not None:
+                return as_json(links_to(live.code, front.public_url, ()))
+            return as_json(links_to(live.code, front.home_page(request), front.addresses()))
         except ValueError:
             raise web.HTTPBadRequest(text="the Host header isn't an address") from None
 
-    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
-        live = await self._house.find(request.match_info["code"])
-        socket = new_socket()
-        await socket.prepare(request)
-        if live is None:
-            # A page can't read the status of a failed handshake, but it can read a close code.
-            await socket.close(code=NO_SUCH_ROOM, message=_NO_ROOM.encode())
-            return socket
-        connection = Connection(request, socket, live, self._page.build, self._metrics)
-        self._connections.add(connection)
-        try:
-            with self._metrics.sockets.track_inprogress():
-                await connection.serve()
-        finally:
-            self._connections.discard(connection)
-        return socket
-
     async def _find(self, request: web.Request) -> LiveRoom:
-        live = await self._house.find(request.match_info["code"])
+        live = await self._door.find(self._front.visitor(request), request.match_info["code"])
         if live is None:
-            raise web.HTTPNotFound(text=_NO_ROOM)
+            raise web.HTTPNotFound(text="there is no room with that code")
         return live
 
-    async def _close_sockets(self, _app: web.Application) -> None:
-        await asyncio.gather(*(each.close_for_restart() for each in self._connections))
+    def _check_upload(self, request: web.Request) -> None:
+        self._door.check_upload(self._front.visitor(request))

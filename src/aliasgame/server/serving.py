@@ -1,43 +1,51 @@
 """Starts and stops the whole server."""
 
 import socket
-from collections.abc import AsyncIterator, Callable, Sequence
+import ssl
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import web
 
 from aliasgame.bots.crew import Crew
 from aliasgame.rooms.house import House
-from aliasgame.rooms.live import Surroundings
+from aliasgame.rooms.surroundings import Surroundings
+from aliasgame.server.front import Front
 from aliasgame.server.page import Page
 from aliasgame.server.routes import Routes
 
 # Cookies ignore ports, so a browser sends us all that other programs on localhost have ever set.
-_MOST_HEADER_BYTES = 256 * 1024
-_SHUTDOWN_SECONDS = 2.0
+_MOST_HEADER_BYTES, _MOST_HEADERS = 256 * 1024, 64
+# Also how long a connection may take over its headers. It is longer than nginx's own.
+_IDLE_SECONDS = 90.0
+_SHUTDOWN_SECONDS = 0.5
 
 
 @asynccontextmanager
 async def serving(
     listener: socket.socket,
     around: Surroundings,
-    addresses: Callable[[], Sequence[str]],
+    front: Front,
     crew: Crew,
+    tls: ssl.SSLContext | None = None,
 ) -> AsyncIterator[House]:
     """Serves games inside the block. Leaving it closes the sockets, then the store."""
     async with AsyncExitStack() as stack:
         house = House(around, crew.notice)
         stack.push_async_callback(house.close)
         stack.push_async_callback(crew.close)
+        await house.start()
         runner = web.AppRunner(
-            Routes(house, Page(), addresses, crew.mind).app(),
+            Routes(house, Page(), front, crew.mind).app(),
             access_log=None,
             max_field_size=_MOST_HEADER_BYTES,
+            max_headers=_MOST_HEADERS,
+            keepalive_timeout=_IDLE_SECONDS,
             shutdown_timeout=_SHUTDOWN_SECONDS,
             # A handler cancelled between saving and applying would leave its room behind the disk.
             handler_cancellation=False,
         )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
-        await web.SockSite(runner, listener, backlog=1024).start()
+        await web.SockSite(runner, listener, ssl_context=tls, backlog=1024).start()
         yield house

@@ -50,7 +50,7 @@ def read_json(text: str, choices: Choices) -> Sheet:
         records = [{own: record[""], **record} if "" in record else record for record in records]
         names.remove("")
     rows = [Row(n, [_text(r.get(name)) for name in names]) for n, r in enumerate(records, 1)]
-    return Sheet(rows, header=names)
+    return Sheet(rows, header=list(map(_text, names)))
 
 
 def _parse(text: str) -> Any:
@@ -82,8 +82,8 @@ def _keyed(value: Record, choices: Choices) -> Sheet:
     are_cards = are_cards if choices.words is None else choices.words == 1
     pairs = [(key, item) for key, items in value.items() for item in items or [""] * are_cards]
     check_size(len(pairs))
-    rows = [Row(n, [key, _text(item)]) for n, (key, item) in enumerate(pairs, 1)]
-    notes = [Note("keys")] if are_cards else about("groups", list(value))
+    rows = [Row(n, [_text(key), _text(item)]) for n, (key, item) in enumerate(pairs, 1)]
+    notes = [Note("keys")] if are_cards else about("groups", list(map(_text, value)))
     return Sheet(rows, header=["", ""], words=int(not are_cards), has_keys=True, notes=notes)
 
 

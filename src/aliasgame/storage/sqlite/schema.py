@@ -24,11 +24,18 @@ _MIGRATIONS = (
     CREATE TABLE heartbeat (at REAL NOT NULL);
     INSERT INTO heartbeat VALUES (0);
     """,
+    """
+    ALTER TABLE rooms ADD COLUMN seq INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE rooms ADD COLUMN used_at REAL NOT NULL DEFAULT 0;
+    UPDATE rooms SET
+        seq = (SELECT coalesce(max(seq), 0) FROM entries WHERE room = code),
+        used_at = strftime('%s', 'now');
+    """,
 )
 
 
-def prepare(db: sqlite3.Connection) -> None:
-    """Makes the file current. One that isn't ours to change is refused before any write."""
+def version_of(db: sqlite3.Connection) -> int:
+    """Raises `StoreError` if the file isn't ours to change."""
     (application,) = db.execute("PRAGMA application_id").fetchone()
     (version,) = db.execute("PRAGMA user_version").fetchone()
     has_tables = db.execute("SELECT 1 FROM sqlite_master").fetchone()
@@ -36,6 +43,12 @@ def prepare(db: sqlite3.Connection) -> None:
         raise StoreError("it is another program's database")
     if version > len(_MIGRATIONS):
         raise StoreError("a newer release of aliasgame wrote it; upgrade to open it")
+    return int(version)
+
+
+def prepare(db: sqlite3.Connection) -> None:
+    """Makes the file current, or refuses it before any write."""
+    version = version_of(db)
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
     # macOS's plain fsync doesn't empty the drive's cache.

@@ -1,0 +1,120 @@
+"""`serve`, from its checked flags until it is stopped."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import ssl
+import sys
+import threading
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
+from ipaddress import ip_network
+from pathlib import Path
+
+from yarl import URL
+
+from aliasgame.bots.crew import Crew
+from aliasgame.cli.failure import fail
+from aliasgame.cli.greeting import greet, open_in_browser
+from aliasgame.rooms.clock import steady_clock
+from aliasgame.rooms.limits import Limits
+from aliasgame.rooms.surroundings import Surroundings
+from aliasgame.server.addresses import addresses_for
+from aliasgame.server.front import Front, Network
+from aliasgame.server.listen import CannotListen, allow_files, listen
+from aliasgame.server.page import PageMissing
+from aliasgame.server.serving import serving
+from aliasgame.server.tunnel import NoTunnel, tunnel
+from aliasgame.storage.opening import Place, open_store, shown
+from aliasgame.storage.store import StoreError
+
+_log = logging.getLogger(__name__)
+
+_STOP_SECONDS = 4.0
+_LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+@dataclass(frozen=True)
+class Plan:
+    host: str
+    port: int | None
+    place: Place
+    packs: Path
+    model: Path | None
+    limits: Limits
+    public_url: URL | None
+    proxies: list[Network]
+    tls: ssl.SSLContext | None
+    tunnel_program: str | None
+    opens_page: bool
+
+
+def run(plan: Plan) -> None:
+    if sys.platform == "win32":
+        new_loop = None
+    else:
+        from uvloop import new_event_loop as new_loop
+    allow_files(2 * plan.limits.sockets + 240)
+    try:
+        with (
+            suppress(KeyboardInterrupt, asyncio.CancelledError),
+            asyncio.Runner(loop_factory=new_loop) as runner,
+        ):
+            runner.run(_serve(plan))
+    except (CannotListen, NoTunnel, PageMissing, StoreError) as error:
+        fail(error)
+
+
+async def _serve(plan: Plan) -> None:
+    if sys.platform != "win32":
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, _stop, asyncio.current_task())
+    listener = listen(plan.host, plan.port)
+    store = await open_store(plan.place)
+    clock = steady_clock(await store.time())
+    around = Surroundings(store, clock, packs=plan.packs, limits=plan.limits)
+    front = Front(lambda: addresses_for(plan.host), plan.public_url, plan.proxies)
+
+    def at(host: str) -> URL:
+        scheme = "https" if plan.tls else "http"
+        return URL.build(scheme=scheme, host=host, port=listener.getsockname()[1], path="/")
+
+    async with AsyncExitStack() as stack:
+        await stack.enter_async_context(
+            serving(listener, around, front, Crew(plan.model), plan.tls)
+        )
+        if plan.tunnel_program:
+            own = listener.getsockname()[0]
+            own = _LOOPBACK.get(own, own)
+            # Otherwise everyone on the internet would count as one address.
+            front.proxies = [*plan.proxies, ip_network(own)]
+            print("Opening a tunnel…", flush=True)
+            front.public_url = await stack.enter_async_context(
+                tunnel(
+                    plan.tunnel_program,
+                    at(own).origin(),
+                    lambda: setattr(front, "public_url", None),
+                )
+            )
+        here = at("localhost" if plan.host in ("0.0.0.0", "::") else plan.host)
+        others = [at(address) for address in front.addresses()]
+        greet(
+            here, others, front.public_url, bool(plan.tunnel_program), shown(plan.place), plan.packs
+        )
+        _log.info("Serving", extra={"port": here.port, "store": shown(plan.place)})
+        if plan.opens_page:
+            open_in_browser(here)
+        # What is loaded by now lasts, and needn't be searched for garbage again and again.
+        gc.freeze()
+        await asyncio.Event().wait()
+
+
+def _stop(main: "asyncio.Task[None] | None") -> None:
+    if main is not None and not main.cancelling():
+        _log.info("Stopping")
+        main.cancel()
+        # All that was confirmed is saved, so a database or a thread that hangs needn't be awaited.
+        timer = threading.Timer(_STOP_SECONDS, os._exit, [0])
+        timer.daemon = True
+        timer.start()

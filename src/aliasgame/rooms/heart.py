@@ -1,0 +1,68 @@
+"""Saves a heartbeat while any clock runs, and so knows whether the store is working."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from aliasgame.rooms.surroundings import Surroundings
+from aliasgame.storage.store import StoreError
+
+_log = logging.getLogger(__name__)
+
+_BEAT_SECONDS, _RETRY_SECONDS = 1.0, 0.25
+# A shorter one costs a turn less than the pause would.
+_SHORTEST_INTERRUPTION = 2.0
+
+
+class Heart:
+    def __init__(
+        self,
+        around: Surroundings,
+        is_needed: Callable[[], bool],
+        on_change: Callable[[float | None], None],
+    ) -> None:
+        """`on_change` hears when `trouble` comes or goes, and since when to pause any turns."""
+        self._around, self._is_needed, self._on_change = around, is_needed, on_change
+        self.trouble: str | None = None
+        """Why nothing can be saved, while that is so."""
+        self._last = self._failed_at = around.clock()
+        self._beating: asyncio.Task[None] | None = None
+        self._task = asyncio.create_task(self._keep_beating())
+
+    def beat(self) -> "asyncio.Future[None]":
+        """Finds out now. Those who ask together share one write."""
+        if self._beating is None or self._beating.done():
+            self._beating = asyncio.create_task(self._beat())
+        return asyncio.shield(self._beating)
+
+    def check(self) -> None:
+        if self.trouble is not None:
+            raise StoreError(self.trouble)
+
+    def stop(self) -> None:
+        self._task.cancel()
+        if self._beating is not None:
+            self._beating.cancel()
+
+    async def _keep_beating(self) -> None:
+        while True:
+            await asyncio.sleep(_BEAT_SECONDS if self.trouble is None else _RETRY_SECONDS)
+            if self.trouble is not None or self._around.store.is_shared or self._is_needed():
+                await self.beat()
+
+    async def _beat(self) -> None:
+        now, was_down = self._around.clock(), self.trouble is not None
+        try:
+            await self._around.store.beat(now)
+        except StoreError as error:
+            self.trouble = str(error)
+            if not was_down:
+                _log.error("Games can't be saved", extra={"cause": self.trouble})
+                self._failed_at = now
+                self._on_change(None)
+            return
+        last, self._last, self.trouble = self._last, now, None
+        if was_down:
+            seconds = now - self._failed_at
+            _log.warning("Games can be saved again", extra={"seconds": round(seconds, 1)})
+            self._on_change(last if seconds >= _SHORTEST_INTERRUPTION else None)

@@ -1,0 +1,68 @@
+"""Which devices are at a room, on this server and on others, and so who should be its host."""
+
+from collections.abc import Callable, Collection
+
+from aliasgame.rooms.room import Room
+
+HOST_GRACE_SECONDS = 10.0
+
+Listener = Callable[[], None]
+"""Told that the room has something new to show. It must not block."""
+
+
+class Presence:
+    __slots__ = ("_elsewhere", "_host", "_host_left", "devices", "listeners")
+
+    def __init__(self, elsewhere: frozenset[str]) -> None:
+        self.listeners: dict[str, list[Listener]] = {}
+        """Those on this server."""
+        self.devices = self._elsewhere = elsewhere
+        self._host = ""
+        self._host_left: float | None = None
+
+    def add(self, device: str, listener: Listener) -> None:
+        self.listeners.setdefault(device, []).append(listener)
+        self.set_elsewhere(self._elsewhere)
+
+    def remove(self, device: str, listener: Listener) -> bool:
+        """Returns whether that was the device's last socket here."""
+        self.listeners[device].remove(listener)
+        if self.listeners[device]:
+            return False
+        del self.listeners[device]
+        self.set_elsewhere(self._elsewhere)
+        return True
+
+    def tell(self) -> None:
+        for listeners in self.listeners.values():
+            for listener in listeners:
+                listener()
+
+    def set_elsewhere(self, devices: frozenset[str]) -> bool:
+        """Returns whether anyone has come or gone."""
+        before, self._elsewhere = self.devices, devices
+        self.devices = devices.union(self.listeners)
+        return self.devices != before
+
+    def next_host(self, room: Room, now: float) -> tuple[str, float] | None:
+        """The device that should take over as host, and from when. Ask after every change."""
+        if room.host in self.devices:
+            self._host_left = None
+        elif self._host_left is None or room.host != self._host:
+            self._host_left = now
+        self._host = room.host
+        # Its own server alone hands the role to a device, so that two can't hand it to and fro.
+        if room.owner in self.devices:
+            is_due = room.host != room.owner and room.owner in self.listeners
+            return (room.owner, 0.0) if is_due else None
+        if self._host_left is None:
+            return None
+        heir = stand_in(room, self.devices)
+        if heir is None or heir not in self.listeners:
+            return None
+        return heir, self._host_left + HOST_GRACE_SECONDS
+
+
+def stand_in(room: Room, present: Collection[str]) -> str | None:
+    """The device that has sat at the table longest, of those that are here."""
+    return next((player.device for player in room.by_arrival() if player.device in present), None)

@@ -1,0 +1,87 @@
+"""Taking a seat, giving it up, and moving it to another phone."""
+
+from collections.abc import Collection
+
+from aliasgame.protocol import commands as c
+from aliasgame.protocol.settings import Colour, Strength
+from aliasgame.rooms import computers
+from aliasgame.rooms import events as e
+from aliasgame.rooms.draft import Draft
+from aliasgame.rooms.names import unique_name
+from aliasgame.rooms.presence import stand_in
+from aliasgame.rooms.room import Player, Room, smallest_team
+from aliasgame.rooms.tokens import number_of
+from aliasgame.rules.refusal import Refused
+from aliasgame.words.deck import languages
+
+
+def join(draft: Draft, device: str, command: c.Join, bot: Strength | None = None) -> None:
+    room, limits = draft.room, draft.limits
+    if room.is_locked and device != room.host and bot is None:
+        raise Refused("locked", "the host has locked the room")
+    if len(room.players) >= limits.seats:
+        message = f"the room is full: it seats {limits.seats} players"
+        raise Refused("room_full", message, n=limits.seats)
+    team = command.team or smallest_team(room.colours, (player.team for player in room.players))
+    check_team(room, team)
+    name = unique_name(command.name, (player.name for player in room.players), limits.name_length)
+    language = known_language(command.language or room.settings.language)
+    draft.add(e.Joined(Player(f"p{room.players_ever + 1}", name, team, device, language, bot)))
+
+
+def add_bot(draft: Draft, host: str, command: c.AddBot) -> None:
+    room = draft.room
+    language = next((p.language for p in room.players if p.device == host), None)
+    seat = c.Join("", computers.free_name(room), command.team, language)
+    join(draft, f"bot:{room.players_ever + 1}", seat, command.strength)
+    computers.check_language(draft.room)
+
+
+def leave(draft: Draft, device: str, present: Collection[str]) -> None:
+    for player in draft.room.seats(device):
+        draft.add(e.Left(player))
+    room = draft.room
+    if device not in (room.host, room.owner):
+        return
+    anyone = next((player.device for player in room.players if not player.bot), None)
+    heir = room.host if room.host != device else stand_in(room, present) or anyone
+    if heir is not None:
+        draft.add(e.Hosted(heir, heir if device == room.owner else room.owner))
+
+
+def remove(draft: Draft, player: str) -> None:
+    device = draft.room.player(player).device
+    draft.add(e.Left(player))
+    room = draft.room
+    # Or one whom a stand-in has removed would come back as the host.
+    if device == room.owner != room.host and not room.seats(device):
+        draft.add(e.Hosted(room.host, room.host))
+
+
+def reseat(draft: Draft, command: c.Reseat, present: Collection[str]) -> None:
+    """To the phone that shows the number. Only someone who can see that phone knows it."""
+    seat = person(draft.room, command.player)
+    phones = [device for device in present if number_of(device) == command.number]
+    if len(phones) != 1:
+        raise Refused("no_such_phone", "no one phone in this room shows that number")
+    draft.add(e.Reseated(seat.id, phones[0]))
+    room = draft.room
+    if seat.device == room.owner != room.host and not room.seats(seat.device):
+        draft.add(e.Hosted(phones[0], phones[0]))
+
+
+def person(room: Room, player: str) -> Player:
+    if (seat := room.player(player)).bot:
+        raise Refused("not_a_person", "that is a computer player")
+    return seat
+
+
+def known_language(language: str) -> str:
+    if language not in languages():
+        raise Refused("no_such_language", f"the language is one of {', '.join(languages())}")
+    return language
+
+
+def check_team(room: Room, team: Colour) -> None:
+    if team not in room.colours:
+        raise Refused("no_such_team", f"there is no {team} team in this game")

@@ -1,0 +1,38 @@
+"""Opens whichever store `--db` names."""
+
+import re
+from pathlib import Path
+
+from aliasgame.storage.store import Store, StoreError
+
+Place = Path | str
+"""A SQLite file, or PostgreSQL's URL."""
+
+
+def place_of(db: str) -> Place:
+    if "://" not in db:
+        return Path(db).expanduser()
+    if db.partition("://")[0] not in ("postgresql", "postgres"):
+        raise StoreError("--db takes the path of a SQLite file, or a postgresql:// URL")
+    return db
+
+
+def shown(place: Place) -> str:
+    """Without its user, password or options."""
+    if isinstance(place, Path):
+        return str(place)
+    return re.sub(r"(?<=://).*@", "", place, flags=re.DOTALL).partition("?")[0]
+
+
+async def open_store(place: Place) -> Store:
+    """Raises `StoreError`, naming the place and the cause."""
+    try:
+        if isinstance(place, Path):
+            from aliasgame.storage.sqlite.store import SqliteStore
+
+            return SqliteStore(place)
+        from aliasgame.storage.postgres.store import PostgresStore
+
+        return await PostgresStore.open(place)
+    except StoreError as error:
+        raise StoreError(f"can't keep games in {shown(place)}: {error}") from None

@@ -1,0 +1,1 @@
+"""One database, for any number of servers. No server owns a room."""

@@ -1,0 +1,122 @@
+"""The store as a PostgreSQL database."""
+
+import asyncio
+import secrets
+from collections.abc import Collection
+from contextlib import suppress
+from typing import Self
+
+import asyncpg
+
+from aliasgame.storage.postgres.appender import Appender
+from aliasgame.storage.postgres.line import Line, connect
+from aliasgame.storage.postgres.peers import ELSEWHERE, Peers
+from aliasgame.storage.postgres.schema import prepare
+from aliasgame.storage.store import Follower, SavedRoom, StoreError, Write
+
+_CLOSE_SECONDS = 0.5
+
+_CREATE = """
+    WITH room AS (
+        INSERT INTO aliasgame.rooms VALUES ($1, 1, $3) ON CONFLICT DO NOTHING RETURNING code
+    )
+    INSERT INTO aliasgame.entries SELECT code, 1, $2 FROM room RETURNING room
+"""
+_LOAD = f"""
+    SELECT seq,
+        (SELECT body FROM aliasgame.snapshots WHERE room = code AND seq > $3),
+        ARRAY(SELECT body FROM aliasgame.entries WHERE room = code AND seq > $3 ORDER BY seq),
+        interrupted_at,
+        CASE WHEN $3 = 0 THEN {ELSEWHERE} END
+    FROM aliasgame.rooms WHERE code = $1
+"""
+# If no server has been alive for three seconds, nobody could play, and the clocks should stop.
+_BEAT = """
+    WITH last AS (SELECT max(at) AS at FROM aliasgame.servers), stopped AS (
+        UPDATE aliasgame.rooms SET interrupted_at = (SELECT at FROM last)
+        WHERE $2 - (SELECT at FROM last) > 3 AND deadline IS NOT NULL AND interrupted_at IS NULL
+    )
+    INSERT INTO aliasgame.servers VALUES ($1, $2, now())
+    ON CONFLICT (id) DO UPDATE SET at = $2, seen = now()
+"""
+_DELETE_UNUSED = """
+    WITH old AS (
+        DELETE FROM aliasgame.rooms WHERE code IN (
+            SELECT code FROM aliasgame.rooms WHERE used_at < $1 LIMIT $2 FOR UPDATE SKIP LOCKED
+        ) RETURNING code
+    ), entries AS (DELETE FROM aliasgame.entries WHERE room IN (SELECT code FROM old)
+    ), snapshots AS (DELETE FROM aliasgame.snapshots WHERE room IN (SELECT code FROM old)
+    ), dead AS (
+        DELETE FROM aliasgame.servers WHERE seen < now() - interval '1 day' AND id <> $3
+        RETURNING id
+    ), presence AS (DELETE FROM aliasgame.presence WHERE server IN (SELECT id FROM dead))
+    SELECT code FROM old
+"""
+
+
+class PostgresStore:
+    is_shared = True
+
+    def __init__(self, url: str) -> None:
+        self._url, self._name = url, secrets.token_hex(6)
+        self._writes, self._reads, self._chores = Line(url), Line(url), Line(url)
+        self._appender = Appender(self._writes, self._name)
+        self._peers: Peers | None = None
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        db = await connect(url)
+        try:
+            await prepare(db)
+        except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+            raise StoreError(str(error)) from None
+        finally:
+            db.terminate()
+        return cls(url)
+
+    async def time(self) -> float:
+        [(now,)] = await self._reads.fetch("SELECT extract(epoch FROM clock_timestamp())::float8")
+        return float(now)
+
+    async def create(self, code: str, entry: bytes, at: float) -> bool:
+        return bool(await self._writes.fetch(_CREATE, code, entry, at))
+
+    async def append(self, write: Write) -> None:
+        await self._appender.append(write)
+
+    async def load(self, code: str, after: int = 0) -> SavedRoom | None:
+        try:
+            rows = await self._reads.fetch(_LOAD, code, self._name, after)
+        except StoreError as error:
+            # A read that got no answer leaves nothing in doubt.
+            raise StoreError(str(error)) from None
+        for seq, snapshot, entries, interrupted_at, elsewhere in rows:
+            return SavedRoom(seq, snapshot, entries, interrupted_at, frozenset(elsewhere or ()))
+        return None
+
+    async def beat(self, now: float) -> None:
+        await self._writes.fetch(_BEAT, self._name, now)
+
+    async def count(self) -> int:
+        [(count,)] = await self._chores.fetch("SELECT count(*) FROM aliasgame.rooms")
+        return int(count)
+
+    async def delete_unused(self, since: float, most: int) -> list[str]:
+        return [row[0] for row in await self._chores.fetch(_DELETE_UNUSED, since, most, self._name)]
+
+    def follow(self, follower: Follower) -> None:
+        self._peers = Peers(self._url, self._name, follower)
+
+    def announce(self, code: str, devices: Collection[str]) -> None:
+        if self._peers is not None:
+            self._peers.announce(code, devices)
+
+    async def close(self) -> None:
+        if self._peers is not None:
+            await self._peers.close()
+        with suppress(StoreError, TimeoutError):
+            async with asyncio.timeout(_CLOSE_SECONDS):
+                leave = "DELETE FROM aliasgame.presence WHERE server = $1"
+                await self._chores.fetch(leave, self._name)
+        for line in (self._writes, self._reads, self._chores):
+            line.close()
