@@ -61,7 +61,7 @@ def faults_in(phones, writes, stored):
         history.append(room := saved.read_room(found, history[-1]))
         if not is_snapshot:
             done[json.loads(body)[1]["command"]] += 1
-        elif room.answered != history[-2].answered:
+        elif room.answered[-1:] != history[-2].answered[-1:]:
             done[room.answered[-1]] += 1
     faults = [] if saved.read_room(stored) == history[-1] else ["the room loads differently"]
     for phone in phones:

@@ -31,4 +31,4 @@ def test_a_pack_of_one_word_still_deals():
 def test_a_reshuffle_forgets_only_the_words_in_play():
     pack, _ = deal(Pack(), ["cat", "dog"], 2, Random(0))
     pack, _ = deal(pack, ["tea", "jam"], 3, Random(0))
-    assert {"cat", "dog"} < pack.seen
+    assert pack.unseen(["cat", "dog", "emu"]) == ["emu"]

@@ -197,7 +197,7 @@ async def test_one_that_never_reads_costs_one_update_and_is_dropped(serve, sessi
 
 async def test_a_silent_socket_is_dropped_and_one_that_answers_isnt(serve, session, monkeypatch):
     monkeypatch.setattr(wire, "_PING_AFTER", 1)
-    monkeypatch.setattr(wire, "_DEAD_AFTER", 3)
+    monkeypatch.setattr(wire, "_ANSWER_WITHIN", 2)
     server = await serve()
     ann, bo = await open_room(session, server, NAMES[:2])
     no_hello = await session.ws_connect(f"{server.url}/api/rooms/{ann.code}/socket")

@@ -18,9 +18,10 @@ class Crew:
 
     def notice(self, live: LiveRoom) -> None:
         """Told of every change in every room."""
-        seats = {p.id: p for p in live.room.players if p.bot} if live.is_attended else {}
-        if self._is_closed or not (seats or live.code in self._bots):
+        are_wanted = live.room.has_bots and live.is_attended
+        if self._is_closed or not (are_wanted or live.code in self._bots):
             return
+        seats = {p.id: p for p in live.room.players if p.bot} if are_wanted else {}
         self.mind.wake()
         bots = self._bots.setdefault(live.code, {})
         for player in bots.keys() - seats.keys():

@@ -1,7 +1,6 @@
 """`serve`, from its checked flags until it is stopped."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -23,6 +22,7 @@ from aliasgame.rooms.limits import Limits
 from aliasgame.rooms.surroundings import Surroundings
 from aliasgame.server.addresses import addresses_for
 from aliasgame.server.front import Front, Network
+from aliasgame.server.garbage import collect_rarely
 from aliasgame.server.listen import CannotListen, allow_files, listen
 from aliasgame.server.page import PageMissing
 from aliasgame.server.serving import serving
@@ -81,7 +81,7 @@ async def _serve(plan: Plan) -> None:
         return URL.build(scheme=scheme, host=host, port=listener.getsockname()[1], path="/")
 
     async with AsyncExitStack() as stack:
-        await stack.enter_async_context(
+        house = await stack.enter_async_context(
             serving(listener, around, front, Crew(plan.model), plan.tls)
         )
         if plan.tunnel_program:
@@ -105,9 +105,7 @@ async def _serve(plan: Plan) -> None:
         _log.info("Serving", extra={"port": here.port, "store": shown(plan.place)})
         if plan.opens_page:
             open_in_browser(here)
-        # What is loaded by now lasts, and needn't be searched for garbage again and again.
-        gc.freeze()
-        await asyncio.Event().wait()
+        await collect_rarely(lambda: sum(len(live.presence.listeners) for live in house.rooms))
 
 
 def _stop(main: "asyncio.Task[None] | None") -> None:

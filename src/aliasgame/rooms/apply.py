@@ -1,5 +1,6 @@
 """What each event does to a room. Live play and loading both go through here."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import assert_never
 
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from aliasgame.rooms import events as e
 from aliasgame.rooms.room import Break, Player, Room
 from aliasgame.rules.box import Playable
-from aliasgame.rules.pack import Draw, Pack
+from aliasgame.rules.pack import Draw
 from aliasgame.rules.refusal import Refused
 
 # By device, so that the others' play can't push out what an absent phone will send again.
@@ -69,7 +70,7 @@ def apply(room: Room, event: e.Event, at: float) -> Room:
                 only=only,
                 is_skipped=False,
                 lesson={},
-                pack=Pack(room.pack.seen.difference(only)),
+                pack=room.pack.put_back(only),
             )
             return replace(room, table=room.new_game(), zero=at, pause=None, moment=room.moment + 1)
         case e.Ended():
@@ -90,12 +91,18 @@ def after_entry(room: Room, entry: e.Entry) -> Room:
     """Counts an entry whose events have been applied."""
     answered = room.answered
     if entry.command is not None:
-        device = entry.command[: entry.command.find(":") + 1]
-        own = [at for at, command in enumerate(answered) if command.startswith(device)]
-        if len(own) >= _REMEMBERED_A_DEVICE:
-            answered = answered[: own[0]] + answered[own[0] + 1 :]
         answered = (*answered[1 - _REMEMBERED :], entry.command)
+        if room.seq % _REMEMBERED_A_DEVICE == 0:
+            answered = _latest_of_each(answered)
     return replace(room, seq=room.seq + 1, saved_at=entry.at, answered=answered)
+
+
+def _latest_of_each(commands: tuple[str, ...]) -> tuple[str, ...]:
+    by_device = defaultdict(list)
+    for command in commands:
+        by_device[command.partition(":")[0]].append(command)
+    old = {command for own in by_device.values() for command in own[:-_REMEMBERED_A_DEVICE]}
+    return tuple(command for command in commands if command not in old)
 
 
 def read_action(room: Room, played: e.Played) -> object:

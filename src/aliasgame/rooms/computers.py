@@ -15,18 +15,18 @@ def free_name(room: Room) -> str:
 
 
 def check_language(room: Room) -> None:
-    if room.settings.language != LANGUAGE and any(player.bot for player in room.players):
+    if room.settings.language != LANGUAGE and room.has_bots:
         raise Refused("bots_english", "computer players need English words")
 
 
 def is_typed(room: Room) -> bool:
     """A computer can't hear, so a turn that involves one is typed in any room."""
-    return room.settings.typed or any(player.bot for player in _involved(room))
+    return room.settings.typed or (room.has_bots and any(p.bot for p in _involved(room)))
 
 
 def haste(room: Room) -> Literal["fast", "skipped"] | None:
     """A turn that only computers play runs on a quicker clock."""
-    involved = _involved(room)
+    involved = _involved(room) if room.has_bots else []
     if not (involved and room.is_playing and all(player.bot for player in involved)):
         return None
     if room.is_skipped:

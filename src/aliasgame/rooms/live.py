@@ -73,7 +73,8 @@ class LiveRoom:
 
     def now(self) -> float:
         # Another server's clock may be a little ahead, and a room's time never goes back.
-        return max(self._around.clock(), self.room.saved_at)
+        now = self._around.clock()
+        return now if now > self.room.saved_at else self.room.saved_at
 
     def attach(self, device: str, listener: Listener) -> None:
         self.presence.add(device, listener)
@@ -159,18 +160,21 @@ class LiveRoom:
                     raise
 
     async def _carry_out(self, device: str, command: Command | Upload, at: int | None) -> bool:
-        try:
-            await self._catch_up()
-        except Unconfirmed as error:
-            # What is in doubt is a deadline's entry, and not this command's.
-            raise StoreError(str(error)) from None
+        now = self.now()
+        if (due := self._next_due(now)) is not None and due <= now:
+            try:
+                await self._catch_up()
+            except Unconfirmed as error:
+                # What is in doubt is a deadline's entry, and not this command's.
+                raise StoreError(str(error)) from None
+            now = self.now()
         # Ids are the sender's own, so one device can't use up another's.
         key = f"{device[:8]}:{command.id}"
         if key in self.room.answered:
             return True
         if at is not None and at != self.room.seq:
             raise Refused("overtaken", "the room has moved on")
-        draft = self._draft(self.now())
+        draft = self._draft(now)
         draft.expire()
         decide(draft, device, command, self.presence.devices)
         if isinstance(command, AddBot):
@@ -248,9 +252,12 @@ class LiveRoom:
         self._plan()
 
     def _plan(self) -> None:
-        due = self.room.deadline
-        if change := self.presence.next_host(self.room, self.now()):
-            due = min(change[1], due or change[1])
+        self._alarm.set(None if self.is_closed else self._next_due(self.now()))
+
+    def _next_due(self, now: float) -> float | None:
         if self._interrupted_at is not None or self._latest_heard_of > self.room.seq:
-            due = 0.0
-        self._alarm.set(None if self.is_closed else due)
+            return 0.0
+        due = self.room.deadline
+        if change := self.presence.next_host(self.room, now):
+            return min(change[1], due or change[1])
+        return due

@@ -13,6 +13,7 @@ from aliasgame.words.deck import words_in_play
 
 # While any are left. Twenty among 3,200 would otherwise hardly ever come.
 _OWN_SHARE = 0.5
+_QUICK_TRIES = 8
 
 
 class Pool(NamedTuple):
@@ -32,14 +33,22 @@ def pool_of(room: Room) -> Pool:
     has_deck = settings.deck or not (room.own.words or settings.hat)
     into = spoken_at(room) if room.is_lesson else ()
     deck = words_in_play(settings.language, settings.levels, settings.themes, into)
+    if not (room.own.words or hat):
+        return Pool((), deck if has_deck else ())
     return _merged(room.own.words, hat, deck if has_deck else ())
 
 
 def draw(room: Room, random: Random, on_table: Sequence[str]) -> Draw:
     pool = pool_of(room)
+    if room.avoid and not pool.own and pool.from_deck:
+        # Most hosts bring words to avoid, and a few tries mostly save reading the whole deck.
+        for _ in range(_QUICK_TRIES):
+            word = random.choice(pool.from_deck)
+            if not (word in room.pack or word in on_table or word in room.avoid):
+                return Draw(word)
     if pool.own or room.avoid:
         for words in pool if random.random() < _OWN_SHARE else reversed(pool):
-            if unseen := [w for w in words if w not in room.pack.seen and w not in on_table]:
+            if unseen := [word for word in room.pack.unseen(words) if word not in on_table]:
                 return Draw(random.choice(_least_familiar(unseen, room.avoid)))
     # A latecomer's language may have taken the last of a small theme's words.
     return room.pack.draw(pool.own + pool.from_deck or room.settings.words, random, on_table)
@@ -54,7 +63,5 @@ def _least_familiar(words: list[str], avoid: Sequence[str]) -> list[str]:
 
 @lru_cache(maxsize=32)
 def _merged(listed: tuple[str, ...], hat: tuple[str, ...], deck: tuple[str, ...]) -> Pool:
-    if not (listed or hat):
-        return Pool((), deck)
     own = {word.casefold(): word for word in chain(hat, listed)}
     return Pool(tuple(own.values()), tuple(word for word in deck if word.casefold() not in own))

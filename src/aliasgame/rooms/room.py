@@ -1,6 +1,7 @@
 """A room at one moment. It never changes: `apply` makes the next."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct, field
@@ -11,6 +12,8 @@ from aliasgame.rules.box import Box, Lineup, Playable
 from aliasgame.rules.pack import Pack
 from aliasgame.rules.refusal import Refused
 from aliasgame.rules.shelf import SHELF
+
+_BOT = attrgetter("bot")
 
 
 class Player(Struct, frozen=True):
@@ -89,6 +92,10 @@ class Room(Struct, frozen=True):
         return self.settings.learning and self.box.has_cards
 
     @property
+    def has_bots(self) -> bool:
+        return any(map(_BOT, self.players))
+
+    @property
     def missed(self) -> tuple[str, ...]:
         return tuple(word for word, was_guessed in self.lesson.items() if not was_guessed)
 
@@ -119,7 +126,7 @@ class Room(Struct, frozen=True):
         return sorted(self.players, key=lambda player: (len(player.id), player.id))
 
     def seats(self, device: str | None) -> tuple[str, ...]:
-        return tuple(player.id for player in self.players if player.device == device)
+        return tuple([player.id for player in self.players if player.device == device])
 
     def has_device(self, device: str) -> bool:
         return device in (self.host, self.owner) or bool(self.seats(device))

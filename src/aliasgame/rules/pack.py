@@ -4,11 +4,11 @@ Drawing at random from the unseen words is the same as dealing from a shuffled p
 no cards to come that could be stored or leaked.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-_QUICK_TRIES = 32
+_QUICK_TRIES, _MOST_LATELY = 32, 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,18 @@ class Pack:
     """Remembers which words have come since the last shuffle."""
 
     seen: frozenset[str] = frozenset()
+    lately: tuple[str, ...] = ()
+    """More that have come. They join the rest now and then, so that a deal copies few."""
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.seen or word in self.lately
+
+    def unseen(self, words: Iterable[str]) -> list[str]:
+        seen = self.seen.union(self.lately)
+        return [word for word in words if word not in seen]
+
+    def put_back(self, words: Iterable[str]) -> "Pack":
+        return Pack(self.seen.union(self.lately).difference(words))
 
     def draw(self, words: Sequence[str], random: Random, on_table: Collection[str] = ()) -> Draw:
         """Pick the next of `words`. Words still `on_table` come only when there is no other."""
@@ -30,13 +42,14 @@ class Pack:
             raise ValueError("there are no words to deal")
         for _ in range(_QUICK_TRIES):
             word = random.choice(words)
-            if word not in self.seen and word not in on_table:
+            if word not in self and word not in on_table:
                 return Draw(word)
-        unseen = [word for word in words if word not in self.seen]
+        unseen = self.unseen(words)
         choices = unseen or words
         word = random.choice([word for word in choices if word not in on_table] or choices)
         return Draw(word, () if unseen else tuple(words))
 
     def after(self, draw: Draw) -> "Pack":
-        seen = self.seen.difference(draw.reshuffled) if draw.reshuffled else self.seen
-        return Pack(seen | {draw.word})
+        is_due = draw.reshuffled or len(self.lately) >= _MOST_LATELY
+        pack = self.put_back(draw.reshuffled) if is_due else self
+        return Pack(pack.seen, (*pack.lately, draw.word))

@@ -15,8 +15,10 @@ _log = logging.getLogger(__name__)
 
 TEXT, PING, PONG = 0x81, 0x89, 0x8A
 
-_PING_AFTER, _DEAD_AFTER, _STALLED_AFTER = 10, 15, 10
+_PING_AFTER, _ANSWER_WITHIN, _STALLED_AFTER = 10, 5, 10
 """In seconds, as the switchboard counts them."""
+# A crowded server pings less often, or pings would cost it a fifth of what play does.
+_PINGS_A_SECOND, _LATEST_PING = 200, 25
 _RETRY_SECONDS = 0.05
 _MOST_UNSENT = 256
 
@@ -32,7 +34,16 @@ def frame(body: bytes, kind: int = TEXT) -> bytes:
 
 
 class Wire:
-    __slots__ = ("_board", "_news", "_stalled_at", "_transport", "_unsent", "heard_at", "is_open")
+    __slots__ = (
+        "_board",
+        "_news",
+        "_stalled_at",
+        "_transport",
+        "_unsent",
+        "heard_at",
+        "is_open",
+        "pinged_at",
+    )
 
     def __init__(
         self, board: "Switchboard", transport: asyncio.Transport, news: Callable[[], bytes]
@@ -41,7 +52,7 @@ class Wire:
         self._board, self._transport, self._news = board, transport, news
         self._unsent: list[bytes] = []
         self._stalled_at: int | None = None
-        self.heard_at = board.seconds
+        self.heard_at = self.pinged_at = board.seconds
         self.is_open = True
 
     def send(self, framed: bytes) -> None:
@@ -120,9 +131,10 @@ class Switchboard:
             await asyncio.sleep(1)
             self.metrics.lag.observe(max(0, self._loop.time() - began - 1))
             self.seconds += 1
-            quiet_since = self.seconds - _PING_AFTER
-            for wire in [wire for wire in self.wires if wire.heard_at <= quiet_since]:
-                if wire.heard_at == quiet_since:
+            wait = max(_PING_AFTER, min(_LATEST_PING, len(self.wires) // _PINGS_A_SECOND))
+            for wire in [wire for wire in self.wires if wire.heard_at <= self.seconds - wait]:
+                if wire.pinged_at <= wire.heard_at:
+                    wire.pinged_at = self.seconds
                     wire.send(ping)
-                elif wire.heard_at < self.seconds - _DEAD_AFTER:
+                elif wire.pinged_at < self.seconds - _ANSWER_WITHIN:
                     wire.drop("silent")

@@ -8,6 +8,10 @@ class StoreError(Exception):
     """The store couldn't do it, and nothing was changed."""
 
 
+class Rejected(StoreError):
+    """The database itself said no, perhaps because of one room alone."""
+
+
 class Unconfirmed(StoreError):
     """The store went away in mid-write, so this one may have been saved after all."""
 

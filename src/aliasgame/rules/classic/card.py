@@ -22,6 +22,9 @@ class Card:
     amended_by: str | None = None
     talk: Talk = SILENCE
 
+    def dealt(self, word: str) -> "Card":
+        return Card(word, self.mark, self.team, self.open, self.shown, self.amended_by, self.talk)
+
     def marked(self, mark: Mark, team: str | None = None, by: str | None = None) -> "Card":
         return Card(self.word, mark, team, self.open, shown=True, amended_by=by, talk=self.talk)
 

@@ -104,7 +104,7 @@ class Game(Position):
         hand = self._hand()
         if hand is None or self.word is not None:
             raise Refused("no_blank_card", "no card is waiting for a word")
-        card = replace(self.turn.cards[hand], word=word)
+        card = self.turn.cards[hand].dealt(word)
         return replace(self, turn=self.turn.with_card(hand, card))
 
     def seat(self, lineup: Lineup, at: float) -> Self:
@@ -136,4 +136,4 @@ class Game(Position):
         return {explainer: word} if explainer and word else {}
 
     def _hand(self) -> int | None:
-        return self.turn.hand if self.phase in CARD_PHASES else None
+        return self.turn.hand if self.turn.phase in CARD_PHASES and not self.winners else None

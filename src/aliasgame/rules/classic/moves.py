@@ -119,10 +119,9 @@ def _ended(game: P, mark: Mark, team: str | None, at: float) -> P:
     assert hand is not None
     card = turn.cards[hand]
     turn = turn.with_card(hand, card.marked(mark, _who_got_it(game, turn, card, mark, team)))
-    game = replace(game, objector=None)
     if turn.is_stealing:
-        return flow.settle_stealing(replace(game, turn=turn), at)
-    return replace(game, turn=turn.with_card_in_hand())
+        return flow.settle_stealing(replace(game, turn=turn, objector=None), at)
+    return replace(game, turn=turn.with_card_in_hand(), objector=None)
 
 
 def _amend(game: P, action: do.Amend) -> P:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from aliasgame.rules.classic.card import Card
@@ -13,8 +14,11 @@ Phase = Literal["choosing", "ready", "explaining", "open", "review", "stealing",
 CARD_PHASES: tuple[Phase, ...] = ("explaining", "open", "stealing")
 STEALING_CARDS = 6
 
+_BLANK = Card()
 
-@dataclass(frozen=True, slots=True)
+
+# No slots, so that what a move asks dozens of times can be remembered.
+@dataclass(frozen=True)
 class Turn:
     team: str
     explainer: str | None
@@ -34,7 +38,7 @@ class Turn:
     def is_time_up(self) -> bool:
         return self.timer is not None and self.timer.left == 0
 
-    @property
+    @cached_property
     def hand(self) -> int | None:
         """The index of the card to mark: the first with no mark. Later ones wait, after an undo."""
         for index, card in enumerate(self.cards):
@@ -42,11 +46,14 @@ class Turn:
                 return index
         return None
 
-    @property
+    @cached_property
     def last_marked(self) -> int | None:
-        return max((i for i, card in enumerate(self.cards) if card.mark), default=None)
+        for index in reversed(range(len(self.cards))):
+            if self.cards[index].mark:
+                return index
+        return None
 
-    @property
+    @cached_property
     def phase(self) -> Phase:
         if self.timer is None:
             return "stealing"
@@ -75,14 +82,14 @@ class Turn:
     def with_card(self, index: int, card: Card) -> "Turn":
         cards = list(self.cards)
         cards[index] = card
-        return replace(self, cards=tuple(cards))
+        return self._with_cards(*cards)
 
     def with_card_in_hand(self) -> "Turn":
         """Takes a new card if none is waiting and the turn has room for one."""
         is_over = len(self.cards) >= STEALING_CARDS if self.is_stealing else self.is_time_up
         if is_over or self.hand is not None:
             return self
-        return replace(self, cards=(*self.cards, Card()))
+        return self._with_cards(*self.cards, _BLANK)
 
     def out_of_time(self, open_word: bool) -> "Turn":
         last = self.cards[-1]
@@ -99,3 +106,6 @@ class Turn:
         if not turn.cards or turn.cards[-1].shown:
             return turn
         return turn.with_card(-1, turn.cards[-1].marked("skip") if turn.is_time_up else Card())
+
+    def _with_cards(self, *cards: Card) -> "Turn":
+        return Turn(self.team, self.explainer, self.number, self.timer, self.origin, cards)

@@ -1,4 +1,7 @@
-"""What everyone at the table may see. It is built up from nothing, so no secret can slip in."""
+"""What everyone at the table may see. It is built up from nothing, so no secret can slip in.
+
+Unlike the game, a view isn't frozen: each move makes one, and frozen ones take five times as long.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -12,7 +15,7 @@ from aliasgame.rules.talk import Line
 from aliasgame.rules.timer import Timer
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class CardView:
     word: str | None
     mark: Mark | None
@@ -25,7 +28,7 @@ class CardView:
     """Given in the review, and for the last word to end."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class TurnView:
     team: str
     explainer: str | None
@@ -39,7 +42,7 @@ class TurnView:
     steps: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PawnView:
     team: str
     position: int
@@ -49,7 +52,7 @@ class PawnView:
     """In the review, where confirming would put it."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class StolenView:
     """The last word of a stealing round, while its result can be changed."""
 
@@ -58,7 +61,7 @@ class StolenView:
     objector: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class ClassicView:
     game: Literal["classic"]
     phase: Phase
@@ -85,8 +88,9 @@ class ClassicView:
 
 
 def view_of(game: Position) -> ClassicView:
-    shows_last = undo.next_step(game) == "turn" or (game.history and not game.turn.cards)
-    in_review = game.phase == "review"
+    step = undo.next_step(game)
+    shows_last = step == "turn" or (game.history and not game.turn.cards)
+    in_review, hidden = game.phase == "review", game.hidden_card
     moved = flow.after_review(game) if in_review else game
     winning = [t for t in game.history[-1].teams if t.name in game.winners] if game.winners else []
     return ClassicView(
@@ -107,13 +111,13 @@ def view_of(game: Position) -> ClassicView:
         ),
         turn=_turn_view(game.turn, game.rules, in_review),
         last_turn=_turn_view(game.history[-1].turn, game.rules) if shows_last else None,
-        talk=None if game.hidden_card is None else game.hidden_card.talk.overheard(),
+        talk=None if hidden is None else hidden.talk.overheard(),
         stolen=_stolen_view(game),
         earns_stealing=in_review and flow.earns_stealing(moved),
         short=game.team_in_turn.is_short,
         winners=game.winners,
         winning_players=tuple(player for team in winning for player in team.players),
-        undo=undo.next_step(game),
+        undo=step,
         undoers=undo.undoers(game),
         reopen=undo.reopenable(game),
     )
@@ -128,22 +132,18 @@ def _stolen_view(game: Position) -> StolenView | None:
 
 def _card_view(turn: Turn, index: int, rules: HouseRules, with_talk: bool) -> CardView:
     card = turn.cards[index]
+    lines = card.talk.lines
+    doubted = bool(lines) and any(line.ruling and line.ruling.verdict == "doubt" for line in lines)
+    steps, talk = turn.steps(index, rules), lines if with_talk else ()
     return CardView(
-        word=card.word,
-        mark=card.mark,
-        team=card.team,
-        open=card.open,
-        steps=turn.steps(index, rules),
-        amended_by=card.amended_by,
-        doubted=any(line.ruling and line.ruling.verdict == "doubt" for line in card.talk.lines),
-        talk=card.talk.lines if with_talk else (),
+        card.word, card.mark, card.team, card.open, steps, card.amended_by, doubted, talk
     )
 
 
 def _turn_view(turn: Turn, rules: HouseRules, in_review: bool = False) -> TurnView:
     last = None if turn.is_stealing else turn.last_marked
     cards = tuple(
-        _card_view(turn, i, rules, with_talk=in_review or i == last)
+        _card_view(turn, i, rules, in_review or i == last)
         for i, card in enumerate(turn.cards)
         if card.shown
     )

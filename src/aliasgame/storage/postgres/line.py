@@ -6,7 +6,7 @@ from typing import Any
 
 import asyncpg
 
-from aliasgame.storage.store import StoreError, Unconfirmed
+from aliasgame.storage.store import Rejected, StoreError, Unconfirmed
 
 _PATIENCE_SECONDS = 3.0
 _FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
@@ -16,10 +16,6 @@ _DURABLY = """
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'
 """
-
-
-class Rejected(StoreError):
-    """The database itself said no."""
 
 
 async def connect(url: str) -> asyncpg.Connection:

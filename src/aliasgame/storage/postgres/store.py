@@ -8,9 +8,9 @@ from typing import Self
 
 import asyncpg
 
-from aliasgame.storage.postgres.appender import Appender
+from aliasgame.storage.batches import Batches
 from aliasgame.storage.postgres.line import Line, connect
-from aliasgame.storage.postgres.peers import ELSEWHERE, Peers
+from aliasgame.storage.postgres.peers import CHANNEL, ELSEWHERE, Peers
 from aliasgame.storage.postgres.schema import prepare
 from aliasgame.storage.store import Follower, SavedRoom, StoreError, Write
 
@@ -21,6 +21,23 @@ _CREATE = """
         INSERT INTO aliasgame.rooms VALUES ($1, 1, $3) ON CONFLICT DO NOTHING RETURNING code
     )
     INSERT INTO aliasgame.entries SELECT code, 1, $2 FROM room RETURNING room
+"""
+# The room's row decides between two servers: only one can move it on from the entry before.
+_APPEND = f"""
+    WITH moved AS (
+        UPDATE aliasgame.rooms SET seq = $2, used_at = $4, deadline = $5, interrupted_at = NULL
+        WHERE code = $1 AND seq = $2::integer - 1 RETURNING code
+    ), added AS (
+        INSERT INTO aliasgame.entries SELECT code, $2, $3 FROM moved WHERE $6::bytea IS NULL
+    ), kept AS (
+        INSERT INTO aliasgame.snapshots SELECT code, $2, $6 FROM moved WHERE $6 IS NOT NULL
+        ON CONFLICT (room) DO UPDATE SET seq = $2, body = $6
+    ), folded AS (
+        DELETE FROM aliasgame.entries
+        WHERE $6 IS NOT NULL AND room = (SELECT code FROM moved) AND seq < $2
+    )
+    SELECT EXISTS (SELECT FROM moved),
+        (SELECT pg_notify('{CHANNEL}', concat_ws(' ', $7::text, code, $2)) FROM moved)
 """
 _LOAD = f"""
     SELECT seq,
@@ -60,7 +77,7 @@ class PostgresStore:
     def __init__(self, url: str) -> None:
         self._url, self._name = url, secrets.token_hex(6)
         self._writes, self._reads, self._chores = Line(url), Line(url), Line(url)
-        self._appender = Appender(self._writes, self._name)
+        self._batches = Batches(self._commit)
         self._peers: Peers | None = None
 
     @classmethod
@@ -82,7 +99,7 @@ class PostgresStore:
         return bool(await self._writes.fetch(_CREATE, code, entry, at))
 
     async def append(self, write: Write) -> None:
-        await self._appender.append(write)
+        await self._batches.append(write)
 
     async def load(self, code: str, after: int = 0) -> SavedRoom | None:
         try:
@@ -120,3 +137,7 @@ class PostgresStore:
                 await self._chores.fetch(leave, self._name)
         for line in (self._writes, self._reads, self._chores):
             line.close()
+
+    async def _commit(self, writes: list[Write]) -> list[bool]:
+        values = [(*write, self._name) for write in writes]
+        return [row[0] for row in await self._writes.run(lambda db: db.fetchmany(_APPEND, values))]

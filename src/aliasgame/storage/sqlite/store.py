@@ -9,9 +9,10 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from aliasgame.storage.batches import Batches
 from aliasgame.storage.sqlite.schema import prepare
 from aliasgame.storage.sqlite.writer import Writer
-from aliasgame.storage.store import Behind, Follower, SavedRoom, StoreError, Write
+from aliasgame.storage.store import Follower, SavedRoom, StoreError, Write
 
 # Whoever ran the clocks is gone. A room may not be loaded for several runs, so the time is kept.
 _NOTE_INTERRUPTIONS = """
@@ -51,6 +52,7 @@ class SqliteStore:
                 raise StoreError(str(error)) from None
             undo.pop_all()
         self._writer = Writer(db)
+        self._batches = Batches(lambda writes: self._writer.run(partial(_append_all, writes)))
 
     async def time(self) -> float:
         return time.time()
@@ -66,8 +68,7 @@ class SqliteStore:
         return await self._writer.run(work)
 
     async def append(self, write: Write) -> None:
-        if not await self._writer.run(partial(_append, write)):
-            raise Behind
+        await self._batches.append(write)
 
     async def load(self, code: str, after: int = 0) -> SavedRoom | None:
         return await self._writer.run(partial(_load, code, after))
@@ -99,6 +100,10 @@ class SqliteStore:
     async def close(self) -> None:
         await self._writer.close()
         self._lock.release()
+
+
+def _append_all(writes: list[Write], db: sqlite3.Connection) -> list[bool]:
+    return [_append(write, db) for write in writes]
 
 
 def _append(write: Write, db: sqlite3.Connection) -> bool:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from aliasgame.storage.store import StoreError
+from aliasgame.storage.store import Rejected, StoreError
 
 T = TypeVar("T")
 _Work = Callable[[sqlite3.Connection], Any]
@@ -58,7 +58,7 @@ class Writer:
             with suppress(sqlite3.Error):
                 self._db.rollback()
             if len(works) == 1:
-                return [StoreError(str(error))]
+                return [Rejected(str(error))]
             # One room's failure must not take the others' moves with it.
             return [self._commit([work])[0] for work in works]
         return results
