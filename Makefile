@@ -30,6 +30,11 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.full_room --bots 20
 	$(BIN)/python -m benchmarks.guesser $(if $(DATA),--data $(DATA))
 	$(BIN)/python -m benchmarks.lists
+	$(BIN)/python -m benchmarks.engines
+	$(BIN)/python -m benchmarks.history
+	$(BIN)/python -m benchmarks.history --postgres
+	$(BIN)/python -m benchmarks.faults sqlite
+	$(BIN)/python -m benchmarks.faults postgres
 	for code in $(notdir $(wildcard src/aliasgame/words/decks/*)); do \
 		echo "$$code:" && $(BIN)/python -m benchmarks.first_load $$code | tail -1 && \
 		$(BIN)/python -m benchmarks.language $$code && $(BIN)/python -m benchmarks.dice $$code && \

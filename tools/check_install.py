@@ -16,6 +16,8 @@ from tests.support.servers import ServerProcess
 
 ROOT = Path(__file__).resolve().parent.parent
 MOST_WHEEL_BYTES = 40_000_000
+# Compiling every dependency would take most of the time.
+PIP_INSTALL = ("install", "--quiet", "--no-compile")
 UV = Path(sys.executable).parent / "uv"
 
 
@@ -69,7 +71,7 @@ def main() -> None:
                 python = venv / "bin" / "python"
                 run(sys.executable, "-m", "venv", "--without-pip", venv)
                 if installer == "pip":
-                    run(sys.executable, "-m", "pip", "--python", python, "install", "-q", source)
+                    run(sys.executable, "-m", "pip", "--python", python, *PIP_INSTALL, source)
                 else:
                     run(UV, "pip", "install", "--quiet", "--python", python, source)
                 check_serves(venv)

@@ -46,7 +46,11 @@ class Alias extends Room {
     this.tap("confirm", "review", (player) => {
       this.state.pawns[player.team] += this.state.steps;
       this.state.cards.clear();
-      this.state.assign({ phase: "ready", steps: 0, explainer: (this.state.explainer + 1) % SEATS });
+      this.state.assign({
+        phase: "ready",
+        steps: 0,
+        explainer: (this.state.explainer + 1) % SEATS,
+      });
     });
   }
 

@@ -46,6 +46,7 @@ await sleep(1000 * WARM_UP_SECONDS);
 await tell({});
 times = [];
 await sleep(1000 * seconds);
-const sorted = times.toSorted((a, b) => a - b), at = (share) => sorted[Math.floor(share * sorted.length)];
+const sorted = times.toSorted((a, b) => a - b),
+  at = (share) => sorted[Math.floor(share * sorted.length)];
 await tell({ moves: sorted.length, median: at(0.5), p99: at(0.99) });
 process.exit();

@@ -23,7 +23,9 @@ function byTurns(arrivals, send, words) {
 export async function colyseus([url]) {
   const client = new Colyseus(url), arrivals = new Arrivals(), seats = [];
   for (const [seat, name] of NAMES.entries()) {
-    const joining = seat ? client.joinById(seats[0].roomId, { name }) : client.create("alias", { name });
+    const joining = seat
+      ? client.joinById(seats[0].roomId, { name })
+      : client.create("alias", { name });
     const room = seats[seat] = await joining;
     await new Promise((resolve) => room.onStateChange.once(resolve));
     room.onStateChange((state) => arrivals.saw(seat, state.taps));
@@ -37,7 +39,10 @@ export async function boardgame([server]) {
   const { matchID } = await lobby.createMatch("alias", { numPlayers: SEATS });
   for (const [seat, playerName] of NAMES.entries()) {
     const { playerID, playerCredentials } = await lobby.joinMatch("alias", matchID, { playerName });
-    const multiplayer = SocketIO({ server, socketOpts: { transports: ["websocket"], forceNew: true } });
+    const multiplayer = SocketIO({
+      server,
+      socketOpts: { transports: ["websocket"], forceNew: true },
+    });
     const client = seats[seat] = Client(
       { game: Alias, multiplayer, matchID, playerID, credentials: playerCredentials, debug: false },
     );
@@ -53,7 +58,10 @@ export async function boardgame([server]) {
 /** With several servers, a table's seats take them by turns. */
 export async function aliasgame(urls) {
   const settings = { classic: { finish: 200, stealing: "off", turn_seconds: TURN_SECONDS } };
-  const opening = await fetch(`${urls[0]}/api/rooms`, { method: "POST", body: JSON.stringify({ settings }) });
+  const opening = await fetch(`${urls[0]}/api/rooms`, {
+    method: "POST",
+    body: JSON.stringify({ settings }),
+  });
   const { code, token } = await opening.json();
   const arrivals = new Arrivals(), seats = [];
   let card = 0;
@@ -86,7 +94,12 @@ export async function aliasgame(urls) {
   const tap = () => {
     const { game, moment } = seats[0].view, at = Number(game.turn.explainer.slice(1)) - 1;
     const play = (n, name, fields) =>
-      send(seats[n], { type: "play", about: moment, do: name, fields: { by: `p${n + 1}`, ...fields } });
+      send(seats[n], {
+        type: "play",
+        about: moment,
+        do: name,
+        fields: { by: `p${n + 1}`, ...fields },
+      });
     if (game.phase === "finished") return send(seats[0], { type: "start" });
     // A team's first turn has this one tap more.
     if (game.phase === "choosing") return play((at + 1) % SEATS, "choose", { number: 1 });

@@ -23,7 +23,8 @@ _SQLITE = """
 _POSTGRES = """
     CREATE TABLE aliasgame.audit (room text, seq integer, is_snapshot boolean, body bytea);
     CREATE FUNCTION aliasgame.note() RETURNS trigger LANGUAGE plpgsql AS $$BEGIN
-        INSERT INTO aliasgame.audit VALUES (new.room, new.seq, TG_TABLE_NAME = 'snapshots', new.body);
+        INSERT INTO aliasgame.audit
+            VALUES (new.room, new.seq, TG_TABLE_NAME = 'snapshots', new.body);
         RETURN new; END$$;
     CREATE TRIGGER note AFTER INSERT ON aliasgame.entries
         FOR EACH ROW EXECUTE FUNCTION aliasgame.note();

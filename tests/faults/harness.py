@@ -1,4 +1,4 @@
-"""Plays both games over real sockets while things break. The seed picks the faults and the moves."""
+"""Plays both games over real sockets while things break. The seed picks faults and moves."""
 
 import asyncio
 import signal

@@ -53,14 +53,14 @@ async def test_it_cannot_know_the_word(tmp_path, session, monkeypatch):
     assert (first, len(set(first))) == (await guessed("handbag"), 3)
 
 
-async def test_it_explains_reacts_and_carries_on_after_a_restart(db, session):
-    async with LocalServer(db).running() as server:
+async def test_it_explains_reacts_and_carries_on_after_a_restart(place, session):
+    async with LocalServer(place).running() as server:
         ann = await alone(session, server, "cat", "handbag")
         await ann.play("hand_over", to="p3")
         await ann.until(lambda: ann.game["talk"])
         assert ann.game["talk"][0]["text"] == knowledge.written("clues.tsv", "handbag")[0]
         await ann.do("pause")
-    async with LocalServer(db).running() as server:
+    async with LocalServer(place).running() as server:
         ann = await Device(session, server, ann.code, ann.token).connect()
         await ann.do("resume")
         await ann.play("guess", text="plastic bag")

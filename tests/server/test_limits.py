@@ -219,7 +219,9 @@ async def test_idle_rooms_leave_memory_and_unused_ones_are_deleted(place, sessio
         while sum(live.is_attended for live in server.house.rooms) > 1:
             await asyncio.sleep(0.01)
         server.skip(301)
-        await asyncio.sleep(0.01)
+        await ed.catch_up()
+        while not any(live.is_idle for live in server.house.rooms):
+            await asyncio.sleep(0.01)
         await server.house.tidy()
         assert list(server.house.codes) == [ed.code]
         server.skip(29 * 86_400)

@@ -52,10 +52,12 @@ async def test_on_sigterm_players_carry_on_at_another_server(url, session):
 
 
 async def test_sigterm_ends_a_server_whose_database_hangs(postgres, url, session):
-    with Relay(postgres.port) as relay:
-        with ServerProcess(url.replace(str(postgres.port), str(relay.port))) as server:
-            [ann] = await open_room(session, server, ["Ann"])
-            relay.stall()
-            await ann.socket.send_json({"type": "join", "id": "x", "name": "Bo"})
-            server.process.terminate()
-            assert await asyncio.to_thread(server.process.wait, 20) == 0
+    with (
+        Relay(postgres.port) as relay,
+        ServerProcess(url.replace(str(postgres.port), str(relay.port))) as server,
+    ):
+        [ann] = await open_room(session, server, ["Ann"])
+        relay.stall()
+        await ann.socket.send_json({"type": "join", "id": "x", "name": "Bo"})
+        server.process.terminate()
+        assert await asyncio.to_thread(server.process.wait, 20) == 0

@@ -53,8 +53,8 @@ async def test_after_kill_9_every_room_is_as_it_was_and_a_running_turn_is_paused
         assert [lasting((await device.catch_up()).view) for device in devices] == before
 
 
-async def test_time_that_passes_while_the_server_is_off_costs_the_turn_nothing(db, session):
-    server = LocalServer(db)
+async def test_time_that_passes_while_the_server_is_off_costs_the_turn_nothing(place, session):
+    server = LocalServer(place)
     async with server.running():
         ann, bo, *_ = await open_room(session, server, NAMES)
         await begin(ann, bo)
@@ -74,7 +74,14 @@ async def test_sigterm_stops_the_server_cleanly(db, session):
         assert await asyncio.to_thread(server.process.wait, 20) == 0
 
 
-@pytest.mark.parametrize(("body", "cause"), [(b"[1,{", "damaged"), (b"[2,{}]", "newer release")])
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (b"[1,{", "damaged"),
+        (b"[2,{}]", "newer release"),
+        (b'[1,{"at":0,"events":[{"type":"dealt","word":"x"}]}]', "damaged"),
+    ],
+)
 async def test_a_room_that_cant_be_read_says_why_and_stops_no_other(db, session, body, cause):
     server = LocalServer(db)
     async with server.running():
@@ -86,4 +93,6 @@ async def test_a_room_that_cant_be_read_says_why_and_stops_no_other(db, session,
         response = await session.get(f"{server.url}/api/rooms/{bad.code}")
         assert response.status == 503
         assert cause in (await response.json())["error"]
+        socket = await session.ws_connect(f"{server.url}/api/rooms/{bad.code}/socket")
+        assert (await socket.receive())[1:] == (4429, "damaged")
         assert (await good.connect()).player == "p1"

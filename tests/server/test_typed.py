@@ -146,12 +146,12 @@ async def test_a_spoken_room_takes_no_typing_but_may_ask_the_referee(playing):
     assert await asks(bo, word="snow", clue="snowman") == "foul"
 
 
-async def test_the_talk_survives_a_restart(db, session):
-    async with LocalServer(db).running() as server:
+async def test_the_talk_survives_a_restart(place, session):
+    async with LocalServer(place).running() as server:
         ann, _, cy, _ = await typing(session, server, "handbag")
         await cy.play("guess", text="bag")
         await ann.play("clue", text="no perro", anyway=True)
-    async with LocalServer(db).running() as server:
+    async with LocalServer(place).running() as server:
         again = await Device(session, server, ann.code, ann.token).connect()
         await again.do("resume")
         assert again.view["you"]["talk"] == ann.view["you"]["talk"]

@@ -65,7 +65,7 @@ export function PlayerSheet({ player: seat, teams, onClose }: Props) {
           {t(muted ? "player.unmute" : "player.mute")}
         </Button>
       )}
-      {isOthers && (
+      {isOthers && !isSure && (
         <Button onClick={() => change({ type: "promote", player })}>{t("player.promote")}</Button>
       )}
       {you.host && !seat.bot && !isSure && (

@@ -5,6 +5,7 @@ import { followKeyboard } from "../device/keyboard.ts";
 import { GAMES } from "../games.ts";
 import { Home } from "../home/Home.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
+import { PawnParade } from "../table/Pawn.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { toast } from "../ui/Toast.tsx";
@@ -39,7 +40,8 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   if (!here) {
     return (
       <div class="finding">
-        <p role="status">{t(`room.${status === "live" ? "connecting" : status}`)}</p>
+        <PawnParade />
+        <p class="paper" role="status">{t(`room.${status === "live" ? "connecting" : status}`)}</p>
         {status === "damaged" && <Button onClick={() => go("./")}>{t("home.host")}</Button>}
       </div>
     );

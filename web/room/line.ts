@@ -58,7 +58,8 @@ export class Line {
 
   /** Seconds on the room's clock: the server's figure, and never this device's time of day. */
   now(isPaused: boolean): number {
-    return this.clock.now + (isPaused ? 0 : (performance.now() - this.clock.heard) / 1000);
+    const stands = isPaused || !this.isSaving;
+    return this.clock.now + (stands ? 0 : (performance.now() - this.clock.heard) / 1000);
   }
 
   /** Resolves to whether it was done. */
@@ -106,7 +107,10 @@ export class Line {
     this.isWaiting = false;
     this.hasHeard = true;
     this.after(QUIET_MS, this.ping);
-    if ("now" in message) this.clock = { now: message.now, heard: performance.now() };
+    // The turn will be given back the time for which nothing could be saved.
+    if ("now" in message && (this.isSaving || message.type === "update")) {
+      this.clock = { now: message.now, heard: performance.now() };
+    }
     if (message.type === "welcome") this.listener.welcomed(message);
     if (message.type === "saving") this.isSaving = message.works;
     if (message.type === "refusal") {

@@ -90,7 +90,8 @@ class House:
         try:
             while not await around.store.create(code := new_code(), saved.write(entry), entry.at):
                 pass
-        except StoreError:
+        except StoreError as error:
+            _log.warning("A room wasn't saved", extra={"cause": str(error)})
             self.saved -= 1
             self.heart.beat()
             raise
@@ -143,8 +144,9 @@ class House:
             await dealer.prepare(room)
             live = LiveRoom(code, room, found, self)
             await live.settle()
-        except saved.Unreadable as error:
-            _log.error("A room can't be read", extra={"room": code, "cause": str(error)})
+        except StoreError as error:
+            if self.heart.trouble is None:
+                _log.error("A room can't be read", extra={"room": code, "cause": str(error)})
             raise
         finally:
             del self._loading[code]

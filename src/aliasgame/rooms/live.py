@@ -215,7 +215,8 @@ class LiveRoom:
         write = Write(self.code, room.seq, saved.write(entry), entry.at, room.deadline, snapshot)
         try:
             await self._around.store.append(write)
-        except StoreError:
+        except StoreError as error:
+            _log.warning("An entry wasn't saved", extra={"room": self.code, "cause": str(error)})
             self._keeper.heart.beat()
             raise
         self.room = room

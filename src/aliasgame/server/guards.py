@@ -68,9 +68,12 @@ def guard(front: Front, metrics: Metrics) -> Middleware:
         except (Refused, BadList) as refusal:
             metrics.refusals.labels(refusal.code).inc()
             return _refusal(refusal)
-        except StoreError as error:
-            code = "damaged" if isinstance(error, Unreadable) else "store_down"
-            return as_json({"error": f"games can't be saved or loaded: {error}", "code": code}, 503)
+        except Unreadable as error:
+            return as_json({"error": str(error), "code": "damaged"}, 503)
+        except StoreError:
+            # The cause may name the database's host or user, so only the log has it.
+            message = "the store is down or full, so games can't be saved; the log says why"
+            return as_json({"error": message, "code": "store_down"}, 503)
         except web.HTTPClientError as error:
             response = as_json({"error": (error.text or error.reason).strip()}, error.status)
             if "Allow" in error.headers:
