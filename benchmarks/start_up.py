@@ -15,7 +15,7 @@ RUNS = 10
 def start_once() -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as folder:
         began = time.perf_counter()
-        with ServerProcess(Path(folder, "games.sqlite")) as server:
+        with ServerProcess(Path(folder, "games.sqlite"), flags=["--log", "text"]) as server:
             server.fetch("/healthz")
             seconds = time.perf_counter() - began
             # The deck loads with the first room.

@@ -4,6 +4,7 @@ The store folds old entries away, so triggers copy each write, in the same trans
 """
 
 import json
+import re
 import sqlite3
 from collections import Counter
 from contextlib import closing
@@ -95,8 +96,10 @@ def _wrong_views(phone, history):
         if update["game"] != json.loads(msgspec.json.encode(room.game and room.game.view())):
             yield f"the view of entry {seq} isn't the store's"
         for player, word in (room.game.secrets() if room.game else {}).items():
-            if f'"{word}"' in frame and room.player(player).device != phone.device:
-                yield f"a secret reached the wrong seat at entry {seq}"
+            # In a roll of "haste", say, the name of the field isn't the secret.
+            is_told = re.search(f'"{word}"(?!:)', frame)
+            if is_told and room.player(player).device != phone.device:
+                yield f"{word!r} reached the wrong seat at entry {seq}: {frame}"
     names = [(player["id"], player["name"]) for player in phone.view["room"]["players"]]
     if seq != len(history) - 1 or names != [(p.id, p.name) for p in history[-1].players]:
         yield f"a phone ended at entry {seq} of {len(history) - 1}, or with other players"

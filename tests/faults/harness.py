@@ -24,7 +24,8 @@ TABLES = [
     {"game": "dice"},
     {"game": "dice", "dice": {"finish": 200}},
 ]
-WORDS = [{"word": f"secret{n}x"} for n in range(1000)]
+# So many that none comes twice, when it would be on the table already.
+WORDS = [{"word": f"s{n}x"} for n in range(6000)]
 EACH_ROOM, PATIENCE_SECONDS = 6, 40
 
 
