@@ -47,6 +47,7 @@ _CONSTANTS = {
     "MAX_CLUE": MAX_CLUE,
     "MAX_GUESS": MAX_GUESS,
     "MAX_FINISH": settings.MAX_FINISH,
+    "MAX_MINUTES": settings.MAX_MINUTES,
     "MAX_NAME": MAX_NAME,
     "MAX_TURN_SECONDS": settings.MAX_TURN_SECONDS,
     "MIN_PLAYERS": MIN_PLAYERS,
@@ -100,16 +101,18 @@ class _Writer:
 
 def source() -> str:
     writer = _Writer()
+    # The small games have Alias's view and actions.
+    boxes = {game: SHELF[game] for game in ("classic", "dice")}
     aliases = {
         "Incoming": writer.name(commands.Incoming, is_sent=True),
         "Command": writer.name(commands.Command, is_sent=True),
         "Outgoing": writer.name(views.Outgoing, is_sent=False),
-        "GameView": " | ".join(writer.name(box.view, is_sent=False) for box in SHELF.values()),
+        "GameView": " | ".join(writer.name(box.view, is_sent=False) for box in boxes.values()),
     }
     writer.name(commands.NewRoom, is_sent=True)
     for answer in (views.Link, views.LessonWord, views.ComputerState, Reading):
         writer.name(answer, is_sent=False)
-    for game, box in SHELF.items():
+    for game, box in boxes.items():
         actions = (f"  {do}: {writer.name(kind, True)};\n" for do, kind in box.actions.items())
         aliases[f"{game.title()}Actions"] = "{\n" + "".join(actions) + "}"
     parts = [

@@ -6,6 +6,7 @@ import * as dice from "./dice/parts.ts";
 import type { Rule } from "./help/Help.tsx";
 import type { PlayerView, RoomView, Settings } from "./protocol.ts";
 import type { Here } from "./room/here.ts";
+import { pairs, together } from "./small/parts.ts";
 
 interface GameParts {
   Screen: ComponentType;
@@ -24,5 +25,5 @@ interface GameParts {
   pawnOf(player: PlayerView, here: Here): { colour: string; team?: string };
 }
 
-export const GAMES: Record<Settings["game"], GameParts> = { classic, dice };
+export const GAMES: Record<Settings["game"], GameParts> = { classic, dice, together, pairs };
 export const GAME_NAMES = Object.keys(GAMES) as Settings["game"][];

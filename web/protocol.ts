@@ -14,6 +14,7 @@ export const LEVELS = ["easy", "medium", "hard"] as const;
 export const MAX_CLUE = 300 as const;
 export const MAX_GUESS = 60 as const;
 export const MAX_FINISH = 200 as const;
+export const MAX_MINUTES = 600 as const;
 export const MAX_NAME = 24 as const;
 export const MAX_TURN_SECONDS = 3600 as const;
 export const MIN_PLAYERS = 2 as const;
@@ -22,9 +23,9 @@ export const NO_SUCH_ROOM = 4404 as const;
 export const STEALING_CARDS = 6 as const;
 export const TURNED_AWAY = 4429 as const;
 
-export type Incoming = Hello | Ping | Ask | Join | AddBot | Forward | Rename | Speak | Hat | Move | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
+export type Incoming = Hello | Ping | Ask | Join | AddBot | Forward | Rename | Speak | Ease | Hat | Move | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Wind | Pause | Resume | Play;
 
-export type Command = Join | AddBot | Forward | Rename | Speak | Hat | Move | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Pause | Resume | Play;
+export type Command = Join | AddBot | Forward | Rename | Speak | Ease | Hat | Move | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Wind | Pause | Resume | Play;
 
 export type Outgoing = Welcome | Saving | Update | Pong | Done | Answer | Refusal;
 
@@ -110,6 +111,13 @@ export interface Speak {
   language: string;
 }
 
+export interface Ease {
+  type: "ease";
+  id: string;
+  player: string;
+  cards: "easy" | "pictures" | null;
+}
+
 export interface Hat {
   type: "hat";
   id: string;
@@ -183,6 +191,11 @@ export interface End {
   id: string;
 }
 
+export interface Wind {
+  type: "wind";
+  id: string;
+}
+
 export interface Pause {
   type: "pause";
   id: string;
@@ -248,6 +261,7 @@ export interface You {
   talk: Talk | null;
   peek: Record<string, Array<string>>;
   hat: Record<string, Array<string>>;
+  picture: string | null;
 }
 
 export interface PlayerView {
@@ -260,6 +274,7 @@ export interface PlayerView {
   language: string;
   in_hat: number;
   bot: "easy" | "hard" | "medium" | null;
+  cards: "easy" | "pictures" | null;
 }
 
 export interface ClassicHouseRules {
@@ -271,6 +286,7 @@ export interface ClassicHouseRules {
   foreign_languages: boolean;
   stealing: "at_once" | "next_turn" | "off";
   equal_turns: boolean;
+  turns: number;
 }
 
 export interface DiceHouseRules {
@@ -284,7 +300,7 @@ export interface DiceHouseRules {
 }
 
 export interface Settings {
-  game: "classic" | "dice";
+  game: "classic" | "dice" | "pairs" | "together";
   teams: number;
   language: string;
   levels: Array<"easy" | "hard" | "medium">;
@@ -294,6 +310,8 @@ export interface Settings {
   learning: boolean;
   typed: boolean;
   strict: boolean;
+  minutes: number | null;
+  host_only: boolean;
   classic: ClassicHouseRules;
   dice: DiceHouseRules;
 }
@@ -308,6 +326,7 @@ export interface RoomView {
   code: string;
   players: Array<PlayerView>;
   settings: Settings;
+  next_settings: Settings | null;
   themes: Array<string>;
   words_in_play: number;
   own_list: ListView | null;
@@ -384,6 +403,7 @@ export interface ClassicCardView {
 export interface ClassicTurnView {
   team: string;
   explainer: string | null;
+  partner: string | null;
   number: number | null;
   stealing: boolean;
   timer: Timer | null;
@@ -399,9 +419,12 @@ export interface ClassicStolenView {
 }
 
 export interface ClassicView {
-  game: "classic";
+  game: "classic" | "pairs" | "together";
   phase: "choosing" | "explaining" | "finished" | "open" | "ready" | "review" | "stealing";
   turns_begun: number;
+  round: number;
+  last_round: number | null;
+  guessers: Array<string>;
   finish: number;
   dark_spaces: Array<number>;
   pawns: Array<ClassicPawnView>;
@@ -457,6 +480,7 @@ export interface DiceView {
   missed: Array<string>;
   short: boolean;
   winners: Array<string>;
+  is_last_word: boolean;
 }
 
 export interface NewRoom {

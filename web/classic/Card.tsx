@@ -9,13 +9,14 @@ export type Swipe = "correct" | "skip";
 
 interface Props {
   word: string;
+  picture: string | null;
   number: number;
   /** Which card of the turn it is, so that each has blurs of its own. */
   index: number;
   onSwipe?: (swipe: Swipe) => void;
 }
 
-export function Card({ word, number, index, onSwipe }: Props) {
+export function Card({ word, picture, number, index, onSwipe }: Props) {
   const [drag, setDrag] = useState(0);
   const start = useRef<number>(undefined);
   useArrowKeys(onSwipe);
@@ -44,7 +45,13 @@ export function Card({ word, number, index, onSwipe }: Props) {
       }}
       onPointerCancel={letGo}
     >
-      {NUMBERS.map((line) => (
+      {picture && (
+        <div class="pictured">
+          <p class="emoji" aria-hidden="true">{picture}</p>
+          <p class="word" translate={false}>{word}</p>
+        </div>
+      )}
+      {!picture && NUMBERS.map((line) => (
         <div
           key={line}
           class={line === number ? "line chosen" : "line"}

@@ -11,15 +11,15 @@ import { UndoButton } from "./TurnTools.tsx";
 
 /** The explainer's own screen, with the card. */
 export function Explaining({ takesTaps }: { takesTaps: boolean }) {
-  const { game, you, rules, moment, isLive, act } = useTable();
+  const { game, you, rules, moment, isLive, isSmall, act } = useTable();
   const { turn, phase } = game;
   const hand = turn.hand ?? 0;
   const isAgain = hand < turn.cards.length;
-  const isOpenToAll = phase !== "explaining";
+  const isOpenToAll = phase !== "explaining" && !isSmall;
   const note = isAgain
     ? "card.again"
     : phase === "open"
-    ? "open.who"
+    ? (isSmall ? "small.open" : "open.who")
     : isOpenToAll
     ? "card.who"
     : matchMedia("(hover: hover)").matches
@@ -49,6 +49,7 @@ export function Explaining({ takesTaps }: { takesTaps: boolean }) {
       <Card
         key={moment}
         word={you.secrets[turn.explainer!] ?? ""}
+        picture={you.picture}
         number={turn.number!}
         index={hand}
         onSwipe={takesTaps && isLive && !isOpenToAll ? act : undefined}

@@ -3,12 +3,13 @@ import { ForwardButton } from "../computer/Computer.tsx";
 import { recall, remember } from "../device/memory.ts";
 import { ringTimeUp } from "../device/sound.ts";
 import { Paused } from "../room/Paused.tsx";
+import { Best } from "../small/Best.tsx";
 import { Board } from "../table/Board.tsx";
 import { Panel, useSettling } from "../table/Panel.tsx";
 import { SandTimer } from "../table/SandTimer.tsx";
 import { Standings } from "../table/Standings.tsx";
 import { Winner } from "../table/Winner.tsx";
-import { list, t, teamName } from "../text/t.ts";
+import { list, t } from "../text/t.ts";
 import { NUMBERS } from "./Card.tsx";
 import { Choosing } from "./Choosing.tsx";
 import { Cover } from "./Cover.tsx";
@@ -37,12 +38,18 @@ export function ClassicGame() {
     if (isUp) table.show(null);
   }, [isUp]);
 
-  const pieces = game.pawns.map(({ team, position }) => ({
-    colour: team,
-    name: teamName(team),
-    players: list(table.room.players.filter((p) => p.team === team).map((p) => p.name)),
+  const playersOf = (team: string) =>
+    table.room.players.filter((p) => table.isSmall || p.team === team);
+  const isPairs = game.game === "pairs";
+  const pieces = game.pawns.filter((pawn) => !isPairs || pawn.next_explainer).map((
+    { team, position },
+  ) => ({
+    team,
+    colour: table.colourOf(team),
+    name: table.pawnName(team),
+    players: isPairs ? undefined : list(playersOf(team).map((p) => p.name)),
     position,
-    isActive: team === turn.team && phase !== "finished",
+    isActive: (team === turn.team || team === turn.partner) && phase !== "finished",
   }));
   const hasCard = ["explaining", "open", "stealing"].includes(phase);
   const holdsCard = hasCard && explains && !isCovered && !pause;
@@ -52,8 +59,12 @@ export function ClassicGame() {
     if (phase === "finished") {
       return (
         <Winner
-          winners={pieces.filter(({ colour }) => game.winners.includes(colour))}
-          players={game.winning_players.map(table.nameOf)}
+          winners={pieces.filter(({ team }) => game.winners.includes(team))}
+          players={table.isSmall ? undefined : game.winning_players.map(table.nameOf)}
+          title={game.game === "together"
+            ? t(game.winners.length ? "small.won" : "small.lost")
+            : undefined}
+          result={game.game === "together" && <Best />}
         >
           <LastRound />
           <UndoButton />
@@ -86,7 +97,7 @@ export function ClassicGame() {
     ? "reviewing"
     : "";
   return (
-    <main class={`game ${layout}`} data-phase={phase} data-team={turn.team}>
+    <main class={`game ${layout}`} data-phase={phase} data-team={table.colourOf(turn.team)}>
       <div class="board-side">
         <Board
           finish={game.finish}

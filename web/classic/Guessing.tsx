@@ -6,24 +6,26 @@ import { useTable } from "./table.ts";
 
 /** What everyone but the explainer sees while a word is in play. */
 export function Guessing() {
-  const { game: { turn, phase }, mine, names, rules, isShared } = useTable();
+  const { game: { turn, phase }, mine, guessers, guessing, names, rules, isShared, isSmall } =
+    useTable();
   const hand = turn.hand ?? 0;
   const again = turn.cards[hand]?.word;
-  const teams = new Set<string>(mine.map((player) => player.team));
-  const isOpenToAll = phase !== "explaining";
-  const mayGuess = !again && (isOpenToAll || (teams.size === 1 && teams.has(turn.team)));
+  const isOpenToAll = phase !== "explaining" && !isSmall;
+  const mayGuess = !again && (isOpenToAll || (mine.length > 0 && guessers.length === mine.length));
   const heading = isOpenToAll
-    ? "open.guess"
+    ? t("open.guess")
     : mayGuess && !isShared
-    ? "guess.now"
-    : teams.size && !teams.has(turn.team)
-    ? "guess.listen"
-    : "guess.team";
+    ? t("guess.now")
+    : mine.length && !guessers.length
+    ? t("guess.listen", names)
+    : isSmall
+    ? guessing
+    : t("guess.team", names);
   return (
     <>
       <Notice look={mayGuess ? "calling" : ""}>
         {phase === "open" && <p class="alarm">{t("open.title")}</p>}
-        <h1>{again ? t("guess.again", { ...names, word: again }) : t(heading, names)}</h1>
+        <h1>{again ? t("guess.again", { ...names, word: again }) : heading}</h1>
         {!again && <p>{t("guess.explaining", names)}</p>}
         {phase === "explaining" && turn.timer && (
           <div class="clock">
@@ -34,7 +36,7 @@ export function Guessing() {
           </div>
         )}
         {phase === "explaining" && <WhoIsNext />}
-        {phase === "open" && <p class="hint">{t("open.how")}</p>}
+        {phase === "open" && <p class="hint">{t(isSmall ? "small.open" : "open.how")}</p>}
         {turn.stealing && (
           <>
             <p class="alarm">{t("stealing.card", { card: hand + 1, n: STEALING_CARDS })}</p>

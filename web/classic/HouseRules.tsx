@@ -13,21 +13,28 @@ import { WordChoice } from "./WordChoice.tsx";
 const SWITCHES = ["open_word", "free_skips", "foreign_languages", "equal_turns"] as const;
 const STEALING = ["at_once", "next_turn", "off"] as const;
 
+const switchesOf = (game: string) =>
+  SWITCHES.filter((rule) => game === "classic" || rule !== "equal_turns");
+
 /** The lengths, and whatever differs from the box. */
-export function describe({ settings: { classic: rules }, words_in_play }: RoomView): string[] {
+export function describe(
+  { settings: { game, classic: rules }, words_in_play }: RoomView,
+): string[] {
   return [
+    game === "together" && t("rules.turns.short", { n: rules.turns }),
     t("rules.seconds.short", { n: rules.turn_seconds }),
     t("rules.finish.short", { n: rules.finish }),
     !rules.open_word && t("rules.open_word.off"),
-    ...SWITCHES.map((rule) => rule !== "open_word" && rules[rule] && t(`rules.${rule}`)),
-    rules.stealing !== "at_once" && t(`rules.stealing.short.${rules.stealing}`),
+    ...switchesOf(game).map((rule) => rule !== "open_word" && rules[rule] && t(`rules.${rule}`)),
+    game === "classic" && rules.stealing !== "at_once" &&
+    t(`rules.stealing.short.${rules.stealing}`),
     t("settings.words", { n: words_in_play }),
   ].filter((fact) => fact !== false);
 }
 
 export function HouseRules() {
   const { room, send } = useHere();
-  const rules = room.settings.classic;
+  const { game, classic: rules } = room.settings;
   const change = (classic: Partial<ClassicHouseRules>) =>
     send({ type: "configure", changes: { classic } });
   return (
@@ -47,18 +54,29 @@ export function HouseRules() {
         most={MAX_FINISH}
         onChange={(finish) => change({ finish, dark_spaces: null })}
       />
-      <Chips label={t("rules.stealing")}>
-        {STEALING.map((stealing) => (
-          <Chip
-            key={stealing}
-            on={rules.stealing === stealing}
-            onClick={() => change({ stealing })}
-          >
-            {t(`rules.stealing.${stealing}`)}
-          </Chip>
-        ))}
-      </Chips>
-      <RuleSwitches names={SWITCHES} rules={rules} onChange={change} />
+      {game === "together" && (
+        <Stepper
+          label={t("rules.turns")}
+          value={rules.turns}
+          step={1}
+          most={MAX_FINISH}
+          onChange={(turns) => change({ turns })}
+        />
+      )}
+      {game === "classic" && (
+        <Chips label={t("rules.stealing")}>
+          {STEALING.map((stealing) => (
+            <Chip
+              key={stealing}
+              on={rules.stealing === stealing}
+              onClick={() => change({ stealing })}
+            >
+              {t(`rules.stealing.${stealing}`)}
+            </Chip>
+          ))}
+        </Chips>
+      )}
+      <RuleSwitches names={switchesOf(game)} rules={rules} onChange={change} />
       <WordChoice />
     </>
   );

@@ -11,12 +11,17 @@ import { useTable } from "./table.ts";
 
 /** Says whose turn it is, above what this player should do about it. */
 export function Notice({ children, look = "" }: { children: ComponentChildren; look?: string }) {
-  const { game: { turn }, names } = useTable();
+  const { game, names, nameOf, colourOf } = useTable(), { turn } = game;
+  const title = game.game === "together"
+    ? t("small.turn", { round: game.round, n: game.last_round! })
+    : turn.partner
+    ? t("small.pair", { ...names, partner: nameOf(turn.partner) })
+    : t(turn.stealing ? "stealing.title" : "turn.of", names);
   return (
     <section class={`paper notice ${look}`}>
       <p class={turn.stealing ? "ribbon stealing" : "ribbon"}>
-        {turn.stealing ? <Mask /> : <Pawn team={turn.team} />}
-        {t(turn.stealing ? "stealing.title" : "turn.of", names)}
+        {turn.stealing ? <Mask /> : <Pawn team={colourOf(turn.team)} />}
+        {title}
       </p>
       {children}
     </section>
@@ -25,6 +30,7 @@ export function Notice({ children, look = "" }: { children: ComponentChildren; l
 
 /** The words that are out of play, lying on the table. The latest comes first. */
 export function Played({ turn, label }: { turn: ClassicTurnView; label: string }) {
+  const { isSmall } = useTable();
   const marked = turn.cards.flatMap((card, index) =>
     card.mark ? [{ ...card, mark: card.mark, index }] : []
   );
@@ -39,7 +45,7 @@ export function Played({ turn, label }: { turn: ClassicTurnView; label: string }
           <bdi>{word}</bdi>
           <Meaning word={word} />
           <span class="unseen">
-            {team ? t("card.gotIt", { team: teamName(team) }) : t(`card.${mark}`)}
+            {team && !isSmall ? t("card.gotIt", { team: teamName(team) }) : t(`card.${mark}`)}
           </span>
         </li>
       ))}
@@ -56,7 +62,11 @@ export function LastRound() {
 }
 
 export function WhoIsNext() {
-  const { game, nameOf } = useTable();
+  const { game, nameOf, isSmall } = useTable();
+  if (game.game !== "together" && game.round === game.last_round) {
+    return <p class="alarm">{t("ending.round")}</p>;
+  }
+  if (isSmall) return null;
   const index = game.pawns.findIndex((pawn) => pawn.team === game.turn.team);
   const home = game.pawns.filter((pawn) => pawn.position === game.finish);
   if (home.length) {

@@ -6,7 +6,7 @@ import { useTable } from "./table.ts";
 import { UndoButton } from "./TurnTools.tsx";
 
 export function Ready({ onTake }: { onTake(): void }) {
-  const { room, typed, game, mine, names, rules, explains, isShared, act } = useTable();
+  const { room, typed, game, mine, guessers, names, rules, explains, isShared, act } = useTable();
   const { turn } = game;
   if (game.short) {
     return (
@@ -15,7 +15,7 @@ export function Ready({ onTake }: { onTake(): void }) {
       </footer>
     );
   }
-  const guesses = mine.length > 0 && mine.every((player) => player.team === turn.team);
+  const guesses = mine.length > 0 && guessers.length === mine.length;
   const heading = explains
     ? (isShared ? "ready.shared" : "ready.you")
     : guesses

@@ -13,7 +13,7 @@ const MARKS = ["correct", "skip", "mistake"] as const;
 const FITS_ONE_COLUMN = 8;
 
 export function Review() {
-  const { game, room, typed, names, isInCharge, isScreen, act } = useTable();
+  const { game, room, typed, names, isInCharge, isScreen, colourOf, act } = useTable();
   const canConfirm = room.players.some((player) =>
     player.id === game.turn.explainer && !player.away
   );
@@ -25,7 +25,7 @@ export function Review() {
     <>
       <section class="paper review">
         <h1 class="ribbon">
-          <Pawn team={turn.team} />
+          <Pawn team={colourOf(turn.team)} />
           {t("review.title", { ...names, n: turn.cards.length })}
         </h1>
         <p class="hint">{t(typed ? "review.how.typed" : "review.how")}</p>
@@ -61,9 +61,9 @@ export function Review() {
 
 /** What confirming would do. */
 function Moves() {
-  const { game, rules } = useTable();
+  const { game, rules, isSmall, colourOf, pawnName } = useTable();
   const movers = game.pawns.filter((pawn) =>
-    pawn.team === game.turn.team || pawn.landing !== pawn.position
+    [game.turn.team, game.turn.partner].includes(pawn.team) || pawn.landing !== pawn.position
   );
   return (
     <div class="paper moves" role="status">
@@ -78,8 +78,14 @@ function Moves() {
           : "review.stays";
         return (
           <p key={team}>
-            <Pawn team={team} />
-            {t(way, { team: teamName(team), n: Math.abs(steps) })}
+            <Pawn team={colourOf(team)} />
+            {isSmall
+              ? (
+                <>
+                  <bdi>{pawnName(team)}</bdi> {signed(steps)}
+                </>
+              )
+              : t(way, { team: teamName(team), n: Math.abs(steps) })}
           </p>
         );
       })}
@@ -96,7 +102,8 @@ function Moves() {
 }
 
 function Row({ card, number }: { card: ClassicCardView; number: number }) {
-  const { game, mine, you, nameOf, isShared, act } = useTable();
+  const { game, mine, you, nameOf, isShared, isSmall, mayPutRight, act } = useTable();
+  const isAnyones = card.open && !isSmall;
   // A shared device can't tell whose thumb it was, so the host's acts as the host.
   const by = isShared && you.host ? null : mine[0]?.id ?? null;
   const amend = (to: typeof MARKS[number], team?: string) =>
@@ -113,10 +120,10 @@ function Row({ card, number }: { card: ClassicCardView; number: number }) {
         <Meaning word={card.word} />
         {notes.length > 0 && <small>{notes.join(" · ")}</small>}
       </p>
-      {mine.length > 0 || you.host
+      {mayPutRight
         ? (
           <div role="group" aria-label={card.word ?? ""}>
-            {card.open && game.pawns.map(({ team }) => (
+            {isAnyones && game.pawns.map(({ team }) => (
               <IconButton
                 key={team}
                 look="correct"
@@ -127,7 +134,7 @@ function Row({ card, number }: { card: ClassicCardView; number: number }) {
                 <Pawn team={team} />
               </IconButton>
             ))}
-            {MARKS.slice(card.open ? 1 : 0).map((mark) => (
+            {MARKS.slice(isAnyones ? 1 : 0).map((mark) => (
               <IconButton
                 key={mark}
                 look={mark}
@@ -141,7 +148,7 @@ function Row({ card, number }: { card: ClassicCardView; number: number }) {
         )
         : (
           <span class="verdict" role="img" aria-label={t(`card.${card.mark!}`)}>
-            {card.open && card.team ? <Pawn team={card.team} /> : <Icon name={card.mark!} />}
+            {isAnyones && card.team ? <Pawn team={card.team} /> : <Icon name={card.mark!} />}
           </span>
         )}
       <Transcript lines={card.talk} />

@@ -5,12 +5,14 @@ import { useHasLasted } from "../ui/hooks.ts";
 import { type Table, useTable } from "./table.ts";
 import { PassButton } from "./TurnTools.tsx";
 
-function troubleAt({ game: { turn, phase, short }, room }: Table) {
+function troubleAt({ game: { turn, phase, short, guessers }, room }: Table) {
   if (phase === "review" || phase === "finished") return undefined;
   if (turn.explainer === null) return "trouble.empty";
   if (short && !turn.stealing && phase !== "open") return "trouble.short";
   if (phase === "choosing") return undefined;
-  const here = room.players.filter((player) => player.team === turn.team && !player.away);
+  const here = room.players.filter((player) =>
+    (player.id === turn.explainer || guessers.includes(player.id)) && !player.away
+  );
   if (!here.some((player) => player.id === turn.explainer)) return "trouble.explainer";
   // Guessers' phones often sleep at a table, so this is asked only before the timer is turned.
   return here.length === 1 && phase === "ready" ? "trouble.guessers" : undefined;
@@ -32,9 +34,15 @@ export function Trouble() {
   return (
     <section class="paper trouble stack" role="status">
       <p>
-        <strong>{t(trouble, names)}</strong> {!isInCharge && !lacksPlayers && t("trouble.host")}
+        <strong>
+          {t(
+            lacksPlayers && table.isSmall && room.players.length < 2 ? "small.short" : trouble,
+            names,
+          )}
+        </strong>{" "}
+        {!isInCharge && !lacksPlayers && t("trouble.host")}
       </p>
-      {lacksPlayers && me && me.team !== team && (
+      {lacksPlayers && !table.isSmall && me && me.team !== team && (
         <Button onClick={() => send({ type: "move", player: me.id, team })}>
           {t("lobby.joinTeam", names)}
         </Button>

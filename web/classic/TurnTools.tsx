@@ -7,12 +7,14 @@ import { type Table, useTable } from "./table.ts";
 const TEAM_MATES_OFFERED = 3;
 
 /** Who this device can undo as: one of its players, null for the host, or nobody. */
-function undoer({ game, you, pause }: Table): string | null | undefined {
+function undoer({ game, you, pause, mayPutRight }: Table): string | null | undefined {
   if (you.host) return null;
-  return pause ? undefined : game.undoers.find((player) => you.players.includes(player));
+  return pause || !mayPutRight
+    ? undefined
+    : game.undoers.find((player) => you.players.includes(player));
 }
 
-function undoLabel({ game }: Table): string {
+function undoLabel({ game, sideName }: Table): string {
   if (game.undo === "number") return t("undo.number");
   const turn = game.undo === "word" ? game.turn : game.last_turn!;
   const isWord = game.undo === "word" || (turn.stealing && turn.hand === null);
@@ -21,7 +23,7 @@ function undoLabel({ game }: Table): string {
   }
   return turn.stealing || !turn.cards.length
     ? t("undo.pass")
-    : t("undo.turn", { team: teamName(turn.team) });
+    : t("undo.turn", { team: sideName(turn) });
 }
 
 export function UndoButton({ look = "quiet undo", isBrief = false }) {
@@ -48,9 +50,11 @@ export function PassButton({ look }: { look?: string }) {
 }
 
 function WaysOn() {
-  const { game: { turn, phase }, room, isInCharge, act } = useTable();
+  const { game: { game, turn, phase }, room, isInCharge, act } = useTable();
   if (!isInCharge || phase === "review" || phase === "finished") return null;
-  const mates = room.players.filter((p) => p.team === turn.team && p.id !== turn.explainer);
+  const mates = room.players.filter((p) =>
+    (game === "together" || p.team === turn.team) && p.id !== turn.explainer
+  );
   mates.sort((a, b) => Number(a.away) - Number(b.away));
   return (
     <>
@@ -78,7 +82,7 @@ export function TurnTools() {
   return (
     <div class="menu" onClick={() => show(null)}>
       <UndoButton look="row" />
-      {game.reopen && by !== undefined && !isOneUndoAway && (
+      {game.reopen && !table.isSmall && by !== undefined && !isOneUndoAway && (
         <Button
           look="row"
           icon="undo"

@@ -12,10 +12,24 @@ import { useTable } from "./table.ts";
 
 /** Everyone's screen while a word is in typed play. */
 export function Typing() {
-  const { room, haste, game, you, mine, rules, names, explains, isShared, act } = useTable();
+  const {
+    room,
+    haste,
+    game,
+    you,
+    mine,
+    rules,
+    names,
+    explains,
+    isShared,
+    isSmall,
+    guessers,
+    guessing,
+    colourOf,
+    act,
+  } = useTable();
   const { turn, phase } = game;
-  const isOpenToAll = phase !== "explaining";
-  const guessers = mine.filter((player) => isOpenToAll || player.team === turn.team);
+  const isOpenToAll = phase !== "explaining" && !isSmall;
   const last = turn.stealing ? undefined : turn.cards.at(-1);
   return (
     <Chat
@@ -23,14 +37,16 @@ export function Typing() {
       guessers={guessers}
       about={`${game.turns_begun} ${turn.hand} ${turn.explainer}`}
       isLesson={room.settings.learning}
-      note={mine.length && !haste ? t("talk.watch", names) : undefined}
+      note={mine.length && !haste ? isSmall ? guessing : t("talk.watch", names) : undefined}
     >
       <header>
         {phase === "explaining" && <SandTimer timer={turn.timer!} total={rules.turn_seconds} />}
         <h1 data-phase={phase}>
-          {turn.stealing ? <Mask /> : phase === "explaining" && <Pawn team={turn.team} />}
+          {turn.stealing ? <Mask /> : phase === "explaining" && <Pawn team={colourOf(turn.team)} />}
           {phase === "open"
-            ? `${t("open.title")} ${t(explains ? "talk.open" : "open.guess")}`
+            ? `${t("open.title")} ${
+              t(isSmall ? "small.open" : explains ? "talk.open" : "open.guess")
+            }`
             : turn.stealing
             ? `${t("stealing.title")} ${
               t("stealing.card", { card: turn.hand! + 1, n: STEALING_CARDS })
@@ -50,6 +66,7 @@ export function Typing() {
       )}
       {explains && (
         <OwnWord word={you.secrets[turn.explainer!] ?? ""}>
+          {you.picture && <span class="emoji" aria-hidden="true">{you.picture}</span>}
           <Button
             icon="skip"
             onMouseDown={(event) => event.preventDefault()}

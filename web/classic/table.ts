@@ -1,8 +1,15 @@
 // The game of Alias as this device sees it.
 
-import type { ClassicActions, ClassicHouseRules, ClassicView } from "../protocol.ts";
+import type {
+  ClassicActions,
+  ClassicHouseRules,
+  ClassicTurnView,
+  ClassicView,
+  PlayerView,
+} from "../protocol.ts";
 import { type Here, useHere } from "../room/here.ts";
-import { teamName } from "../text/t.ts";
+import { PAWN_COLOURS } from "../table/Pawn.tsx";
+import { list, t, teamName } from "../text/t.ts";
 
 type Fields<Do extends keyof ClassicActions> = Omit<ClassicActions[Do], "by">;
 
@@ -11,6 +18,16 @@ export interface Table extends Here {
   rules: ClassicHouseRules;
   /** The names of the team in turn and its explainer, ready for the catalogue's blanks. */
   names: { team: string; name: string };
+  /** Together or Pairs, where there are no teams to name. */
+  isSmall: boolean;
+  /** Those on this device who may guess now. */
+  guessers: PlayerView[];
+  /** Who may guess now, in a line. */
+  guessing: string;
+  colourOf(pawn: string): string;
+  pawnName(pawn: string): string;
+  /** Whose turn it was: the team's, or the explainer's. */
+  sideName(turn: ClassicTurnView): string;
   /** This device holds the explainer's seat. */
   explains: boolean;
   /** It holds several seats, so nobody is "you". */
@@ -25,16 +42,33 @@ export interface Table extends Here {
   ): Promise<boolean>;
 }
 
+/** In a small game. Pairs gives out the colours in the order of arrival. */
+export function playerColour(player: string, { game, room }: Here): string {
+  if (room.settings.game === "together") return "green";
+  const order = (game as ClassicView | null)?.pawns.map((pawn) => pawn.team) ??
+    room.players.map(({ id }) => id).sort((a, b) => a.length - b.length || a.localeCompare(b));
+  return PAWN_COLOURS[order.indexOf(player) % PAWN_COLOURS.length]!;
+}
+
 export function useTable(): Table {
   const here = useHere();
   const game = here.game as ClassicView;
-  const { team, explainer } = game.turn;
+  const { explainer } = game.turn, isSmall = game.game !== "classic";
+  const sideName = (turn: ClassicTurnView) =>
+    isSmall ? here.nameOf(turn.explainer) : teamName(turn.team);
   const explains = explainer !== null && here.you.players.includes(explainer);
   return {
     ...here,
     game,
     rules: here.room.settings.classic,
-    names: { team: teamName(team), name: here.nameOf(explainer) },
+    isSmall,
+    sideName,
+    guessers: here.mine.filter(({ id }) => game.guessers.includes(id)),
+    guessing: t("small.guessing", { names: list(game.guessers.map(here.nameOf)) }),
+    colourOf: (pawn) => isSmall ? playerColour(pawn, here) : pawn,
+    pawnName: (pawn) =>
+      game.game === "pairs" ? here.nameOf(pawn) : isSmall ? t("small.everyone") : teamName(pawn),
+    names: { team: sideName(game.turn), name: here.nameOf(explainer) },
     explains,
     isShared: here.mine.length > 1,
     isInCharge: here.you.host || (explains && !here.pause),

@@ -18,7 +18,7 @@ function eachStorage(visit: (storage: Storage) => void): void {
 }
 
 export function remember(
-  key: "name" | "muted" | "taken" | "language" | "seen" | `seat.${string}`,
+  key: "name" | "muted" | "taken" | "language" | "seen" | `seat.${string}` | `best.${string}`,
   value: string,
 ) {
   unsaved.set(key, value);

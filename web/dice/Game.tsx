@@ -98,7 +98,12 @@ export function DiceGame() {
         <Bowl draft={builds ? draft : undefined} onDraft={setDraft} />
         <Words />
       </div>
-      <Panel {...settling}>{panel()}</Panel>
+      <Panel {...settling}>
+        {game.is_last_word && isPlaying && !isTyping && (
+          <p class="paper alarm" role="status">{t("ending.word")}</p>
+        )}
+        {panel()}
+      </Panel>
       {isTablet && isPlaying && (
         <Edge takesTaps={settling.isSettled} onPress={phase === "searching" ? call : guessed} />
       )}

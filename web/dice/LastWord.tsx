@@ -10,7 +10,8 @@ import { useTable } from "./table.ts";
 
 /** How the last word ended, and the ways to put that right until the next one ends. */
 export function LastWord() {
-  const { typed, game: { last }, you, mine, pause, isScreen, nameOf, act, show } = useTable();
+  const { typed, game: { last }, you, mine, pause, isScreen, mayPutRight, nameOf, act, show } =
+    useTable();
   const [isChanging, setIsChanging] = useState(false);
   if (!last) return null;
   const word = last.word
@@ -28,7 +29,8 @@ export function LastWord() {
     ? "time"
     : last.mark;
   const isForTheTable = last.disputed && !last.objector;
-  const mayChange = you.host || (you.players.includes(last.explainer) && !last.disputed && !pause);
+  const mayChange = you.host ||
+    (mayPutRight && you.players.includes(last.explainer) && !last.disputed && !pause);
   const objector = last.disputed || pause ? undefined : mine[0];
   const mayClaimDisc = last.talk.length > 0 && last.disc && last.guesser && !last.fits &&
     mayChange && you.players.includes(last.explainer);

@@ -4,17 +4,20 @@ import { Learners } from "../lesson/Learners.tsx";
 import { LearntButton } from "../lesson/Learnt.tsx";
 import { MIN_PLAYERS, MIN_TEAMS } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
-import { describeWay, WayToPlay } from "../talk/WayToPlay.tsx";
+import { WayToPlay } from "../talk/WayToPlay.tsx";
 import { t, tOr } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Hat } from "../words/Hat.tsx";
 import { describeWords, WordsRow } from "../words/WordsRow.tsx";
+import { minutesFor } from "./estimate.ts";
+import { Offer } from "./Offer.tsx";
+import { describeRoom } from "../room/SettingsForm.tsx";
 import { Invite } from "./Invite.tsx";
 import { AddPlayer } from "./Seat.tsx";
 
 export function Lobby() {
   const { room, you, mine, isScreen, show } = useHere();
-  const { Seats, describe, hasCards } = GAMES[room.settings.game];
+  const { Seats, hasCards } = GAMES[room.settings.game];
   const isOneDevice = mine.length >= MIN_TEAMS * MIN_PLAYERS && mine.length === room.players.length;
   const showsInvite = isScreen || (you.host && !isOneDevice);
   return (
@@ -34,10 +37,15 @@ export function Lobby() {
           {hasCards && room.settings.hat && <Hat />}
           {!isScreen && <LearntButton />}
           <Seats />
+          {you.host && <Offer />}
           <AddComputerButton />
           {mine.length > 0 && <AddPlayer />}
           <p class="summary">
-            {[...describeWay(room), ...describeWords(room, hasCards), ...describe(room)].join(
+            {[
+              ...describeWords(room, hasCards),
+              ...describeRoom(room),
+              t("ending.about", { n: minutesFor(room.settings, room.players.length) }),
+            ].join(
               " · ",
             )}
           </p>

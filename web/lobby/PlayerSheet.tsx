@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { GAMES } from "../games.ts";
 import { OwnLanguage } from "../lesson/Learners.tsx";
 import type { PlayerView } from "../protocol.ts";
 import { MoveSeat } from "../room/Borrowed.tsx";
@@ -46,6 +47,19 @@ export function PlayerSheet({ player: seat, teams, onClose }: Props) {
         onName={(name) => change({ type: "rename", player, name })}
       />
       {room.settings.learning && <OwnLanguage player={seat} />}
+      {you.host && !seat.bot && GAMES[room.settings.game].hasCards && (
+        <Chips label={t("cards")}>
+          {([null, "easy", "pictures"] as const).map((cards) => (
+            <Chip
+              key={cards}
+              on={seat.cards === cards}
+              onClick={() => send({ type: "ease", player, cards })}
+            >
+              {t(`cards.${cards ?? "same"}`)}
+            </Chip>
+          ))}
+        </Chips>
+      )}
       {teams.length > 0 && (
         <Chips label={t("player.team")}>
           {teams.map((each) => (

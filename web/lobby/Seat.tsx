@@ -17,6 +17,7 @@ export function Seat({ player, teams = [] }: { player: PlayerView; teams?: Playe
     !game && room.settings.hat && player.in_hat > 0 && t("hat.own", { n: player.in_hat }),
     player.bot && `🤖 ${t(`strength.${player.bot}`)}`,
     player.muted && t("player.muted"),
+    player.cards && t(`cards.${player.cards}`),
     player.away && t("player.away"),
   ].filter(Boolean);
   const label = (

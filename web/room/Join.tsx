@@ -33,7 +33,7 @@ export function Join() {
             isMain
           />
         )}
-        {game && !room.locked && !game.winners.length && <p class="hint">{t("join.late")}</p>}
+        {game && !room.locked && game.phase !== "finished" && <p class="hint">{t("join.late")}</p>}
         {room.players.length > 0 && (
           <p class="hint">
             {t("join.here", {

@@ -48,6 +48,20 @@ export function Menu() {
         <Switch icon="sound" label={t("menu.sound")} on={hasSound} onChange={switchSound} />
         <PageLanguage />
         {game && you.host && (
+          <Button look="row" icon="settings" onClick={() => show("settings")}>
+            {t("settings")}
+          </Button>
+        )}
+        {game && you.host && game.phase !== "finished" && (
+          <Button
+            look="row"
+            icon="timer"
+            onClick={() => show("wind")}
+          >
+            {t("ending.call")}
+          </Button>
+        )}
+        {game && you.host && (
           <Button look="row" icon="mistake" onClick={() => show("end")}>{t("menu.end")}</Button>
         )}
         {(you.host || mine.length > 0) && (

@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function Paused({ children, action = t("pause.resume"), onResume }: Props) {
-  const { pause, mine, you, nameOf, send } = useHere();
+  const { pause, mayPutRight, nameOf, send } = useHere();
   const resume = () => {
     onResume?.();
     send({ type: "resume" });
@@ -24,7 +24,7 @@ export function Paused({ children, action = t("pause.resume"), onResume }: Props
         {pause?.by && <p>{t("pause.by", { name: nameOf(pause.by) })}</p>}
         {children}
       </section>
-      {(you.host || mine.length > 0) && (
+      {mayPutRight && (
         <footer class="actions">
           <Button look="main" icon="play" onClick={resume}>{action}</Button>
         </footer>

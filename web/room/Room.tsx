@@ -12,6 +12,7 @@ import { toast } from "../ui/Toast.tsx";
 import { useFreshWords } from "../words/freshness.ts";
 import { HereContext, type SheetName, useRoom } from "./here.ts";
 import { Join } from "./Join.tsx";
+import { useSettingsNews } from "./SettingsForm.tsx";
 import { Sheets } from "./Sheets.tsx";
 import { TopBar } from "./TopBar.tsx";
 
@@ -20,7 +21,7 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   const { status, here } = useRoom(code, isScreen, show);
   // Nobody should miss the start, or their own turn, behind a sheet.
   const hasSecret = Object.keys(here?.you.secrets ?? {}).length > 0;
-  useEffect(() => show(null), [Boolean(here?.game), here?.game?.winners.length, hasSecret]);
+  useEffect(() => show(null), [Boolean(here?.game), here?.game?.phase === "finished", hasSecret]);
   useEffect(() => {
     if (sheet === "borrow") show(null);
   }, [here?.mine.length]);
@@ -31,6 +32,7 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
 
   useEffect(followKeyboard, []);
   useFreshWords(here);
+  useSettingsNews(here);
 
   const needsSeat = here && !isScreen && !here.you.host && here.mine.length === 0;
   useToastWhen(here?.you.host, t("room.nowHost"));

@@ -7,7 +7,6 @@ import { Learnt } from "../lesson/Learnt.tsx";
 import { Invite } from "../lobby/Invite.tsx";
 import { AddPlayer } from "../lobby/Seat.tsx";
 import { Allowed } from "../talk/Allowed.tsx";
-import { WayToPlay } from "../talk/WayToPlay.tsx";
 import { list, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
@@ -15,6 +14,7 @@ import { OwnWords } from "../words/OwnWords.tsx";
 import { PhoneNumber } from "./Borrowed.tsx";
 import { type SheetName, useHere } from "./here.ts";
 import { Menu } from "./Menu.tsx";
+import { SettingsForm } from "./SettingsForm.tsx";
 
 const SHEETS = {
   menu: ["menu", Menu],
@@ -27,6 +27,7 @@ const SHEETS = {
   learnt: ["learnt", Learnt],
   computer: ["computer.add", AddComputer],
   borrow: ["borrow", PhoneNumber],
+  wind: ["ending.call", Wind],
   end: ["menu.end", End],
   leave: ["menu.leave", Leave],
 } as const;
@@ -51,18 +52,6 @@ function OwnAllowed() {
   return <Allowed words={here.game ? GAMES[here.game.game].endedWords(here) : []} />;
 }
 
-function SettingsForm() {
-  const { room, show } = useHere();
-  const { Settings } = GAMES[room.settings.game];
-  return (
-    <>
-      <WayToPlay withStrict />
-      <Settings />
-      <Button look="main" onClick={() => show(null)}>{t("settings.done")}</Button>
-    </>
-  );
-}
-
 function Players() {
   const { Seats } = GAMES[useHere().room.settings.game];
   return (
@@ -72,6 +61,12 @@ function Players() {
       <AddPlayer />
     </>
   );
+}
+
+function Wind() {
+  const { send, show } = useHere();
+  const wind = async () => await send({ type: "wind" }) && show(null);
+  return <Sure question={t("ending.sure")} yes={t("ending.call")} onYes={wind} />;
 }
 
 function End() {

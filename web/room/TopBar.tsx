@@ -9,11 +9,11 @@ import { useHere } from "./here.ts";
 
 export function TopBar() {
   const here = useHere();
-  const { room, game, mine, you, pause, isScreen, send, show } = here;
+  const { room, game, mine, pause, isScreen, send, show } = here;
   const [, setAllowed] = useState(false);
   const [me] = mine;
   const pawn = me && mine.length === 1 && GAMES[room.settings.game].pawnOf(me, here);
-  const canPause = game && !game.winners.length && !pause && (me || you.host);
+  const canPause = game && game.phase !== "finished" && !pause && here.mayPutRight;
   return (
     <header class={here.typed && game?.talk ? "top-bar beside-chat" : "top-bar"}>
       {pawn

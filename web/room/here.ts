@@ -22,6 +22,7 @@ export type SheetName =
   | "learnt"
   | "computer"
   | "borrow"
+  | "wind"
   | "end"
   | "leave";
 
@@ -32,6 +33,8 @@ export interface Here extends Pick<Update, "moment" | "pause" | "you" | "typed" 
   meanings: Record<string, Record<string, string>>;
   /** The players on this device. */
   mine: PlayerView[];
+  /** It may change marks, pause and undo. */
+  mayPutRight: boolean;
   isScreen: boolean;
   isLive: boolean;
   /** What the host types to move a seat to this device. */
@@ -104,6 +107,7 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
     mine: room.players.filter((player) => you.players.includes(player.id)),
     isScreen,
     number,
+    mayPutRight: you.host || (you.players.length > 0 && !room.settings.host_only),
     isLive: status === "live",
     nameOf: (id) => room.players.find((player) => player.id === id)?.name ?? t("someone"),
     now: () => line.now(pause !== null),

@@ -13,16 +13,19 @@ interface Props {
   winners: Piece[];
   /** The players, where the winners are teams. */
   players?: string[];
+  /** For a game that isn't won against anyone. */
+  title?: string;
+  result?: ComponentChildren;
   /** The last words, and the way to take the win back. */
   children?: ComponentChildren;
 }
 
-export function Winner({ winners, players, children }: Props) {
+export function Winner({ winners, players, title, result, children }: Props) {
   const { room, you, isScreen, send } = useHere();
   return (
     <>
       <div class="confetti" aria-hidden="true">
-        {CONFETTI.map((piece) => (
+        {winners.length > 0 && CONFETTI.map((piece) => (
           <i
             key={piece}
             data-team={COLOURS[piece % COLOURS.length]}
@@ -33,12 +36,13 @@ export function Winner({ winners, players, children }: Props) {
       <section class="paper notice winner">
         <div class="podium">{winners.map(({ colour }) => <Pawn key={colour} team={colour} />)}</div>
         <h1>
-          {t("winner.title", {
+          {title ?? t("winner.title", {
             n: Math.max(1, winners.length),
             teams: list(winners.map(({ name }) => name)) || t("someone"),
           })}
         </h1>
         {players && <p>{list(players)}</p>}
+        {result}
       </section>
       <footer class="actions">
         {children}

@@ -20,7 +20,12 @@ from aliasgame.storage.store import StoreError
 
 _log = logging.getLogger(__name__)
 
-_GAMES = {"classic": classic.next_move, "dice": dice.next_move}
+_GAMES = {
+    "classic": classic.next_move,
+    "together": classic.next_move,
+    "pairs": classic.next_move,
+    "dice": dice.next_move,
+}
 _SPEEDS = {None: 1, "fast": 4, "skipped": 200}
 # Other people's typing doesn't make it begin these again.
 _STEADY = ("clue", "guess", "skip")
@@ -134,4 +139,4 @@ def _situation(view: dict[str, Any]) -> object:
     """It thinks again when this changes."""
     game = view["game"]
     marks = [(card["mark"], card["team"]) for card in game.get("turn", {}).get("cards", ())]
-    return (view["moment"], (game["talk"] or [])[-1:], marks, game["short"])
+    return (view["moment"], (game["talk"] or [])[-1:], marks, game["short"], game.get("guessers"))

@@ -29,6 +29,6 @@ async def next_move(seat: Seat) -> Move | None:
         return seat.after(_GETTING_READY, "correct" if any(x["correct"] for x in lines) else "skip")
     if seat.secret is not None:
         return await talking.explain(seat, seat.secret, is_lesson)
-    if game["talk"] is not None and (phase != "explaining" or me["team"] == turn["team"]):
+    if game["talk"] is not None and me["id"] in game["guessers"]:
         return await talking.guess(seat, is_lesson=is_lesson)
     return None

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from aliasgame.protocol.settings import MAX_PLAYERS, Colour, Strength
+from aliasgame.protocol.settings import MAX_PLAYERS, Cards, Colour, Strength
 from aliasgame.words.packs.entries import Entry
 from aliasgame.words.packs.messages import MAX_WORD
 
@@ -73,6 +73,13 @@ class Speak(_Command, frozen=True):
     language: str
 
 
+class Ease(_Command, frozen=True):
+    """Gives one player easier cards to explain, or the room's own again."""
+
+    player: str
+    cards: Cards | None
+
+
 class Hat(_Command, frozen=True):
     """Replaces all that a player has put in the hat."""
 
@@ -138,6 +145,10 @@ class End(_Command, frozen=True):
     """Back to the lobby."""
 
 
+class Wind(_Command, frozen=True):
+    """Winds the game up: this round is the last."""
+
+
 class Pause(_Command, frozen=True):
     pass
 
@@ -167,6 +178,7 @@ Command = (
     | Forward
     | Rename
     | Speak
+    | Ease
     | Hat
     | Move
     | Remove
@@ -179,6 +191,7 @@ Command = (
     | Configure
     | Start
     | End
+    | Wind
     | Pause
     | Resume
     | Play

@@ -12,15 +12,18 @@ from aliasgame.words.deck import LEVELS, Level, themes_of, words_in_play
 
 Colour = Literal["red", "blue", "green", "yellow", "purple", "orange"]
 Strength = Literal["easy", "medium", "hard"]
+Cards = Literal["easy", "pictures"]
+"""What one player is dealt, in place of the room's words."""
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 MAX_PLAYERS = 64
 MAX_FINISH = 200
+MAX_MINUTES = 600
 MAX_TURN_SECONDS = 3600
 
 
 class Settings(Struct, frozen=True):
-    game: Literal["classic", "dice"] = "classic"
+    game: Literal["classic", "dice", "together", "pairs"] = "classic"
     teams: Annotated[int, Meta(ge=MIN_TEAMS, le=MAX_TEAMS)] = MIN_TEAMS
     language: str = "en"
     levels: tuple[Level, ...] = LEVELS
@@ -36,7 +39,11 @@ class Settings(Struct, frozen=True):
     """Clues and guesses are typed, and the referee judges them."""
     strict: bool = False
     """The explainer gets no warning before a clue is judged."""
-    # Each game's house rules stand under its name.
+    minutes: Annotated[int, Meta(ge=1, le=MAX_MINUTES)] | None = None
+    """The last round is called so that the game ends after about so many, pauses aside."""
+    host_only: bool = False
+    """Only the host may change marks, pause and undo."""
+    # Together and Pairs go by Alias's, so that a table keeps its own when it changes game.
     classic: ClassicRules = ClassicRules()
     dice: DiceRules = DiceRules()
 
@@ -50,7 +57,7 @@ class Settings(Struct, frozen=True):
 
     @property
     def house_rules(self) -> Any:
-        return getattr(self, self.game)
+        return self.dice if self.game == "dice" else self.classic
 
     def changed(self, changes: dict[str, Any]) -> "Settings":
         """With some values replaced. Raises ValueError, naming the cause, if one is wrong."""

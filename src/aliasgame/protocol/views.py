@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from aliasgame.protocol.settings import Colour, Settings, Strength
+from aliasgame.protocol.settings import Cards, Colour, Settings, Strength
 from aliasgame.rules.ruling import Ruling
 from aliasgame.rules.talk import Talk
 
@@ -22,6 +22,7 @@ class PlayerView(Struct, frozen=True):
     language: str
     in_hat: int
     bot: Strength | None
+    cards: Cards | None
 
 
 class ComputerState(Struct, frozen=True):
@@ -45,6 +46,8 @@ class RoomView(Struct, frozen=True):
     code: str
     players: tuple[PlayerView, ...]
     settings: Settings
+    next_settings: Settings | None
+    """Those that will hold from the next turn."""
     themes: tuple[str, ...]
     """Those that the deck has."""
     words_in_play: int
@@ -81,6 +84,8 @@ class You(Struct, frozen=True):
     """For the explainer in a lesson: the right answers, in each language at the table."""
     hat: dict[str, tuple[str, ...]]
     """In the lobby, what this device's players have put in."""
+    picture: str | None = None
+    """For an explainer who has picture cards."""
 
 
 class _Message(Struct, frozen=True, tag=str.lower):

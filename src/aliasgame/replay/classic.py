@@ -11,20 +11,14 @@ from aliasgame.rules.classic.house_rules import HouseRules
 _DEFAULT = HouseRules()
 
 
-class ClassicTable(msgspec.Struct):
-    teams: dict[str, list[str]]
+class AliasTable(msgspec.Struct, kw_only=True):
+    """What the games that have Alias's turn share."""
+
     finish: int = _DEFAULT.finish
-    stealing: tuple[int, ...] | None = None
     turn_seconds: float = _DEFAULT.turn_seconds
 
     def actions(self) -> tuple[str, ...]:
         return ("choose", "ready", "correct", "skip", "mistake", "amend", "confirm")
-
-    def new_game(self) -> Game:
-        rules = HouseRules(
-            finish=self.finish, dark_spaces=self.stealing, turn_seconds=self.turn_seconds
-        )
-        return Game.new(self.teams, rules)
 
     def read_action(self, do: str, line: dict[str, Any]) -> Action:
         if do == "amend" and line.get("to") != "correct":
@@ -45,3 +39,14 @@ class ClassicTable(msgspec.Struct):
             "positions": game.positions,
             "winners": game.winners,
         }
+
+
+class ClassicTable(AliasTable, kw_only=True):
+    teams: dict[str, list[str]]
+    stealing: tuple[int, ...] | None = None
+
+    def new_game(self) -> Game:
+        rules = HouseRules(
+            finish=self.finish, dark_spaces=self.stealing, turn_seconds=self.turn_seconds
+        )
+        return Game.new(self.teams, rules)

@@ -9,6 +9,7 @@ import msgspec
 from aliasgame.replay.classic import ClassicTable
 from aliasgame.replay.dice import DiceTable
 from aliasgame.replay.lines import Unreadable, objects
+from aliasgame.replay.small import PairsTable, TogetherTable
 from aliasgame.rules.box import Playable
 from aliasgame.rules.refusal import Refused
 
@@ -31,7 +32,12 @@ class _Table(Protocol):
     def describe(self, game: Any) -> dict[str, Any]: ...
 
 
-_TABLES: Mapping[str, type[_Table]] = {"classic": ClassicTable, "dice": DiceTable}
+_TABLES: Mapping[str, type[_Table]] = {
+    "classic": ClassicTable,
+    "dice": DiceTable,
+    "together": TogetherTable,
+    "pairs": PairsTable,
+}
 
 
 class _Opening(msgspec.Struct):

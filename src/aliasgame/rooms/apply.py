@@ -36,7 +36,15 @@ def apply(room: Room, event: e.Event, at: float) -> Room:
             return replace(room, host=host, owner=owner)
         case e.Configured(settings):
             is_same = settings.language == room.settings.language
+            if room.is_playing and settings.house_rules != room.settings.house_rules:
+                room = _with_game(room, _game(room).with_rules(settings.house_rules))
             return replace(room, settings=settings, lesson=room.lesson if is_same else {})
+        case e.Planned(planned):
+            return replace(room, next_settings=planned)
+        case e.Wound():
+            return _with_game(room, _game(room).call_last_round())
+        case e.Eased(player_id, cards):
+            return _with_player(room, replace(room.player(player_id), cards=cards))
         case e.Listed(own):
             return replace(room, own=own, lesson={})
         case e.Hatted(player_id, words):

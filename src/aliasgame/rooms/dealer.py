@@ -25,7 +25,7 @@ async def prepare(room: Room) -> None:
         await dictionary.load(room.settings.language)
     for code in languages_of(room):
         await deck.load(code)
-        if room.settings.typed or room.has_bots:
+        if (room.next_settings or room.settings).typed or room.settings.typed or room.has_bots:
             await language.load(code)
 
 

@@ -1,22 +1,24 @@
 """Which device may send which command, and the events that it causes."""
 
 from collections.abc import Collection
-from typing import Any, assert_never
+from typing import assert_never
 
 from aliasgame.protocol import commands as c
 from aliasgame.rooms import computers, own_words, rights, seats
 from aliasgame.rooms import events as e
+from aliasgame.rooms.changes import configure
 from aliasgame.rooms.dealer import with_answers
 from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.names import unique_name
-from aliasgame.rooms.room import smallest_team
 from aliasgame.rooms.typed import TYPED, refereed
 from aliasgame.rules.refusal import Refused
+
+_CORRECTIONS = ("amend", "undo", "reopen", "overturn")
 
 
 def open_room(draft: Draft, device: str, request: c.NewRoom) -> None:
     draft.add(e.Hosted(device, device))
-    _configure(draft, request.settings)
+    configure(draft, request.settings)
     for name in request.players:
         seats.join(draft, device, c.Join("", name))
     for strength in request.bots:
@@ -90,8 +92,8 @@ def decide(
             rights.check_host_in_lobby(room, device)
             _shuffle(draft)
         case c.Configure(_, changes):
-            rights.check_host_in_lobby(room, device)
-            _configure(draft, changes)
+            rights.check_host(room, device)
+            configure(draft, changes)
         case c.Start(_, missed):
             rights.check_host(room, device)
             if room.is_playing:
@@ -105,8 +107,16 @@ def decide(
             rights.check_host(room, device)
             if room.game is not None:
                 draft.add(e.Ended())
+        case c.Wind():
+            rights.check_host(room, device)
+            if not room.is_playing:
+                raise Refused("no_game", "no game is being played")
+            draft.add(e.Wound())
+        case c.Ease(_, player, cards):
+            rights.check_host(room, device)
+            draft.add(e.Eased(player, cards))
         case c.Pause():
-            rights.check_at_the_table(room, device)
+            rights.check_may_put_right(room, device)
             if not room.is_playing:
                 raise Refused("no_game", "no game is being played")
             if room.pause is None:
@@ -114,7 +124,7 @@ def decide(
                 own = room.seats(device)
                 draft.add(e.Paused(own[0] if len(own) == 1 else None))
         case c.Resume():
-            rights.check_at_the_table(room, device)
+            rights.check_may_put_right(room, device)
             if room.pause is not None:
                 draft.add(e.Resumed())
         case _:
@@ -127,6 +137,8 @@ def _play(draft: Draft, device: str, command: c.Play) -> None:
         rights.check_host(room, device)
     else:
         rights.check_own_seat(room, device, by)
+    if command.do in _CORRECTIONS:
+        rights.check_may_put_right(room, device)
     if by is not None and room.pause is not None:
         raise Refused("paused", "the game is paused")
     is_typed = command.do in TYPED
@@ -143,17 +155,3 @@ def _shuffle(draft: Draft) -> None:
     players, colours = draft.room.players, draft.room.colours
     for index, player in enumerate(draft.random.sample(players, len(players))):
         draft.add(e.Moved(player.id, colours[index % len(colours)]))
-
-
-def _configure(draft: Draft, changes: dict[str, Any]) -> None:
-    try:
-        settings = draft.room.settings.changed(changes)
-    except ValueError as error:
-        raise Refused("bad_settings", str(error)) from None
-    if not settings.words:
-        raise Refused("no_words", "there are no words at those levels in those themes")
-    draft.add(e.Configured(settings))
-    for player in draft.room.players:
-        if player.team not in settings.colours:
-            teams = (other.team for other in draft.room.players)
-            draft.add(e.Moved(player.id, smallest_team(settings.colours, teams)))

@@ -4,7 +4,7 @@ from random import Random
 
 from aliasgame.rooms.apply import after_entry, apply
 from aliasgame.rooms.dealer import supply
-from aliasgame.rooms.events import Entry, Event, Expired, Paused
+from aliasgame.rooms.events import Configured, Entry, Event, Expired, Paused, Planned, Wound
 from aliasgame.rooms.limits import Limits
 from aliasgame.rooms.room import Room
 
@@ -36,5 +36,15 @@ class Draft:
 
     def _supply(self) -> None:
         """So that a blank card or an empty bowl is never saved or seen."""
+        self._keep_to_plans()
         if (event := supply(self.room, self.random)) is not None:
             self.add(event)
+
+    def _keep_to_plans(self) -> None:
+        room, game = self.room, self.room.game
+        if room.next_settings is not None and (game is None or game.is_between_turns):
+            self.add(Configured(room.next_settings))
+            self.add(Planned(None))
+        minutes = room.settings.minutes
+        if minutes and room.is_playing and room.table.should_end(room.clock(self.at), 60 * minutes):
+            self.add(Wound())

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from aliasgame.protocol.settings import Colour, Settings
+from aliasgame.protocol.settings import Cards, Colour, Settings
 from aliasgame.protocol.views import PauseCause
 from aliasgame.rooms.room import OwnList, Player
 
@@ -20,6 +20,21 @@ class Hosted(_Event, frozen=True):
 
 class Configured(_Event, frozen=True):
     settings: Settings
+
+
+class Planned(_Event, frozen=True):
+    """For the next turn."""
+
+    settings: Settings | None
+
+
+class Wound(_Event, frozen=True):
+    """The last round has been called."""
+
+
+class Eased(_Event, frozen=True):
+    player: str
+    cards: Cards | None
 
 
 class Joined(_Event, frozen=True):
@@ -124,6 +139,9 @@ class Expired(_Event, frozen=True):
 Event = (
     Hosted
     | Configured
+    | Planned
+    | Wound
+    | Eased
     | Joined
     | Renamed
     | Moved

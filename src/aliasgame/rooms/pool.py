@@ -10,6 +10,7 @@ from aliasgame.rooms.lesson import spoken_at
 from aliasgame.rooms.room import Room
 from aliasgame.rules.pack import Draw
 from aliasgame.words.deck import words_in_play
+from aliasgame.words.pictures import pictures
 
 # While any are left. Twenty among 3,200 would otherwise hardly ever come.
 _OWN_SHARE = 0.5
@@ -39,6 +40,8 @@ def pool_of(room: Room) -> Pool:
 
 
 def draw(room: Room, random: Random, on_table: Sequence[str]) -> Draw:
+    if easier := _easier_words(room):
+        return room.pack.draw(easier, random, on_table)
     pool = pool_of(room)
     if room.avoid and not pool.own and pool.from_deck:
         # Most hosts bring words to avoid, and a few tries mostly save reading the whole deck.
@@ -52,6 +55,16 @@ def draw(room: Room, random: Random, on_table: Sequence[str]) -> Draw:
                 return Draw(random.choice(_least_familiar(unseen, room.avoid)))
     # A latecomer's language may have taken the last of a small theme's words.
     return room.pack.draw(pool.own + pool.from_deck or room.settings.words, random, on_table)
+
+
+def _easier_words(room: Room) -> Sequence[str]:
+    """For an explainer who has been given them: from the deck, whatever the others play with."""
+    explainer, language = room.table.explainer, room.settings.language
+    cards = next((player.cards for player in room.players if player.id == explainer), None)
+    if cards == "pictures":
+        return tuple(pictures(language))
+    into = spoken_at(room) if room.is_lesson else ()
+    return words_in_play(language, ("easy",), None, into) if cards else ()
 
 
 def _least_familiar(words: list[str], avoid: Sequence[str]) -> list[str]:

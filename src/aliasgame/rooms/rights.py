@@ -32,3 +32,7 @@ def check_own_or_host(room: Room, device: str, player: str) -> None:
 def check_at_the_table(room: Room, device: str) -> None:
     if device != room.host and not room.seats(device):
         raise Refused("not_your_seat", "only the players and the host may do that")
+
+
+def check_may_put_right(room: Room, device: str) -> None:
+    (check_host if room.settings.host_only else check_at_the_table)(room, device)

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from aliasgame.protocol.settings import Colour, Settings, Strength
+from aliasgame.protocol.settings import Cards, Colour, Settings, Strength
 from aliasgame.protocol.views import PauseCause
 from aliasgame.rules.box import Box, Lineup, Playable
 from aliasgame.rules.pack import Pack
@@ -23,6 +23,7 @@ class Player(Struct, frozen=True):
     device: str
     language: str = "en"
     bot: Strength | None = None
+    cards: Cards | None = None
 
 
 class OwnList(Struct, frozen=True):
@@ -43,6 +44,7 @@ class Room(Struct, frozen=True):
     host: str = ""
     """The owner, or a device that stands in while the owner is away."""
     settings: Settings = Settings()
+    next_settings: Settings | None = None
     players: tuple[Player, ...] = ()
     players_ever: int = 0
     is_locked: bool = False
@@ -85,7 +87,7 @@ class Room(Struct, frozen=True):
 
     @property
     def is_playing(self) -> bool:
-        return self.game is not None and not self.game.winners
+        return self.game is not None and not self.game.is_over
 
     @property
     def is_lesson(self) -> bool:

@@ -16,9 +16,19 @@ from aliasgame.rooms.room import Room
 from aliasgame.rules.refusal import Refused
 from aliasgame.words.deck import themes_of
 from aliasgame.words.dice import dice
+from aliasgame.words.pictures import pictures
 
 _SHOWN_IN_PLAY = attrgetter(
-    "players", "settings", "host", "muted", "is_locked", "own", "hat", "only", "shuffles"
+    "players",
+    "settings",
+    "next_settings",
+    "host",
+    "muted",
+    "is_locked",
+    "own",
+    "hat",
+    "only",
+    "shuffles",
 )
 
 
@@ -96,8 +106,11 @@ def _you(room: Room, device: str | None, secrets: Mapping[str, str]) -> You:
     if secrets.keys().isdisjoint(seats):
         return You(seats, is_host, {}, None, {}, {})
     own = {player: secrets[player] for player in seats if player in secrets}
-    peek = meanings_at(room, next(iter(own.values()))) if room.is_lesson else {}
-    return You(seats, is_host, own, game.talk, peek, {})
+    player, word = next(iter(own.items()))
+    peek = meanings_at(room, word) if room.is_lesson else {}
+    has_pictures = room.player(player).cards == "pictures"
+    picture = pictures(room.settings.language).get(word) if has_pictures else None
+    return You(seats, is_host, own, game.talk, peek, {}, picture)
 
 
 def _room_view(code: str, room: Room, present: frozenset[str]) -> RoomView:
@@ -115,6 +128,7 @@ def _room_view(code: str, room: Room, present: frozenset[str]) -> RoomView:
             p.language,
             len(room.hat.get(p.id, ())),
             p.bot,
+            p.cards,
         )
         for p in room.players
     )
@@ -122,6 +136,7 @@ def _room_view(code: str, room: Room, present: frozenset[str]) -> RoomView:
         code=code,
         players=players,
         settings=settings,
+        next_settings=room.next_settings,
         themes=themes_of(settings.language),
         words_in_play=pool_of(room).size,
         own_list=ListView(own.name, len(own.words), len(own.meanings)) if own.words else None,

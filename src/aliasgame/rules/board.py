@@ -1,6 +1,6 @@
 """The track from Start to Finish."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 START = 0
@@ -10,6 +10,12 @@ NUMBERS = range(1, 9)
 def check_finish(finish: int) -> None:
     if finish <= START:
         raise ValueError(f"Finish must be at least 1, not {finish}")
+
+
+def finish_past(positions: Mapping[str, int], wanted: int, now: int) -> int:
+    """A new Finish in mid-game, beyond every pawn. Once one has finished, it stays where it is."""
+    furthest = max(positions.values(), default=START)
+    return now if furthest == now else max(wanted, furthest + 1)
 
 
 def number_at(position: int) -> int:

@@ -45,6 +45,21 @@ class Playable(Protocol):
     def is_deserted(self) -> bool:
         """Its deadlines have gone by unheeded, and would go on doing so for ever."""
 
+    @property
+    def is_over(self) -> bool: ...
+
+    @property
+    def is_between_turns(self) -> bool:
+        """No word is in play, so the house rules may change."""
+
+    def with_rules(self, rules: Any) -> Self: ...
+
+    def call_last_round(self) -> Self:
+        """After it, the pawn furthest on wins."""
+
+    def should_end(self, at: float, limit: float) -> bool:
+        """Whether to call the last round now, to finish near `limit`. Once only."""
+
     def play(self, action: Any, at: float) -> Self: ...
 
     def tick(self, at: float) -> Self: ...

@@ -57,7 +57,7 @@ class RandomGame:
 
     def play_out(self):
         for _ in range(MOST_STEPS):
-            if self.game.winners and (self.is_orderly or self.random.random() < 0.7):
+            if self.game.is_over and (self.is_orderly or self.random.random() < 0.7):
                 return
             self.now += self.random.random() * self.game.rules.turn_seconds / 4
             self.game = self.game.tick(self.now)
@@ -73,7 +73,11 @@ class RandomGame:
         if not self.is_orderly and luck < 0.04:
             self.reseat()
             assert self.game.positions == before.positions
-            return
+        else:
+            self.act(luck)
+
+    def act(self, luck):
+        before = self.game
         action = self.any_action() if luck < 0.25 else self.sensible_action()
         try:
             self.game = before.play(action, self.now)
@@ -160,7 +164,7 @@ class RandomGame:
             others = tuple(card if card.shown else replace(card, word="other") for card in cards)
             changed = replace(game, turn=replace(game.turn, cards=others), interrupted=())
             assert changed.view() == game.view()
-            assert msgspec.json.decode(msgspec.json.encode(game), type=c.Game) == game
+            assert msgspec.json.decode(msgspec.json.encode(game), type=type(game)) == game
 
     def check_move(self, before, action):
         """Works the move out from the rulings alone."""

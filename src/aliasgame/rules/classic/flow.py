@@ -22,9 +22,12 @@ def new_turn(
     team: str,
     explainer: str | None,
     stealing: bool = False,
+    has_rivals: bool = True,
 ) -> Turn:
     position = positions[team]
-    number = None if position == START and not stealing else number_at(position)
+    number: int | None = number_at(position)
+    if position == START and not stealing:
+        number = None if has_rivals else 1
     timer = None if stealing else Timer(rules.turn_seconds)
     return Turn(team, explainer, number, timer, positions)
 
@@ -34,7 +37,9 @@ def after_review(game: P) -> P:
     turn, thief = game.turn, game.turn.cards[-1].team
     if thief is not None and thief != turn.team:
         game = game.moved(thief, 1)
-    return game if _is_won(game) else game.moved(turn.team, turn.total(game.rules))
+    for pawn in () if _is_won(game) else game.movers:
+        game = game.moved(pawn, turn.total(game.rules))
+    return game
 
 
 def earns_stealing(moved: Position) -> bool:
@@ -85,9 +90,8 @@ def staff(game: P, at: float) -> P:
         return game
     if turn.explainer not in team.players:
         turn = turn.handed_to(team.next_explainer, at)
-    if team.is_short:
-        turn = turn.stopped(at)
-    return replace(game, turn=turn)
+    game = replace(game, turn=replace(turn, partner=game.partner_for(turn.explainer)))
+    return replace(game, turn=game.turn.stopped(at)) if game.is_short else game
 
 
 def _is_won(game: Position) -> bool:
@@ -106,6 +110,10 @@ def _next_team(game: P, at: float) -> P:
     this_round = [team for team in later if team in playing]
     if not this_round and game.on_finish():
         return replace(game, winners=game.on_finish())
+    if not this_round:
+        if game.last_round is not None and game.round >= game.last_round:
+            return replace(game, winners=game.furthest(), is_up=True)
+        game = replace(game, round=game.round + 1)
     team = (this_round or playing)[0]
     stealing = team.name in game.owed
     game = replace(game, owed=tuple(name for name in game.owed if name != team.name))
@@ -113,7 +121,7 @@ def _next_team(game: P, at: float) -> P:
 
 
 def _begin(game: P, team: str, explainer: str | None, at: float, stealing: bool) -> P:
-    turn = new_turn(game.rules, game.positions, team, explainer, stealing)
+    turn = new_turn(game.rules, game.positions, team, explainer, stealing, game.has_rivals)
     for index, earlier in enumerate(game.interrupted):
         if (earlier.team, earlier.is_stealing) == (team, stealing):
             number = turn.number if stealing else earlier.number

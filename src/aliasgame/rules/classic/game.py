@@ -13,17 +13,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from aliasgame.rules.board import START
+from aliasgame.rules.board import START, finish_past
 from aliasgame.rules.box import Lineup, Need, check_seated_once
 from aliasgame.rules.classic import flow, moves
 from aliasgame.rules.classic.actions import Action
 from aliasgame.rules.classic.house_rules import HouseRules
 from aliasgame.rules.classic.position import Position
-from aliasgame.rules.classic.team import form_teams
+from aliasgame.rules.classic.team import Team, form_teams
 from aliasgame.rules.classic.turn import CARD_PHASES
 from aliasgame.rules.classic.view import ClassicView, view_of
 from aliasgame.rules.refusal import Refused
 from aliasgame.rules.talk import Talk
+from aliasgame.rules.timer import Timer
+
+# Seconds for the open word, the review and getting ready, until a table has shown its own pace.
+_BETWEEN_TURNS = 30
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -33,11 +37,25 @@ class Game(Position):
     @classmethod
     def new(cls, teams: Lineup, rules: HouseRules | None = None) -> Self:
         """Sets the table. Teams play, and their players explain, in the order listed."""
-        rules = rules or HouseRules()
-        formed = form_teams(teams)
-        positions = dict.fromkeys(teams, START)
-        first = flow.new_turn(rules, positions, formed[0].name, formed[0].next_explainer)
-        return cls(rules, formed, positions, first)
+        return cls.set_out(form_teams(teams), dict.fromkeys(teams, START), rules)
+
+    @classmethod
+    def set_out(
+        cls, teams: tuple[Team, ...], positions: Mapping[str, int], rules: HouseRules | None
+    ) -> Self:
+        rules, name, explainer = (
+            cls.fitted(rules or HouseRules()),
+            teams[0].name,
+            teams[0].next_explainer,
+        )
+        game = cls(rules, teams, positions, flow.new_turn(rules, positions, name, explainer))
+        first = flow.new_turn(rules, positions, name, explainer, has_rivals=game.has_rivals)
+        return flow.staff(replace(game, turn=first), 0)
+
+    @staticmethod
+    def fitted(rules: HouseRules) -> HouseRules:
+        """Without any that this game has no use for."""
+        return rules
 
     def __repr__(self) -> str:
         who = f"won by {', '.join(self.winners)}" if self.winners else f"{self.explainer} explains"
@@ -46,15 +64,15 @@ class Game(Position):
 
     @property
     def team(self) -> str | None:
-        return None if self.winners else self.turn.team
+        return None if self.is_over else self.turn.team
 
     @property
     def explainer(self) -> str | None:
-        return None if self.winners else self.turn.explainer
+        return None if self.is_over else self.turn.explainer
 
     @property
     def number(self) -> int | None:
-        return None if self.winners else self.turn.number
+        return None if self.is_over else self.turn.number
 
     @property
     def deadline(self) -> float | None:
@@ -115,6 +133,34 @@ class Game(Position):
         teams = tuple(team.of(lineup.get(team.name, ())) for team in self.teams)
         return flow.staff(replace(self.tick(at), teams=teams), at)
 
+    @property
+    def is_between_turns(self) -> bool:
+        return self.is_over or not self.turn.cards
+
+    def with_rules(self, rules: HouseRules) -> Self:
+        """Between turns. A board can't end at a pawn, so it may be left longer than was asked."""
+        finish = finish_past(self.positions, rules.finish, self.rules.finish)
+        dark = rules.dark_spaces and tuple(space for space in rules.dark_spaces if space < finish)
+        rules = replace(self.fitted(rules), finish=finish, dark_spaces=dark)
+        timer = self.turn.timer and Timer(rules.turn_seconds)
+        # An earlier turn may not fit on another board, so it can no longer be reopened.
+        history = self.history if rules.finish == self.rules.finish else ()
+        return replace(self, rules=rules, turn=replace(self.turn, timer=timer), history=history)
+
+    def call_last_round(self) -> Self:
+        return replace(self, called_round=self.called_round or self.round)
+
+    def should_end(self, at: float, limit: float) -> bool:
+        """Whether this round's end will be nearer to the limit than the next one's."""
+        if self.called_round is not None:
+            return False
+        teams = [team.name for team in self.teams if team.players or team.name == self.turn.team]
+        done = teams.index(self.turn.team)
+        turns = (self.round - 1) * len(teams) + done
+        a_turn = at / turns if turns else self.rules.turn_seconds + _BETWEEN_TURNS
+        is_near = at + (1.5 * len(teams) - done) * a_turn > limit
+        return at >= limit or (is_near and self.is_between_turns)
+
     def moment(self) -> object:
         turn = self.turn
         return (self.turns_begun, self.phase, turn.explainer, turn.hand, self.word)
@@ -123,8 +169,7 @@ class Game(Position):
         return view_of(self)
 
     def involved(self) -> tuple[str, ...]:
-        teams = self.teams if self.turn.is_stealing else (self.team_in_turn,)
-        return tuple(player for team in teams for player in team.players)
+        return self.side if not self.turn.is_stealing else (*self.side, *self.guessers)
 
     def outcomes(self) -> Mapping[str, bool]:
         turns = (*(past.turn for past in self.history), self.turn)
@@ -136,4 +181,4 @@ class Game(Position):
         return {explainer: word} if explainer and word else {}
 
     def _hand(self) -> int | None:
-        return self.turn.hand if self.turn.phase in CARD_PHASES and not self.winners else None
+        return self.turn.hand if self.turn.phase in CARD_PHASES and not self.is_over else None

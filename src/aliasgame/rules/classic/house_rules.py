@@ -22,11 +22,15 @@ class HouseRules:
     foreign_languages: bool = False
     stealing: Stealing = "at_once"
     equal_turns: bool = False
+    turns: int = 8
+    """How many a game of Together has."""
 
     def __post_init__(self) -> None:
         check_finish(self.finish)
         if not 0 < self.turn_seconds < math.inf:
             raise ValueError(f"a turn must last more than 0 seconds, not {self.turn_seconds:g}")
+        if self.turns < 1:
+            raise ValueError(f"there must be at least 1 turn, not {self.turns}")
         if self.stealing not in get_args(Stealing):
             raise ValueError(f"stealing must be one of {', '.join(get_args(Stealing))}")
         for space in self.dark_spaces or ():

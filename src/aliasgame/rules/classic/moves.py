@@ -76,7 +76,7 @@ def _choose(game: P, action: do.Choose) -> P:
 def _ready(game: P, action: do.Ready, at: float) -> P:
     check_phase(game.phase, "ready")
     _check_explainer(game, action.by)
-    if game.team_in_turn.is_short:
+    if game.is_short:
         raise Refused("short_team", f"team {game.turn.team} has nobody to guess")
     assert game.turn.timer is not None
     return replace(
@@ -91,11 +91,11 @@ def _clue(game: P, clue: Clue, at: float) -> P:
 
 
 def _guess(game: P, guess: Guess, at: float) -> P:
-    team = game.team_of(guess.by)
     if guess.by == game.turn.explainer:
         raise Refused("own_word", "the explainer can't guess")
-    if game.phase == "explaining" and team != game.turn.team:
+    if game.phase in CARD_PHASES and guess.by not in game.guessers:
         raise _not_open()
+    team = game.team_of(guess.by) if game.has_rivals else None
     game = _heard(game, guess)
     return _ended(game, "correct", team, at) if guess.correct else game
 
@@ -179,7 +179,7 @@ def _who_got_it(game: Position, turn: Turn, card: Card, mark: Mark, team: str | 
         return turn.team
     if team not in game.positions:
         raise Refused("no_such_team", f"there is no team {team}")
-    if not (card.open or turn.is_stealing):
+    if not (game.has_rivals and (card.open or turn.is_stealing)):
         raise _not_open()
     return team
 

@@ -24,11 +24,11 @@ def overturn(game: P, index: int, card: Card, at: float) -> P:
     then = undo.back(game, at)
     was_passed = then.turn.hand is not None
     after = flow.settle_stealing(replace(then, turn=then.turn.with_card(index, card)), at)
-    if after.turns_begun == then.turns_begun and not after.winners:
+    if after.turns_begun == then.turns_begun and not after.is_over:
         after = flow.end_turn(after, at) if was_passed else flow.staff(after, at)
     now, new = game.turn, after.turn
     is_same_turn = (now.team, now.is_stealing) == (new.team, new.is_stealing)
-    if game.winners or after.winners or not is_same_turn:
+    if game.is_over or after.is_over or not is_same_turn:
         return after
     if not now.cards and now.origin[now.team] != new.origin[new.team]:
         return after
@@ -38,4 +38,4 @@ def overturn(game: P, index: int, card: Card, at: float) -> P:
 
 def _is_in_the_past(game: Position) -> bool:
     has_shown = any(card.shown for card in game.turn.cards)
-    return bool(game.history) and (bool(game.winners) or not has_shown)
+    return bool(game.history) and (game.is_over or not has_shown)

@@ -6,7 +6,7 @@ from typing import Self
 
 from aliasgame.rules.classic.card import Card
 from aliasgame.rules.classic.house_rules import HouseRules
-from aliasgame.rules.classic.team import Team
+from aliasgame.rules.classic.team import MIN_PLAYERS, Team
 from aliasgame.rules.classic.turn import CARD_PHASES, Phase, Turn
 
 
@@ -18,6 +18,7 @@ class Past:
     positions: Mapping[str, int]
     turn: Turn
     owed: tuple[str, ...]
+    round: int = 1
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -36,10 +37,61 @@ class Position:
     turns_begun: int = 1
     objector: str | None = None
     """Who disputes the last word of a stealing round."""
+    round: int = 1
+    """In a round, each team has one turn."""
+    called_round: int | None = None
+    """The round that has been called as the last."""
+    is_up: bool = False
+    """The last round has been played."""
+
+    @property
+    def name(self) -> str:
+        return "classic"
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_up or bool(self.winners)
 
     @property
     def phase(self) -> Phase:
-        return "finished" if self.winners else self.turn.phase
+        return "finished" if self.is_up or self.winners else self.turn.phase
+
+    @property
+    def last_round(self) -> int | None:
+        return self.called_round
+
+    @property
+    def has_rivals(self) -> bool:
+        """Other teams, who choose the number on Start and may get the open word."""
+        return True
+
+    @property
+    def side(self) -> tuple[str, ...]:
+        """The explainer, and those who guess while the sand runs."""
+        return self.team_in_turn.players
+
+    @property
+    def movers(self) -> tuple[str, ...]:
+        """The pawns that make the turn's move."""
+        return (self.turn.team,)
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.side) < MIN_PLAYERS
+
+    @property
+    def guessers(self) -> tuple[str, ...]:
+        is_open = self.has_rivals and self.phase in ("open", "stealing")
+        players = (p for team in self.teams for p in team.players) if is_open else self.side
+        return tuple([player for player in players if player != self.turn.explainer])
+
+    def partner_for(self, explainer: str | None) -> str | None:
+        return None
+
+    def furthest(self) -> tuple[str, ...]:
+        """Of the pawns that someone still plays."""
+        played = {t.name: self.positions[t.name] for t in self.teams if t.players}
+        return tuple(name for name, at in played.items() if at == max(played.values()))
 
     @property
     def team_in_turn(self) -> Team:
@@ -70,4 +122,4 @@ class Position:
         return replace(self, teams=teams)
 
     def as_past(self) -> Past:
-        return Past(self.teams, self.positions, self.turn, self.owed)
+        return Past(self.teams, self.positions, self.turn, self.owed, self.round)

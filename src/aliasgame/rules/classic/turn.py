@@ -29,6 +29,8 @@ class Turn:
     origin: Mapping[str, int]
     """Where the pawns stood as it began."""
     cards: tuple[Card, ...] = ()
+    partner: str | None = None
+    """In Pairs, the one who guesses."""
 
     @property
     def is_stealing(self) -> bool:
@@ -108,4 +110,6 @@ class Turn:
         return turn.with_card(-1, turn.cards[-1].marked("skip") if turn.is_time_up else Card())
 
     def _with_cards(self, *cards: Card) -> "Turn":
-        return Turn(self.team, self.explainer, self.number, self.timer, self.origin, cards)
+        return Turn(
+            self.team, self.explainer, self.number, self.timer, self.origin, cards, self.partner
+        )

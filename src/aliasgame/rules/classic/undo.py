@@ -14,7 +14,7 @@ def next_step(game: Position) -> Step | None:
     """What an undo would take back now."""
     turn, phase = game.turn, game.phase
     if phase == "ready":
-        if not turn.cards and turn.origin[turn.team] == START:
+        if game.has_rivals and not turn.cards and turn.origin[turn.team] == START:
             return "number"
     elif phase != "finished" and turn.last_marked is not None:
         return "word"
@@ -56,13 +56,15 @@ def reopen(game: P, at: float) -> P:
 def back(game: P, at: float) -> P:
     """Returns to the end of the turn before, with the players who are here now."""
     past = game.history[-1]
-    begun = (game.turn.stopped(at),) if game.turn.cards and not game.winners else ()
+    begun = (game.turn.stopped(at),) if game.turn.cards and not game.is_over else ()
     return replace(
         game,
         teams=tuple(then.of(now.players) for then, now in zip(past.teams, game.teams, strict=True)),
         positions=past.positions,
         turn=past.turn,
         winners=(),
+        is_up=False,
+        round=past.round,
         owed=past.owed,
         history=game.history[:-1],
         interrupted=begun + game.interrupted,

@@ -4,7 +4,7 @@ Unlike the game, a view isn't frozen: each move makes one, and frozen ones take 
 """
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, cast
 
 from aliasgame.rules.classic import flow, overturn, undo
 from aliasgame.rules.classic.card import Mark
@@ -32,6 +32,7 @@ class CardView:
 class TurnView:
     team: str
     explainer: str | None
+    partner: str | None
     number: int | None
     stealing: bool
     timer: Timer | None
@@ -63,9 +64,13 @@ class StolenView:
 
 @dataclass(slots=True)
 class ClassicView:
-    game: Literal["classic"]
+    game: Literal["classic", "together", "pairs"]
     phase: Phase
     turns_begun: int
+    round: int
+    last_round: int | None
+    guessers: tuple[str, ...]
+    """Those who may guess now."""
     finish: int
     dark_spaces: tuple[int, ...]
     pawns: tuple[PawnView, ...]
@@ -94,9 +99,12 @@ def view_of(game: Position) -> ClassicView:
     moved = flow.after_review(game) if in_review else game
     winning = [t for t in game.history[-1].teams if t.name in game.winners] if game.winners else []
     return ClassicView(
-        game="classic",
+        game=cast(Any, game.name),
         phase=game.phase,
         turns_begun=game.turns_begun,
+        round=game.round,
+        last_round=game.last_round,
+        guessers=game.guessers,
         finish=game.rules.finish,
         dark_spaces=tuple(game.rules.board.dark),
         pawns=tuple(
@@ -114,7 +122,7 @@ def view_of(game: Position) -> ClassicView:
         talk=None if hidden is None else hidden.talk.overheard(),
         stolen=_stolen_view(game),
         earns_stealing=in_review and flow.earns_stealing(moved),
-        short=game.team_in_turn.is_short,
+        short=game.is_short,
         winners=game.winners,
         winning_players=tuple(player for team in winning for player in team.players),
         undo=step,
@@ -150,6 +158,7 @@ def _turn_view(turn: Turn, rules: HouseRules, in_review: bool = False) -> TurnVi
     return TurnView(
         team=turn.team,
         explainer=turn.explainer,
+        partner=turn.partner,
         number=turn.number,
         stealing=turn.is_stealing,
         timer=turn.timer,

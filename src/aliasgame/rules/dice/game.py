@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
-from aliasgame.rules.board import START
+from aliasgame.rules.board import START, finish_past
 from aliasgame.rules.box import Lineup, Need, check_seated_once
 from aliasgame.rules.dice import moves
 from aliasgame.rules.dice.actions import Action
@@ -62,6 +62,11 @@ class Game(Position):
             return self
         if self.call is not None:
             return self.given_up(self.deadline, timed_out=True).tick(at)
+        if self.last_word is not None:
+            # Nobody found a last word.
+            best = max(self.positions.values())
+            winners = tuple(p for p, position in self.positions.items() if position == best)
+            return replace(self, winners=winners, last_word=self.words_ended, timer=Timer(0))
         rounds = self.timer.times_due(at, every=SEARCH_SECONDS)
         return replace(
             self.rounds_on(rounds),
@@ -98,6 +103,23 @@ class Game(Position):
         before_last = {p: position for p, position in game.before_last.items() if p in colours}
         game = replace(game, colours=colours, positions=positions, before_last=before_last)
         return game.clocked(at)
+
+    @property
+    def is_between_turns(self) -> bool:
+        return self.call is None
+
+    def with_rules(self, rules: HouseRules) -> Self:
+        finish = finish_past(self.positions, rules.finish, self.rules.finish)
+        # The last word may not fit on another board, so it can no longer be changed.
+        last = self.last if finish == self.rules.finish else None
+        return replace(self, rules=replace(rules, finish=finish), last=last)
+
+    def call_last_round(self) -> Self:
+        """Nobody has turns, so it is the word in play or, with none, the next."""
+        return replace(self, last_word=self.words_ended + 1) if self.last_word is None else self
+
+    def should_end(self, at: float, limit: float) -> bool:
+        return self.last_word is None and at + SEARCH_SECONDS > limit
 
     def moment(self) -> object:
         return (self.round.number, self.words_ended, self.phase)

@@ -36,6 +36,12 @@ class Position:
     empty_rolls: int = 0
     """Rounds in a row in which nobody called."""
     winners: tuple[str, ...] = ()
+    last_word: int | None = None
+    """The count of ended words at which the game ends, once that has been called."""
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winners)
 
     @property
     def phase(self) -> Phase:
@@ -78,7 +84,9 @@ class Position:
         positions = {
             p: move(self.before_last.get(p, START), result.steps(p)) for p in self.positions
         }
-        winners = tuple(p for p, position in positions.items() if position == self.rules.finish)
+        is_up = self.last_word is not None and self.words_ended >= self.last_word
+        goal = max(positions.values(), default=START) if is_up else self.rules.finish
+        winners = tuple(p for p, position in positions.items() if position == goal)
         game = replace(self, positions=positions, last=result, winners=winners)
         if winners and self.call is not None:
             # A correction has won the game, in the middle of the next word.

@@ -38,6 +38,7 @@ class DiceView:
     short: bool
     """There are too few players to go on."""
     winners: tuple[str, ...]
+    is_last_word: bool
 
 
 def view_of(game: Position) -> DiceView:
@@ -61,4 +62,5 @@ def view_of(game: Position) -> DiceView:
         missed=game.round.missed(game.spent) if is_over else game.missed,
         short=game.is_short,
         winners=game.winners,
+        is_last_word=game.last_word is not None,
     )

@@ -1,8 +1,9 @@
-import { Seat } from "../lobby/Seat.tsx";
+import { GAMES } from "../games.ts";
+import { Seat } from "./Seat.tsx";
 import { useHere } from "../room/here.ts";
 import { Pawn } from "../table/Pawn.tsx";
 import { t } from "../text/t.ts";
-import { arrival, pawnOf } from "./table.ts";
+import { arrival } from "../dice/table.ts";
 
 export function Players() {
   const here = useHere();
@@ -13,7 +14,7 @@ export function Players() {
       <ul>
         {players.map((player) => (
           <li key={player.id}>
-            <Pawn team={pawnOf(player, here).colour} />
+            <Pawn team={GAMES[here.room.settings.game].pawnOf(player, here).colour} />
             <Seat player={player} />
           </li>
         ))}

@@ -1,0 +1,69 @@
+from playwright.sync_api import expect
+
+from tests.support.party import begin
+
+
+def turn(phone, server, correct):
+    phone.tap("Turn the timer")
+    for _ in range(correct):
+        phone.mark("Correct")
+    expect(phone.card).to_be_visible()
+    server.skip(60)
+    phone.sees("One last word")
+    phone.mark("Nobody")
+    phone.tap("Confirm")
+
+
+def test_two_friends_are_offered_together_keep_their_settings_and_play_it_out(party, server):
+    phone = party.host("Ann")
+    phone.add("Bo")
+    phone.set(seconds=45, spaces=3)
+    phone.tap("Play Together")
+    phone.sees("Turns: 8 · 45 seconds a turn · 3 spaces · 3,200 words · About 2 min")
+    phone.tap("Start the game")
+    turn(phone, server, 1)
+    phone.sees("Turn 2 of 8")
+    phone.sees("Pass this device to Bo")
+    turn(phone, server, 2)
+    phone.sees("You did it!")
+    phone.sees("Your best so far!")
+    phone.tap("Play again")
+    phone.menu("Call the last round")
+    phone.tap("Call the last round")
+    turn(phone, server, 0)
+    phone.sees("Out of turns")
+    phone.sees("Your best: Space 3, on turn 2")
+
+
+def test_three_play_pairs_to_a_shared_win_and_one_has_pictures(party, server):
+    phone = party.host("Ann")
+    for name in ("Bo", "Cy"):
+        phone.add(name)
+    phone.tap("Play Pairs")
+    phone.set(spaces=2)
+    phone.tap("Cy")
+    phone.tap("Pictures")
+    phone.tap("Close")
+    phone.tap("Start the game")
+    for pair, correct in (("Ann explains to Bo", 1), ("Bo explains to Cy", 0)):
+        phone.sees(pair)
+        turn(phone, server, correct)
+    phone.tap("Turn the timer")
+    expect(phone.page.locator(".card .emoji")).to_be_visible()
+    phone.mark("Correct")
+    server.skip(60)
+    phone.sees("One last word")
+    phone.mark("Correct")
+    phone.tap("Confirm")
+    phone.sees("Ann and Cy share the win!")
+
+
+def test_everyone_is_told_of_a_new_setting_and_the_host_keeps_control(party):
+    ann, cy = party.two_phones()
+    begin(ann)
+    expect(cy.button("Pause")).to_be_visible()
+    ann.menu("Settings")
+    ann.page.get_by_role("switch", name="Free skips").click()
+    cy.sees("The host has changed the settings. Free skips")
+    ann.page.get_by_role("switch", name="Only the host").click()
+    expect(cy.button("Pause")).to_have_count(0)

@@ -1,0 +1,32 @@
+import { type Settings } from "../protocol.ts";
+import { useHere } from "../room/here.ts";
+import { t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+
+const FOR_SO_MANY: Record<number, Settings["game"][]> = {
+  2: ["together"],
+  3: ["pairs", "together", "dice"],
+};
+const TOO_FEW = ["teams", "short_team", "few_players", "three_players"];
+
+/** What can be played instead, when there are too few for the chosen game. */
+export function Offer() {
+  const { room: { players, unready }, send } = useHere();
+  const games = TOO_FEW.includes(unready ?? "") && FOR_SO_MANY[players.length];
+  if (!games) return null;
+  return (
+    <section class="paper stack offer">
+      <p>{t("offer", { n: players.length })}</p>
+      <div class="tools">
+        {games.map((game) => (
+          <Button
+            key={game}
+            onClick={() => send({ type: "configure", changes: { game } })}
+          >
+            {t("offer.play", { game: t(`game.${game}`) })}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
