@@ -28,7 +28,15 @@ export function Review() {
           <Pawn team={colourOf(turn.team)} />
           {t("review.title", { ...names, n: turn.cards.length })}
         </h1>
-        <p class="hint">{t(typed ? "review.how.typed" : "review.how")}</p>
+        <p class="hint">
+          {t(
+            room.settings.host_only
+              ? "settings.hostOnly"
+              : typed
+              ? "review.how.typed"
+              : "review.how",
+          )}
+        </p>
         <p class="legend" aria-hidden="true">
           {MARKS.map((mark) => (
             <span key={mark} class={mark}>

@@ -26,6 +26,7 @@ export function Typing() {
     guessers,
     guessing,
     colourOf,
+    nameOf,
     act,
   } = useTable();
   const { turn, phase } = game;
@@ -51,6 +52,8 @@ export function Typing() {
             ? `${t("stealing.title")} ${
               t("stealing.card", { card: turn.hand! + 1, n: STEALING_CARDS })
             }`
+            : turn.partner
+            ? t("small.pair", { ...names, partner: nameOf(turn.partner) })
             : t("turn.explains", names)}
         </h1>
         {phase === "explaining" && (

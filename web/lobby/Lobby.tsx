@@ -30,6 +30,7 @@ export function Lobby() {
         )}
         <div class="stack">
           {you.host && mine.length === 0 && <AddPlayer />}
+          {you.host && <Offer />}
           <GameChoice />
           {you.host && !isOneDevice && <WayToPlay />}
           {you.host && <WordsRow hasCards={hasCards} />}
@@ -37,7 +38,6 @@ export function Lobby() {
           {hasCards && room.settings.hat && <Hat />}
           {!isScreen && <LearntButton />}
           <Seats />
-          {you.host && <Offer />}
           <AddComputerButton />
           {mine.length > 0 && <AddPlayer />}
           <p class="summary">

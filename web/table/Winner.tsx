@@ -34,7 +34,11 @@ export function Winner({ winners, players, title, result, children }: Props) {
         ))}
       </div>
       <section class="paper notice winner">
-        <div class="podium">{winners.map(({ colour }) => <Pawn key={colour} team={colour} />)}</div>
+        {winners.length > 0 && (
+          <div class="podium">
+            {winners.map(({ colour }) => <Pawn key={colour} team={colour} />)}
+          </div>
+        )}
         <h1>
           {title ?? t("winner.title", {
             n: Math.max(1, winners.length),
