@@ -224,3 +224,16 @@ async def test_a_repeat_is_known_however_much_the_others_have_done_since(lobby):
         await ann.do("rename", player="p1", name=f"Ann {n}")
     await bo.do("join", id="once", name="Ed")
     assert len((await bo.catch_up()).view["room"]["players"]) == 5
+
+
+async def test_a_copy_that_a_stalled_socket_delivers_much_later_isnt_done(server, session, lobby):
+    ann, bo, *_ = lobby
+    stalled = await Device(session, server, bo.code, bo.token).connect()
+    await bo.do("join", id="once", name="Ed")
+    for n in range(40):
+        await bo.do("rename", player="p2", name=f"Bo {n}")
+    await stalled.socket.send_json({"type": "join", "id": "once", "name": "Ed"})
+    async for message in stalled.socket:
+        assert '"done"' not in str(message.data)
+    assert len((await ann.catch_up()).view["room"]["players"]) == 5
+    await (await stalled.connect()).do("join", name="Flo")

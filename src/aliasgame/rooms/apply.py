@@ -1,6 +1,5 @@
 """What each event does to a room. Live play and loading both go through here."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from typing import assert_never
 
@@ -8,13 +7,11 @@ import msgspec
 from msgspec.structs import replace
 
 from aliasgame.rooms import events as e
+from aliasgame.rooms import repeats
 from aliasgame.rooms.room import Break, Player, Room
 from aliasgame.rules.box import Playable
 from aliasgame.rules.pack import Draw
 from aliasgame.rules.refusal import Refused
-
-# By device, so that the others' play can't push out what an absent phone will send again.
-_REMEMBERED_A_DEVICE, _REMEMBERED = 16, 1024
 
 
 def apply(room: Room, event: e.Event, at: float) -> Room:
@@ -99,18 +96,8 @@ def after_entry(room: Room, entry: e.Entry) -> Room:
     """Counts an entry whose events have been applied."""
     answered = room.answered
     if entry.command is not None:
-        answered = (*answered[1 - _REMEMBERED :], entry.command)
-        if room.seq % _REMEMBERED_A_DEVICE == 0:
-            answered = _latest_of_each(answered)
+        answered = repeats.with_another(answered, entry.command, room.seq)
     return replace(room, seq=room.seq + 1, saved_at=entry.at, answered=answered)
-
-
-def _latest_of_each(commands: tuple[str, ...]) -> tuple[str, ...]:
-    by_device = defaultdict(list)
-    for command in commands:
-        by_device[command.partition(":")[0]].append(command)
-    old = {command for own in by_device.values() for command in own[:-_REMEMBERED_A_DEVICE]}
-    return tuple(command for command in commands if command not in old)
 
 
 def read_action(room: Room, played: e.Played) -> object:

@@ -12,7 +12,7 @@ from typing import Protocol
 
 from aliasgame.protocol.commands import AddBot, Ask, Command, Configure, Play, Upload
 from aliasgame.referee.language import language
-from aliasgame.rooms import dealer, saved, typed
+from aliasgame.rooms import dealer, repeats, saved, typed
 from aliasgame.rooms.clock import Alarm
 from aliasgame.rooms.decide import decide
 from aliasgame.rooms.draft import Draft
@@ -31,6 +31,10 @@ _log = logging.getLogger(__name__)
 
 _SNAPSHOT_EVERY = 100
 _RETRY_SECONDS = 1.0
+
+
+class Outrun(Exception):
+    """The device has done much by other sockets, so this may be a late copy of an old command."""
 
 
 class Keeper(Protocol):
@@ -84,15 +88,22 @@ class LiveRoom:
         if self.presence.remove(device, listener):
             self._came_or_went()
 
-    async def submit(self, device: str, command: Command | Upload, at: int | None = None) -> None:
+    async def submit(
+        self,
+        device: str,
+        command: Command | Upload,
+        at: int | None = None,
+        after: str | None = None,
+    ) -> None:
         """Returns once the command is saved. Raises `Refused` or `StoreError` if it wasn't.
 
-        With `at`, it is done only if the room has just so many entries.
+        With `at`, it is done only if the room has just so many entries. `after` is the device's latest
+        command when this one's socket last spoke: raises `Outrun` if that has been forgotten.
         """
         async with self._queue:
             if isinstance(command, Configure):
                 await dealer.prepare_for(command.changes)
-            await self._up_to_date(lambda: self._carry_out(device, command, at))
+            await self._up_to_date(lambda: self._carry_out(device, command, at, after))
 
     async def ask(self, device: str, question: Ask) -> Ruling:
         self._questions.check(device, self.now())
@@ -159,7 +170,9 @@ class LiveRoom:
                 if not (doubting and await self._sync()):
                     raise
 
-    async def _carry_out(self, device: str, command: Command | Upload, at: int | None) -> bool:
+    async def _carry_out(
+        self, device: str, command: Command | Upload, at: int | None, after: str | None
+    ) -> bool:
         now = self.now()
         if (due := self._next_due(now)) is not None and due <= now:
             try:
@@ -168,10 +181,11 @@ class LiveRoom:
                 # What is in doubt is a deadline's entry, and not this command's.
                 raise StoreError(str(error)) from None
             now = self.now()
-        # Ids are the sender's own, so one device can't use up another's.
-        key = f"{device[:8]}:{command.id}"
+        key = repeats.key_of(device, command.id)
         if key in self.room.answered:
             return True
+        if after is not None and not repeats.remembers_since(self.room.answered, device, after):
+            raise Outrun
         if at is not None and at != self.room.seq:
             raise Refused("overtaken", "the room has moved on")
         draft = self._draft(now)

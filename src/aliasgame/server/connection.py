@@ -9,8 +9,9 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from aliasgame.protocol import commands, reading
 from aliasgame.protocol.views import Answer, Done, Outgoing, Pong, Refusal, Saving, Welcome
+from aliasgame.rooms import repeats
 from aliasgame.rooms.house import House
-from aliasgame.rooms.live import LiveRoom
+from aliasgame.rooms.live import LiveRoom, Outrun
 from aliasgame.rooms.pace import Pace, too_fast
 from aliasgame.rooms.tokens import device_of, number_of, token_or_new
 from aliasgame.rules.refusal import Refused
@@ -48,7 +49,9 @@ class Connection:
         "_exchange",
         "_has_news",
         "_is_saving",
+        "_latest",
         "_live",
+        "_on_arrival",
         "_room_sent",
         "_socket",
         "_too_fast",
@@ -70,6 +73,8 @@ class Connection:
         self._has_news, self._is_saving = False, True
         self._room_sent: object = None
         self._too_fast = 0
+        # Its hello may be as late as its commands.
+        self._on_arrival, self._latest = live.room.answered, ""
 
     async def serve(self, first: WSMessage | None = None) -> None:
         """Until the socket closes. Raises `TurnedAway`."""
@@ -156,19 +161,25 @@ class Connection:
         if not has_own and sum(map(len, listeners.values())) >= most:
             raise TurnedAway("room_crowded", f"a room can have {most} connections")
         self._device = device
+        self._on_arrival, self._latest = (), repeats.latest_of(self._on_arrival, device)
         self._welcome = frame(_encode(Welcome(token, self._exchange.build, number_of(device))))
         live.attach(device, self._notice)
 
     async def _submit(self, device: str, command: commands.Command) -> None:
         began = time.perf_counter()
         try:
-            await self._live.submit(device, command)
+            await self._live.submit(device, command, after=self._latest)
+        except Outrun:
+            # A page that still wants it done comes back at once, and sends it again.
+            self._wire.drop("outrun")
+            return
         except Unconfirmed:
             message = "the database went away as that was saved: look before you try it again"
             raise Refused("not_confirmed", message) from None
         except StoreError:
             raise Refused("not_saved", "that couldn't be saved, so it wasn't done") from None
         self._exchange.board.metrics.commands.observe(time.perf_counter() - began)
+        self._latest = repeats.latest_of(self._live.room.answered, device)
         self._reply(Done(command.id))
 
     def _reply(self, reply: Outgoing) -> None:
