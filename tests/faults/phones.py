@@ -115,5 +115,6 @@ class Phone:
             return None
         # A rare word, which no view would hold by chance.
         known = dictionary("en")
-        rare = sorted(w for w in known.words_in(game["letters"]) if not known[w].marks)
+        fitting = known.words_in(game["letters"]).difference(self.view["room"]["themes"])
+        rare = sorted(word for word in fitting if not known[word].marks)
         return ("claim", {"word": self.random.choice(rare)}) if rare else None

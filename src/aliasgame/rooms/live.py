@@ -97,8 +97,8 @@ class LiveRoom:
     ) -> None:
         """Returns once the command is saved. Raises `Refused` or `StoreError` if it wasn't.
 
-        With `at`, it is done only if the room has just so many entries. `after` is the device's latest
-        command when this one's socket last spoke: raises `Outrun` if that has been forgotten.
+        With `at`, it is done only if the room has just so many entries. `after` is the device's
+        latest command as of its socket's last one. If that is forgotten, it raises `Outrun`.
         """
         async with self._queue:
             if isinstance(command, Configure):
