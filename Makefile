@@ -30,6 +30,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.full_room --bots 20
 	$(BIN)/python -m benchmarks.guesser $(if $(DATA),--data $(DATA))
 	$(BIN)/python -m benchmarks.lists
+	$(BIN)/python -m benchmarks.classroom
 	$(BIN)/python -m benchmarks.engines
 	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.history --postgres

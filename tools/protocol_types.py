@@ -49,6 +49,7 @@ _CONSTANTS = {
     "MAX_FINISH": settings.MAX_FINISH,
     "MAX_MINUTES": settings.MAX_MINUTES,
     "MAX_NAME": MAX_NAME,
+    "MAX_TABLES": settings.MAX_TABLES,
     "MAX_TURN_SECONDS": settings.MAX_TURN_SECONDS,
     "MIN_PLAYERS": MIN_PLAYERS,
     "MIN_TEAMS": MIN_TEAMS,
@@ -110,7 +111,14 @@ def source() -> str:
         "GameView": " | ".join(writer.name(box.view, is_sent=False) for box in boxes.values()),
     }
     writer.name(commands.NewRoom, is_sent=True)
-    for answer in (views.Link, views.LessonWord, views.ComputerState, Reading):
+    for answer in (
+        views.Link,
+        views.TableView,
+        views.MissedWord,
+        views.LessonWord,
+        views.ComputerState,
+        Reading,
+    ):
         writer.name(answer, is_sent=False)
     for game, box in boxes.items():
         actions = (f"  {do}: {writer.name(kind, True)};\n" for do, kind in box.actions.items())

@@ -16,6 +16,7 @@ export const MAX_GUESS = 60 as const;
 export const MAX_FINISH = 200 as const;
 export const MAX_MINUTES = 600 as const;
 export const MAX_NAME = 24 as const;
+export const MAX_TABLES = 16 as const;
 export const MAX_TURN_SECONDS = 3600 as const;
 export const MIN_PLAYERS = 2 as const;
 export const MIN_TEAMS = 2 as const;
@@ -23,9 +24,9 @@ export const NO_SUCH_ROOM = 4404 as const;
 export const STEALING_CARDS = 6 as const;
 export const TURNED_AWAY = 4429 as const;
 
-export type Incoming = Hello | Ping | Ask | Join | AddBot | Forward | Rename | Speak | Ease | Hat | Move | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Wind | Pause | Resume | Play;
+export type Incoming = Hello | Ping | Ask | Join | AddBot | Forward | Rename | Speak | Ease | Hat | Move | Place | Erase | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Wind | Pause | Resume | Play;
 
-export type Command = Join | AddBot | Forward | Rename | Speak | Ease | Hat | Move | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Wind | Pause | Resume | Play;
+export type Command = Join | AddBot | Forward | Rename | Speak | Ease | Hat | Move | Place | Erase | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Wind | Pause | Resume | Play;
 
 export type Outgoing = Welcome | Saving | Update | Pong | Done | Answer | Refusal;
 
@@ -132,6 +133,18 @@ export interface Move {
   team: "blue" | "green" | "orange" | "purple" | "red" | "yellow";
 }
 
+export interface Place {
+  type: "place";
+  id: string;
+  player: string;
+  table: number | null;
+}
+
+export interface Erase {
+  type: "erase";
+  id: string;
+}
+
 export interface Remove {
   type: "remove";
   id: string;
@@ -212,6 +225,7 @@ export interface Play {
   about: number;
   do: string;
   fields: Record<string, unknown>;
+  table?: number | null;
 }
 
 export interface Welcome {
@@ -275,6 +289,7 @@ export interface PlayerView {
   in_hat: number;
   bot: "easy" | "hard" | "medium" | null;
   cards: "easy" | "pictures" | null;
+  table: number | null;
 }
 
 export interface ClassicHouseRules {
@@ -312,6 +327,7 @@ export interface Settings {
   strict: boolean;
   minutes: number | null;
   host_only: boolean;
+  table_size: number | null;
   classic: ClassicHouseRules;
   dice: DiceHouseRules;
 }
@@ -335,6 +351,7 @@ export interface RoomView {
   missed: number;
   alphabet: string;
   unready: string | null;
+  tallied: number;
   locked: boolean;
 }
 
@@ -349,6 +366,7 @@ export interface Update {
   haste: "fast" | "skipped" | null;
   meanings: unknown;
   you: You;
+  tables?: unknown;
   room?: RoomView;
 }
 
@@ -494,6 +512,23 @@ export interface Link {
   url: string;
   qr: string;
   reachable: boolean;
+}
+
+export interface TableView {
+  moment: number;
+  phase: string;
+  paused: boolean;
+  finish: number;
+  positions: Record<string, number>;
+  winners: Array<string>;
+  teams: Record<string, "blue" | "green" | "orange" | "purple" | "red" | "yellow">;
+  disputed: boolean;
+}
+
+export interface MissedWord {
+  word: string;
+  missed: number;
+  had: number;
 }
 
 export interface LessonWord {

@@ -125,6 +125,18 @@ def _message_seeds():
         _lines(
             table(typed=True, learning=True), *begin, *talk, *marks, say("pause"), say("resume")
         ),
+        *(
+            _lines(
+                table(game=game, minutes=2),
+                *(play("ready"), *marks, *review),
+                say("ease", player="p2", cards="pictures"),
+                say("configure", changes={"classic": {"finish": 2, "turns": 1}}),
+                say("remove", player="p3"),
+                say("wind"),
+                play("pass", None),
+            )
+            for game in ("together", "pairs")
+        ),
         _lines(
             table(game="dice", dice={"finish": 3}),
             *call,

@@ -128,6 +128,7 @@ def play(do, about=None, **fields):
         ({"type": "join", "id": "x", "name": "x" * 5000}, "too_large"),
         ({"type": "join", "id": "x", "name": "x" * 25}, "long_name"),
         ({"type": "start", "id": "x"}, "not_the_host"),
+        ({"type": "erase", "id": "x"}, "no_class"),
         ({"type": "end", "id": "x"}, "not_the_host"),
         ({"type": "shuffle", "id": "x"}, "not_the_host"),
         ({"type": "configure", "id": "x", "changes": {}}, "not_the_host"),

@@ -42,12 +42,12 @@ export function Trouble() {
         </strong>{" "}
         {!isInCharge && !lacksPlayers && t("trouble.host")}
       </p>
-      {lacksPlayers && !table.isSmall && me && me.team !== team && (
+      {lacksPlayers && !table.isSmall && !table.isClass && me && me.team !== team && (
         <Button onClick={() => send({ type: "move", player: me.id, team })}>
           {t("lobby.joinTeam", names)}
         </Button>
       )}
-      {lacksPlayers && (you.host || mine.length > 0) && (
+      {lacksPlayers && !table.isClass && (you.host || mine.length > 0) && (
         <Button
           icon="people"
           onClick={() => show("teams")}

@@ -71,6 +71,12 @@ export function Home({ missing }: { missing?: string }) {
             <small>{t("home.alone.how")}</small>
           </span>
         </Button>
+        <Button
+          icon="book"
+          onClick={() => open({ settings: { language: language(), table_size: 4 } })}
+        >
+          {t("class.teach")}
+        </Button>
         <CodeForm missing={missing} />
         <Button look="quiet" icon="help" onClick={() => setShowsHelp(true)}>{t("help")}</Button>
         <PageLanguage />

@@ -40,15 +40,7 @@ export function Lobby() {
           <Seats />
           <AddComputerButton />
           {mine.length > 0 && <AddPlayer />}
-          <p class="summary">
-            {[
-              ...describeWords(room, hasCards),
-              ...describeRoom(room),
-              t("ending.about", { n: minutesFor(room.settings, room.players.length) }),
-            ].join(
-              " · ",
-            )}
-          </p>
+          <Summary />
           {!showsInvite && (
             <Button look="quiet" icon="invite" onClick={() => show("invite")}>
               {t("invite.open")}
@@ -61,7 +53,7 @@ export function Lobby() {
   );
 }
 
-function GameChoice() {
+export function GameChoice() {
   const { room, you, send } = useHere();
   const chosen = room.settings.game;
   // The top bar names the game, unless it is showing the player's own name.
@@ -110,5 +102,16 @@ function Starter() {
         </Button>
       )}
     </footer>
+  );
+}
+
+export function Summary() {
+  const { room } = useHere(), { settings, players } = room;
+  const minutes = minutesFor(settings, settings.table_size ?? players.length);
+  const words = describeWords(room, GAMES[settings.game].hasCards);
+  return (
+    <p class="summary">
+      {[...words, ...describeRoom(room), t("ending.about", { n: minutes })].join(" · ")}
+    </p>
   );
 }

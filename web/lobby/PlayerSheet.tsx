@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { TableChoice } from "../class/Tables.tsx";
 import { GAMES } from "../games.ts";
 import { OwnLanguage } from "../lesson/Learners.tsx";
 import type { PlayerView } from "../protocol.ts";
@@ -20,7 +21,7 @@ interface Props {
 
 export function PlayerSheet({ player: seat, teams, onClose }: Props) {
   const { id: player, name, team, muted } = seat;
-  const { room, typed, you, send } = useHere();
+  const { room, typed, you, isClass, send } = useHere();
   const [isSure, setIsSure] = useState(false);
   const [isMoving, setIsMoving] = useState(false);
   const change = async (request: Request) => {
@@ -46,6 +47,7 @@ export function PlayerSheet({ player: seat, teams, onClose }: Props) {
         initial={name}
         onName={(name) => change({ type: "rename", player, name })}
       />
+      {isClass && you.host && <TableChoice pupil={seat} onMoved={onClose} />}
       {room.settings.learning && <OwnLanguage player={seat} />}
       {you.host && !seat.bot && GAMES[room.settings.game].hasCards && (
         <Chips label={t("cards")}>
@@ -79,7 +81,7 @@ export function PlayerSheet({ player: seat, teams, onClose }: Props) {
           {t(muted ? "player.unmute" : "player.mute")}
         </Button>
       )}
-      {isOthers && !isSure && (
+      {isOthers && !isSure && !isClass && (
         <Button onClick={() => change({ type: "promote", player })}>{t("player.promote")}</Button>
       )}
       {you.host && !seat.bot && !isSure && (

@@ -11,7 +11,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { useHere } from "./here.ts";
 
 export function Menu() {
-  const { room, game, you, mine, isScreen, show, send } = useHere();
+  const { room, game, you, mine, isScreen, isClass, show, send } = useHere();
   const [hasSound, setHasSound] = useState(!isMuted());
   const Tools = game && GAMES[game.game].Tools;
   const switchSound = (on: boolean) => {
@@ -24,7 +24,7 @@ export function Menu() {
       <div class="menu">
         {game && !room.settings.typed && <AllowedButton look="row" />}
         <Button look="row" icon="invite" onClick={() => show("invite")}>{t("menu.invite")}</Button>
-        {game && (
+        {game && !isClass && (
           <Button look="row" icon="people" onClick={() => show("teams")}>{t("menu.teams")}</Button>
         )}
         {!isScreen && (
@@ -64,7 +64,12 @@ export function Menu() {
         {game && you.host && (
           <Button look="row" icon="mistake" onClick={() => show("end")}>{t("menu.end")}</Button>
         )}
-        {(you.host || mine.length > 0) && (
+        {isClass && you.host && (
+          <Button look="row" icon="mistake" onClick={() => show("erase")}>
+            {t("class.erase")}
+          </Button>
+        )}
+        {((you.host && !isClass) || mine.length > 0) && (
           <Button
             look="row"
             icon="leave"

@@ -11,7 +11,9 @@ interface Props {
 }
 
 export function Paused({ children, action = t("pause.resume"), onResume }: Props) {
-  const { pause, mayPutRight, nameOf, send } = useHere();
+  const { pause, mayPutRight, isClass, nameOf, send } = useHere();
+  // A pupil can resume only what a pupil, or an idle table, has paused.
+  const isTeachers = isClass && !pause?.by && pause?.cause !== "deserted";
   const resume = () => {
     onResume?.();
     send({ type: "resume" });
@@ -24,7 +26,7 @@ export function Paused({ children, action = t("pause.resume"), onResume }: Props
         {pause?.by && <p>{t("pause.by", { name: nameOf(pause.by) })}</p>}
         {children}
       </section>
-      {mayPutRight && (
+      {mayPutRight && !isTeachers && (
         <footer class="actions">
           <Button look="main" icon="play" onClick={resume}>{action}</Button>
         </footer>

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { go } from "../app/route.ts";
+import { Classroom } from "../class/Classroom.tsx";
 import { ComputerNews } from "../computer/Computer.tsx";
 import { followKeyboard } from "../device/keyboard.ts";
 import { GAMES } from "../games.ts";
@@ -48,7 +49,13 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
       </div>
     );
   }
-  const Screen = needsSeat ? Join : here.game ? GAMES[here.game.game].Screen : Lobby;
+  const Screen = needsSeat
+    ? Join
+    : here.game
+    ? GAMES[here.game.game].Screen
+    : here.isClass
+    ? Classroom
+    : Lobby;
   return (
     <HereContext.Provider value={here}>
       {status !== "live" && <p class="away" role="alert">{t(`room.${status}`)}</p>}

@@ -1,4 +1,5 @@
 import { go } from "../app/route.ts";
+import { Report } from "../class/Report.tsx";
 import { AddComputer, AddComputerButton } from "../computer/Computer.tsx";
 import { forgetSeat } from "../device/memory.ts";
 import { GAMES } from "../games.ts";
@@ -27,6 +28,8 @@ const SHEETS = {
   learnt: ["learnt", Learnt],
   computer: ["computer.add", AddComputer],
   borrow: ["borrow", PhoneNumber],
+  report: ["class.report", Report],
+  erase: ["class.erase", Erase],
   wind: ["ending.call", Wind],
   end: ["menu.end", End],
   leave: ["menu.leave", Leave],
@@ -63,6 +66,17 @@ function Players() {
   );
 }
 
+function Erase() {
+  const { send } = useHere();
+  return (
+    <Sure
+      question={t("class.erase.sure")}
+      yes={t("class.erase")}
+      onYes={() => send({ type: "erase" })}
+    />
+  );
+}
+
 function Wind() {
   const { send, show } = useHere();
   const wind = async () => await send({ type: "wind" }) && show(null);
@@ -70,12 +84,12 @@ function Wind() {
 }
 
 function End() {
-  const { send } = useHere();
+  const { send, show } = useHere();
   return (
     <Sure
       question={t("menu.end.sure")}
       yes={t("menu.end")}
-      onYes={() => send({ type: "end" })}
+      onYes={async () => await send({ type: "end" }) && show(null)}
     />
   );
 }

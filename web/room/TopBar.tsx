@@ -12,7 +12,8 @@ export function TopBar() {
   const { room, game, mine, pause, isScreen, send, show } = here;
   const [, setAllowed] = useState(false);
   const [me] = mine;
-  const pawn = me && mine.length === 1 && GAMES[room.settings.game].pawnOf(me, here);
+  const pawn = me && mine.length === 1 && (game || !here.isClass) &&
+    GAMES[room.settings.game].pawnOf(me, here);
   const canPause = game && game.phase !== "finished" && !pause && here.mayPutRight;
   return (
     <header class={here.typed && game?.talk ? "top-bar beside-chat" : "top-bar"}>
@@ -22,6 +23,12 @@ export function TopBar() {
             <Pawn team={pawn.colour} />
             <bdi>{me.name}</bdi>
             {pawn.team && <span>{pawn.team}</span>}
+          </p>
+        )
+        : me && here.isClass
+        ? (
+          <p class="badge">
+            <bdi>{me.name}</bdi>
           </p>
         )
         : <p class="wordmark">{t(`game.${room.settings.game}`)}</p>}

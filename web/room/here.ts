@@ -3,7 +3,7 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { keepSeat, tokenFor } from "../device/memory.ts";
-import type { GameView, PlayerView, RoomView, Update } from "../protocol.ts";
+import type { GameView, PlayerView, RoomView, TableView, Update } from "../protocol.ts";
 import { language, t, tOr } from "../text/t.ts";
 import { toast } from "../ui/Toast.tsx";
 import { Line, type OnRefusal, type Request, type Status } from "./line.ts";
@@ -22,6 +22,8 @@ export type SheetName =
   | "learnt"
   | "computer"
   | "borrow"
+  | "report"
+  | "erase"
   | "wind"
   | "end"
   | "leave";
@@ -31,6 +33,9 @@ export interface Here extends Pick<Update, "moment" | "pause" | "you" | "typed" 
   game: GameView | null;
   /** In a lesson: by word, and then by language. */
   meanings: Record<string, Record<string, string>>;
+  isClass: boolean;
+  /** A class's games, for all but those who are at one. */
+  tables: TableView[];
   /** The players on this device. */
   mine: PlayerView[];
   /** It may change marks, pause and undo. */
@@ -107,6 +112,8 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
     mine: room.players.filter((player) => you.players.includes(player.id)),
     isScreen,
     number,
+    isClass: room.settings.table_size !== null,
+    tables: latest.tables as TableView[] | undefined ?? [],
     mayPutRight: you.host || (you.players.length > 0 && !room.settings.host_only),
     isLive: status === "live",
     nameOf: (id) => room.players.find((player) => player.id === id)?.name ?? t("someone"),

@@ -2,7 +2,13 @@
 
 import type { KeptList } from "../device/kept.ts";
 import { tokenFor } from "../device/memory.ts";
-import { type Choices, type LessonWord, MAX_LIST_BYTES, type Reading } from "../protocol.ts";
+import {
+  type Choices,
+  type LessonWord,
+  MAX_LIST_BYTES,
+  type MissedWord,
+  type Reading,
+} from "../protocol.ts";
 import { t, tOr } from "../text/t.ts";
 
 /** A file, pasted text, or the name of a list in the server's folder. */
@@ -20,8 +26,10 @@ async function ask<T>(path: string, init?: RequestInit): Promise<T> {
   return body;
 }
 
+const bearer = (code: string) => ({ Authorization: `Bearer ${tokenFor(code)}` });
+
 function put(code: string, what: string, body: unknown): Promise<unknown> {
-  const headers = { Authorization: `Bearer ${tokenFor(code)}` };
+  const headers = bearer(code);
   return ask(`rooms/${code}/${what}`, { method: "PUT", headers, body: JSON.stringify(body) });
 }
 
@@ -42,3 +50,5 @@ export const playList = (code: string, list: KeptList) => put(code, "list", list
 export const avoid = (code: string, words: string[]) => put(code, "seen", words);
 export const lessonOf = (code: string, language: string) =>
   ask<LessonWord[]>(`rooms/${code}/lesson?language=${language}`);
+export const reportOf = (code: string) =>
+  ask<MissedWord[]>(`rooms/${code}/report`, { headers: bearer(code) });

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from aliasgame.protocol.settings import MAX_PLAYERS, Cards, Colour, Strength
+from aliasgame.protocol.settings import MAX_PLAYERS, MAX_TABLES, Cards, Colour, Strength
 from aliasgame.words.packs.entries import Entry
 from aliasgame.words.packs.messages import MAX_WORD
 
@@ -92,6 +92,17 @@ class Move(_Command, frozen=True):
     team: Colour
 
 
+class Place(_Command, frozen=True):
+    """Seats a pupil at a table of the class, or at none."""
+
+    player: str
+    table: Annotated[int, Meta(ge=1, le=MAX_TABLES)] | None
+
+
+class Erase(_Command, frozen=True):
+    """Deletes a class, with all its names and words. Its answer is the socket's closing."""
+
+
 class Remove(_Command, frozen=True):
     player: str
 
@@ -163,6 +174,8 @@ class Play(_Command, frozen=True):
     about: int
     do: str
     fields: dict[str, Any]
+    table: int | None = None
+    """Where a teacher steps in."""
 
 
 class Ask(_Command, frozen=True):
@@ -181,6 +194,8 @@ Command = (
     | Ease
     | Hat
     | Move
+    | Place
+    | Erase
     | Remove
     | Leave
     | Promote

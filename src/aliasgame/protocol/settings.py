@@ -17,6 +17,7 @@ Cards = Literal["easy", "pictures"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 MAX_PLAYERS = 64
+MAX_TABLES = 16
 MAX_FINISH = 200
 MAX_MINUTES = 600
 MAX_TURN_SECONDS = 3600
@@ -43,6 +44,8 @@ class Settings(Struct, frozen=True):
     """The last round is called so that the game ends after about so many, pauses aside."""
     host_only: bool = False
     """Only the host may change marks, pause and undo."""
+    table_size: Annotated[int, Meta(ge=2, le=8)] | None = None
+    """Makes the room a class, whose pupils play at tables of about so many."""
     # Together and Pairs go by Alias's, so that a table keeps its own when it changes game.
     classic: ClassicRules = ClassicRules()
     dice: DiceRules = DiceRules()

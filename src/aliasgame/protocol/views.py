@@ -23,6 +23,7 @@ class PlayerView(Struct, frozen=True):
     in_hat: int
     bot: Strength | None
     cards: Cards | None
+    table: int | None
 
 
 class ComputerState(Struct, frozen=True):
@@ -40,6 +41,26 @@ class LessonWord(Struct, frozen=True):
     word: str
     meanings: tuple[str, ...]
     missed: bool
+
+
+class TableView(Struct, frozen=True):
+    """One table of a class, as the teacher and the television see it."""
+
+    moment: int
+    phase: str
+    paused: bool
+    finish: int
+    positions: dict[str, int]
+    winners: tuple[str, ...]
+    teams: dict[str, Colour]
+    """By player."""
+    disputed: bool
+
+
+class MissedWord(Struct, frozen=True):
+    word: str
+    missed: int
+    had: int
 
 
 class RoomView(Struct, frozen=True):
@@ -61,6 +82,8 @@ class RoomView(Struct, frozen=True):
     """The letters that a joker can stand for."""
     unready: str | None
     """In the lobby, the code of the refusal that Start would get."""
+    tallied: int
+    """In a class that isn't playing, how many words its last game had."""
     locked: bool
     """Only the host can seat anyone."""
 
@@ -122,6 +145,8 @@ class Update(_Message, frozen=True):
     meanings: Any
     """In a lesson, those of the words that are out of play: by word, and then by language."""
     you: You
+    tables: Any = UNSET
+    """In a class, for all but the pupils at one: a `TableView` each."""
     room: RoomView | UnsetType = UNSET
     """Left out when this socket already has it."""
 

@@ -7,8 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from aliasgame.rooms import events as e
-from aliasgame.rooms import repeats
-from aliasgame.rooms.room import Break, Player, Room
+from aliasgame.rooms import repeats, tables
+from aliasgame.rooms.room import Break, Player, Room, smallest_team
 from aliasgame.rules.box import Playable
 from aliasgame.rules.pack import Draw
 from aliasgame.rules.refusal import Refused
@@ -16,7 +16,62 @@ from aliasgame.rules.refusal import Refused
 
 def apply(room: Room, event: e.Event, at: float) -> Room:
     """Raises `Refused` if the game's rules don't allow it."""
+    return _apply(_at_the_tables(room, event, at) if room.tables else room, event, at)
+
+
+def _at_the_tables(room: Room, event: e.Event, at: float) -> Room:
+    """What befalls a pupil, or the whole class, befalls their tables too."""
+
+    def concerns(table: Room) -> bool:
+        match event:
+            case e.Renamed() | e.Left() | e.Reseated() | e.Spoke() | e.Eased():
+                return any(player.id == event.player for player in table.players)
+            case e.Paused():
+                return table.is_playing and table.pause is None
+            case e.Resumed():
+                return table.pause is not None
+            case e.Wound():
+                return table.is_playing
+        return isinstance(event, e.Muted | e.Avoided)
+
+    return replace(
+        room,
+        tables=tuple(_counted(_apply(t, event, at)) if concerns(t) else t for t in room.tables),
+    )
+
+
+def _counted(table: Room) -> Room:
+    return replace(table, seq=table.seq + 1)
+
+
+def _at_table(room: Room, number: int, events: Iterable[e.Event], at: float) -> Room:
+    table = room.tables[number - 1]
+    for event in events:
+        table = _apply(table, event, at)
+    return replace(
+        room, tables=(*room.tables[: number - 1], _counted(table), *room.tables[number:])
+    )
+
+
+def _placed(room: Room, player: Player, number: int | None, at: float) -> Room:
+    placed = replace(player, table=number)
+    if room.tables and player.table is not None:
+        room = _at_table(room, player.table, [e.Left(player.id)], at)
+    if room.tables and number is not None:
+        table = room.tables[number - 1]
+        team = smallest_team(table.colours, (other.team for other in table.players))
+        room = _at_table(room, number, [e.Joined(replace(placed, team=team))], at)
+    return _with_player(room, placed)
+
+
+def _apply(room: Room, event: e.Event, at: float) -> Room:
     match event:
+        case e.AtTable(number, events):
+            return _at_table(room, number, events, at)
+        case e.Placed(player_id, table):
+            return _placed(room, room.player(player_id), table, at)
+        case e.SetOut(only):
+            return replace(room, tables=tables.set_out(room, only))
         case e.Played():
             return _with_game(room, _game(room).play(read_action(room, event), room.clock(at)))
         case e.Dealt(word, reshuffled):
@@ -39,7 +94,7 @@ def apply(room: Room, event: e.Event, at: float) -> Room:
         case e.Planned(planned):
             return replace(room, next_settings=planned)
         case e.Wound():
-            return _with_game(room, _game(room).call_last_round())
+            return room if room.tables else _with_game(room, _game(room).call_last_round())
         case e.Eased(player_id, cards):
             return _with_player(room, replace(room.player(player_id), cards=cards))
         case e.Listed(own):
@@ -60,7 +115,7 @@ def apply(room: Room, event: e.Event, at: float) -> Room:
             return _with_players(room, [*others, replace(room.player(player_id), team=team)], at)
         case e.Left(player_id):
             # A game goes on with the words that it began with.
-            if room.game is None:
+            if room.game is None and not room.tables:
                 room = replace(room, hat={p: w for p, w in room.hat.items() if p != player_id})
             return _with_players(room, (p for p in room.players if p.id != player_id), at)
         case e.Reseated(player_id, device):
@@ -79,7 +134,7 @@ def apply(room: Room, event: e.Event, at: float) -> Room:
             )
             return replace(room, table=room.new_game(), zero=at, pause=None, moment=room.moment + 1)
         case e.Ended():
-            return replace(room, table=None, pause=None, only=())
+            return replace(tables.cleared(room), table=None, pause=None, only=())
         case e.Paused(by, cause, since):
             return replace(room, pause=Break(at if since is None else since, by, cause))
         case e.Forwarded():
@@ -125,7 +180,7 @@ def _with_game(room: Room, game: Playable) -> Room:
     since = room.word_since if game.secrets() == before.secrets() else moment
     if room.is_skipped and set(game.involved()) != set(before.involved()):
         room = replace(room, is_skipped=False)
-    lesson = {**room.lesson, **game.outcomes()} if room.is_lesson else room.lesson
+    lesson = {**room.lesson, **game.outcomes()} if room.is_lesson or room.is_table else room.lesson
     return replace(room, table=game, moment=moment, word_since=since, lesson=lesson)
 
 

@@ -19,6 +19,12 @@ def configure(draft: Draft, changes: dict[str, Any]) -> None:
         raise Refused("bad_settings", str(error)) from None
     if not settings.words:
         raise Refused("no_words", "there are no words at those levels in those themes")
+    # Only as a room opens, when it has no entry yet.
+    if room.seq and (settings.table_size is None) != (room.settings.table_size is None):
+        raise Refused("bad_settings", "a room is a class from its opening, or never")
+    for number in range(1, len(room.tables) + 1):
+        with draft.at_table(number) as table:
+            configure(table, changes)
     if room.game is None:
         draft.add(e.Configured(settings))
         for player in draft.room.players:

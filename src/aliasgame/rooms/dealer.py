@@ -1,5 +1,6 @@
 """Hands a game what it can't get for itself: words, rolls and the dictionary's answers."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any, assert_never
 
@@ -35,15 +36,15 @@ async def prepare_for(changes: dict[str, Any]) -> None:
         await deck.load(code)
 
 
-def supply(room: Room, random: Random) -> Dealt | Rolled | None:
-    """What the game is waiting for, if anything."""
+def supply(room: Room, random: Random, neighbours: Sequence[Room] = ()) -> Dealt | Rolled | None:
+    """What the game is waiting for, if anything. In a class, `neighbours` are all the tables."""
     need = None if room.game is None else room.game.needs
     code = room.settings.language
     match need:
         case None:
             return None
         case "word":
-            draw = pool.draw(room, random, room.table.words_on_table)
+            draw = pool.draw(room, random, room.table.words_on_table, neighbours)
             return Dealt(draw.word, draw.reshuffled)
         case "roll":
             letters = dice(code).roll(random)

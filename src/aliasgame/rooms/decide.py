@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import assert_never
 
 from aliasgame.protocol import commands as c
-from aliasgame.rooms import computers, own_words, rights, seats
+from aliasgame.rooms import computers, own_words, rights, seats, teacher
 from aliasgame.rooms import events as e
 from aliasgame.rooms.changes import configure
 from aliasgame.rooms.dealer import with_answers
@@ -20,9 +20,9 @@ def open_room(draft: Draft, device: str, request: c.NewRoom) -> None:
     draft.add(e.Hosted(device, device))
     configure(draft, request.settings)
     for name in request.players:
-        seats.join(draft, device, c.Join("", name))
+        decide(draft, device, c.Join("", name), ())
     for strength in request.bots:
-        seats.add_bot(draft, device, c.AddBot("", strength))
+        decide(draft, device, c.AddBot("", strength), ())
     if request.start:
         decide(draft, device, c.Start(""), ())
 
@@ -32,7 +32,11 @@ def decide(
 ) -> None:
     """Adds the command's events to the draft, or raises `Refused`."""
     room = draft.room
+    if room.is_class and teacher.decide_in_class(draft, device, command, decide):
+        return
     match command:
+        case c.Place() | c.Erase():
+            raise Refused("no_class", "that can be done only in a class")
         case c.Play():
             _play(draft, device, command)
         case c.Join():

@@ -1,10 +1,21 @@
 """An entry in the making: a room as it will be once the entry is saved."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 
 from aliasgame.rooms.apply import after_entry, apply
 from aliasgame.rooms.dealer import supply
-from aliasgame.rooms.events import Configured, Entry, Event, Expired, Paused, Planned, Wound
+from aliasgame.rooms.events import (
+    AtTable,
+    Configured,
+    Entry,
+    Event,
+    Expired,
+    Paused,
+    Planned,
+    Wound,
+)
 from aliasgame.rooms.limits import Limits
 from aliasgame.rooms.room import Room
 
@@ -16,6 +27,7 @@ class Draft:
         self.random = random
         self.limits = limits
         self.events: list[Event] = []
+        self._neighbours: tuple[Room, ...] = ()
 
     def add(self, event: Event) -> None:
         self.room = apply(self.room, event, self.at)
@@ -23,11 +35,25 @@ class Draft:
 
     def expire(self) -> None:
         """Lets every deadline that has passed take effect, in order."""
+        for number, table in enumerate(self.room.tables, 1):
+            if table.deadline is not None and table.deadline <= self.at:
+                with self.at_table(number) as draft:
+                    draft.expire()
         while (deadline := self.room.deadline) is not None and deadline <= self.at:
             self.add(Expired())
             self._supply()
             if self.room.game is not None and self.room.game.is_deserted:
                 self.add(Paused(None, "deserted", since=deadline))
+
+    @contextmanager
+    def at_table(self, number: int) -> Iterator["Draft"]:
+        """A draft of one table of a class. What is added to it is added to this one."""
+        draft = Draft(self.room.tables[number - 1], self.at, self.random, self.limits)
+        draft._neighbours = self.room.tables
+        yield draft
+        draft._supply()
+        if draft.events:
+            self.add(AtTable(number, draft.events))
 
     def finish(self, command: str | None = None) -> tuple[Entry, Room]:
         self._supply()
@@ -37,7 +63,11 @@ class Draft:
     def _supply(self) -> None:
         """So that a blank card or an empty bowl is never saved or seen."""
         self._keep_to_plans()
-        if (event := supply(self.room, self.random)) is not None:
+        for number, table in enumerate(self.room.tables, 1):
+            if table.table.needs:
+                with self.at_table(number):
+                    pass
+        if (event := supply(self.room, self.random, self._neighbours)) is not None:
             self.add(event)
 
     def _keep_to_plans(self) -> None:

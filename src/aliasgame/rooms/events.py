@@ -136,6 +136,22 @@ class Expired(_Event, frozen=True):
     pass
 
 
+class Placed(_Event, frozen=True):
+    player: str
+    table: int | None
+
+
+class SetOut(_Event, frozen=True):
+    """A class's tables are made."""
+
+    only: tuple[str, ...] = ()
+
+
+class AtTable(_Event, frozen=True):
+    table: int
+    events: list["Event"]
+
+
 Event = (
     Hosted
     | Configured
@@ -163,6 +179,9 @@ Event = (
     | Dealt
     | Rolled
     | Expired
+    | Placed
+    | SetOut
+    | AtTable
 )
 
 

@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Protocol
 
-from aliasgame.protocol.commands import AddBot, Ask, Command, Configure, Play, Upload
+from aliasgame.protocol.commands import AddBot, Ask, Command, Configure, Erase, Play, Upload
 from aliasgame.referee.language import language
 from aliasgame.rooms import dealer, repeats, saved, typed
 from aliasgame.rooms.clock import Alarm
@@ -109,7 +109,7 @@ class LiveRoom:
         self._questions.check(device, self.now())
         for code in dealer.languages_of(self.room):
             await language.load(code)
-        return typed.answer(self.room, device, question)
+        return typed.answer(self.room.as_seen_by(device), device, question)
 
     async def refresh(self) -> None:
         """Reads what other servers have saved, so that no newcomer is shown the past."""
@@ -191,6 +191,10 @@ class LiveRoom:
         draft = self._draft(now)
         draft.expire()
         decide(draft, device, command, self.presence.devices)
+        if isinstance(command, Erase):
+            await self._around.store.delete(self.code)
+            self._keeper.forget(self)
+            return True
         if isinstance(command, AddBot):
             self._keeper.check_room_for_bots(1)
         # Computer players keep their own pace.

@@ -39,10 +39,15 @@ def pool_of(room: Room) -> Pool:
     return _merged(room.own.words, hat, deck if has_deck else ())
 
 
-def draw(room: Room, random: Random, on_table: Sequence[str]) -> Draw:
+def draw(room: Room, random: Random, on_table: Sequence[str], neighbours: Sequence[Room]) -> Draw:
     if easier := _easier_words(room):
         return room.pack.draw(easier, random, on_table)
     pool = pool_of(room)
+    # A class's tables get the same words, in orders of their own, since they overhear each other.
+    if had := {word for table in neighbours for word in table.lesson}.difference(on_table):
+        shared = [word for word in chain(*pool) if word in had and word not in room.pack]
+        if shared:
+            return Draw(random.choice(shared))
     if room.avoid and not pool.own and pool.from_deck:
         # Most hosts bring words to avoid, and a few tries mostly save reading the whole deck.
         for _ in range(_QUICK_TRIES):

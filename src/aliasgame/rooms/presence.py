@@ -46,6 +46,8 @@ class Presence:
 
     def next_host(self, room: Room, now: float) -> tuple[str, float] | None:
         """The device that should take over as host, and from when. Ask after every change."""
+        if room.is_class:
+            return None
         if room.host in self.devices:
             self._host_left = None
         elif self._host_left is None or room.host != self._host:

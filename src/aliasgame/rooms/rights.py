@@ -15,7 +15,7 @@ def check_host_in_lobby(room: Room, device: str) -> None:
 
 
 def check_in_lobby(room: Room) -> None:
-    if room.game is not None:
+    if room.game is not None or room.tables:
         raise Refused("already_playing", "that can be changed only in the lobby")
 
 

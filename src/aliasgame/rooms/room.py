@@ -24,6 +24,8 @@ class Player(Struct, frozen=True):
     language: str = "en"
     bot: Strength | None = None
     cards: Cards | None = None
+    table: int | None = None
+    """In a class, counting from 1."""
 
 
 class OwnList(Struct, frozen=True):
@@ -75,6 +77,24 @@ class Room(Struct, frozen=True):
     saved_at: float = 0
     answered: tuple[str, ...] = ()
     """The latest commands, so that a repeat isn't redone."""
+    tables: tuple["Room", ...] = ()
+    """Those of a class that has started. The class's own `table` stays empty."""
+    is_table: bool = False
+    tally: dict[str, tuple[int, int]] = {}
+    """Of a class's last game: see `tables.tally_of`."""
+
+    @property
+    def is_class(self) -> bool:
+        return self.settings.table_size is not None and not self.is_table
+
+    def table_of(self, device: str | None) -> int | None:
+        if not self.tables:
+            return None
+        return next((player.table for player in self.players if player.device == device), None)
+
+    def as_seen_by(self, device: str) -> "Room":
+        number = self.table_of(device)
+        return self if number is None else self.tables[number - 1]
 
     @property
     def game(self) -> Playable | None:
@@ -104,6 +124,8 @@ class Room(Struct, frozen=True):
     @property
     def deadline(self) -> float | None:
         """The server's time at which the game's timer runs out."""
+        if self.tables:
+            return min(filter(None, (table.deadline for table in self.tables)), default=None)
         if self.game is None or self.game.deadline is None or self.pause:
             return None
         return self.zero + self.game.deadline

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from aliasgame.rooms.apply import after_entry, apply
 from aliasgame.rooms.events import Entry
 from aliasgame.rooms.room import Room
+from aliasgame.rooms.tables import with_words_of
 from aliasgame.storage.store import SavedRoom, StoreError
 
 FORMAT = 1
@@ -20,6 +21,8 @@ class Unreadable(StoreError):
 
 
 def write(body: Entry | Room) -> bytes:
+    if isinstance(body, Room) and body.tables:
+        body = replace(body, tables=tuple(with_words_of(Room(), table) for table in body.tables))
     return msgspec.json.encode((FORMAT, body))
 
 
@@ -43,7 +46,11 @@ def read_room(saved: SavedRoom, before: Room | None = None) -> Room:
 
 
 def _read_snapshot(data: bytes) -> Room:
-    room = _read(data, Room)
+    room = _with_game(_read(data, Room))
+    return replace(room, tables=tuple(with_words_of(room, _with_game(t)) for t in room.tables))
+
+
+def _with_game(room: Room) -> Room:
     if room.table is None:
         return room
     return replace(room, table=msgspec.convert(room.table, room.box.game))

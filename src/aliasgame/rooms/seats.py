@@ -64,6 +64,8 @@ def reseat(draft: Draft, command: c.Reseat, present: Collection[str]) -> None:
     phones = [device for device in present if number_of(device) == command.number]
     if len(phones) != 1:
         raise Refused("no_such_phone", "no one phone in this room shows that number")
+    if draft.room.is_class and draft.room.has_device(phones[0]):
+        raise Refused("in_a_class", "in a class each pupil has a device, and the teacher no seat")
     draft.add(e.Reseated(seat.id, phones[0]))
     room = draft.room
     if seat.device == room.owner != room.host and not room.seats(seat.device):

@@ -1,18 +1,28 @@
 """What each device may see of a room."""
 
 from collections.abc import Mapping
+from itertools import zip_longest
 from operator import attrgetter
 from typing import Any, Literal
 
 import msgspec
 from msgspec import UNSET, Raw, Struct
 
-from aliasgame.protocol.views import ListView, PauseView, PlayerView, RoomView, Update, You
+from aliasgame.protocol.views import (
+    ListView,
+    PauseView,
+    PlayerView,
+    RoomView,
+    TableView,
+    Update,
+    You,
+)
 from aliasgame.rooms import computers
 from aliasgame.rooms.lesson import meanings_at
 from aliasgame.rooms.own_words import check_enough
 from aliasgame.rooms.pool import pool_of
 from aliasgame.rooms.room import Room
+from aliasgame.rooms.tables import tally_of
 from aliasgame.rules.refusal import Refused
 from aliasgame.words.deck import themes_of
 from aliasgame.words.dice import dice
@@ -35,7 +45,7 @@ _SHOWN_IN_PLAY = attrgetter(
 class Views:
     """One moment of a room. The parts that everyone shares are made once, when first needed."""
 
-    __slots__ = ("_code", "_encoded", "_lobby", "_present", "_room", "_shared")
+    __slots__ = ("_code", "_encoded", "_lobby", "_present", "_races", "_room", "_shared", "_tables")
 
     def __init__(
         self, code: str, room: Room, present: frozenset[str], before: "Views | None" = None
@@ -45,8 +55,25 @@ class Views:
         # Most moves leave the lobby's part as it was.
         self._lobby = (present, None if room.is_playing else room.seq, _SHOWN_IN_PLAY(room))
         self._encoded: Raw | None = None
+        self._races: Raw | None = None
+        olds = () if before is None else before._tables
+        self._tables: tuple[Views, ...] = (
+            tuple(
+                old
+                if old and old._room is table and old._present is present
+                else Views(code, table, present, old)
+                for table, old in zip_longest(room.tables, olds[: len(room.tables)])
+            )
+            if room.tables
+            else ()
+        )
         if before is not None and before._lobby == self._lobby:
             self._encoded = before._encoded
+
+    def shown_to(self, device: str | None) -> "Views":
+        """A pupil is shown their own table. It is the same object until that table changes."""
+        number = self._room.table_of(device)
+        return self if number is None else self._tables[number - 1]
 
     @property
     def room(self) -> Any:
@@ -60,6 +87,8 @@ class Views:
         """A device of None is a spectator."""
         room, pause = self._room, self._room.pause
         shared = self._shared = self._shared or _shared(room)
+        if room.is_class and self._races is None:
+            self._races = Raw(msgspec.json.encode(list(map(_table_view, room.tables))))
         return Update(
             seq=room.seq,
             moment=room.moment,
@@ -70,6 +99,7 @@ class Views:
             haste=shared.haste,
             meanings=shared.meanings,
             you=_you(room, device, shared.secrets),
+            tables=UNSET if self._races is None else self._races,
             room=self.room if with_room else UNSET,
         )
 
@@ -99,10 +129,30 @@ def _shared(room: Room) -> _Shared:
     )
 
 
+def _table_view(table: Room) -> TableView:
+    game = table.table
+    return TableView(
+        moment=table.moment,
+        phase=game.phase,
+        paused=table.pause is not None,
+        finish=game.rules.finish,
+        positions=dict(game.positions),
+        winners=game.winners,
+        teams={player.id: player.team for player in table.players},
+        disputed=game.is_disputed,
+    )
+
+
 def _you(room: Room, device: str | None, secrets: Mapping[str, str]) -> You:
     seats, game, is_host = room.seats(device), room.game, device == room.host
     if game is None:
-        return You(seats, is_host, {}, None, {}, {p: room.hat[p] for p in seats if p in room.hat})
+        # A teacher doesn't play, and sees all of the hat in order to strike words from it.
+        hat = (
+            room.hat
+            if room.is_class and is_host and not room.tables
+            else {p: room.hat[p] for p in seats if p in room.hat}
+        )
+        return You(seats, is_host, {}, None, {}, hat)
     if secrets.keys().isdisjoint(seats):
         return You(seats, is_host, {}, None, {}, {})
     own = {player: secrets[player] for player in seats if player in secrets}
@@ -129,6 +179,7 @@ def _room_view(code: str, room: Room, present: frozenset[str]) -> RoomView:
             len(room.hat.get(p.id, ())),
             p.bot,
             p.cards,
+            p.table,
         )
         for p in room.players
     )
@@ -141,16 +192,17 @@ def _room_view(code: str, room: Room, present: frozenset[str]) -> RoomView:
         words_in_play=pool_of(room).size,
         own_list=ListView(own.name, len(own.words), len(own.meanings)) if own.words else None,
         shuffles=room.shuffles,
-        learnt=0 if room.is_playing else len(room.lesson),
+        learnt=0 if room.is_playing or room.is_table else len(room.lesson),
         missed=0 if room.is_playing else len(room.missed),
         alphabet=dice(settings.language).alphabet,
         unready=_unready(room),
+        tallied=0 if any(table.is_playing for table in room.tables) else len(tally_of(room)),
         locked=room.is_locked,
     )
 
 
 def _unready(room: Room) -> str | None:
-    if not room.is_playing:
+    if not (room.is_playing or room.is_class or room.is_table):
         try:
             room.new_game()
             check_enough(room)

@@ -49,6 +49,10 @@ class Playable(Protocol):
     def is_over(self) -> bool: ...
 
     @property
+    def is_disputed(self) -> bool:
+        """It waits for the host to settle something."""
+
+    @property
     def is_between_turns(self) -> bool:
         """No word is in play, so the house rules may change."""
 

@@ -54,6 +54,7 @@ class Connection:
         "_on_arrival",
         "_room_sent",
         "_socket",
+        "_table_sent",
         "_too_fast",
         "_welcome",
         "_wire",
@@ -72,6 +73,7 @@ class Connection:
         self._welcome = b""
         self._has_news, self._is_saving = False, True
         self._room_sent: object = None
+        self._table_sent: object = None
         self._too_fast = 0
         # Its hello may be as late as its commands.
         self._on_arrival, self._latest = live.room.answered, ""
@@ -202,6 +204,10 @@ class Connection:
         if self._is_saving != (self._exchange.house.heart.trouble is None):
             self._is_saving = not self._is_saving
             frames += frame(_encode(Saving(self._is_saving)))
-        room = live.views.room
+        views = live.views.shown_to(self._device)
+        # Another table's move is no news.
+        if views is not live.views and views is self._table_sent and not frames:
+            return b""
+        self._table_sent, room = None if views is live.views else views, views.room
         is_new, self._room_sent = room is not self._room_sent and room != self._room_sent, room
-        return frames + frame(_encode(live.views.update(self._device, live.now(), is_new)))
+        return frames + frame(_encode(views.update(self._device, live.now(), is_new)))

@@ -9,8 +9,10 @@ import msgspec
 from aiohttp import web
 
 from aliasgame.protocol import commands, reading
+from aliasgame.protocol.views import MissedWord
 from aliasgame.rooms import lesson, rights
 from aliasgame.rooms.live import LiveRoom
+from aliasgame.rooms.tables import tally_of
 from aliasgame.rooms.tokens import device_of, token_or_new
 from aliasgame.rules.refusal import Refused
 from aliasgame.server.guards import as_json, body_of
@@ -45,6 +47,7 @@ class Lists:
             web.put("/api/rooms/{code}/list", self._use),
             web.put("/api/rooms/{code}/seen", self._avoid),
             web.get("/api/rooms/{code}/lesson", self._lesson),
+            web.get("/api/rooms/{code}/report", self._report),
         ]
 
     async def _offer(self, _request: web.Request) -> web.Response:
@@ -93,6 +96,11 @@ class Lists:
             raise web.HTTPBadRequest(text=f"language is one of {', '.join(languages())}")
         await deck.load(language)
         return as_json(lesson.words_learnt(live.room, language))
+
+    async def _report(self, request: web.Request) -> web.Response:
+        room = (await self._find(request)).room
+        rights.check_host(room, _device(request))
+        return as_json([MissedWord(word, *counts) for word, counts in tally_of(room).items()])
 
     async def _hosted(self, request: web.Request) -> None:
         """Before the body is read. It can take so long that the room must be found again."""

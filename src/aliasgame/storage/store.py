@@ -75,6 +75,8 @@ class Store(Protocol):
 
     async def count(self) -> int: ...
 
+    async def delete(self, code: str) -> None: ...
+
     async def delete_unused(self, since: float, most: int) -> list[str]:
         """Deletes rooms with no entry since then, and returns their codes."""
 

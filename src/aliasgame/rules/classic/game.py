@@ -134,6 +134,11 @@ class Game(Position):
         return flow.staff(replace(self.tick(at), teams=teams), at)
 
     @property
+    def is_disputed(self) -> bool:
+        """Never for long: an objection in a stealing round lapses with the next word."""
+        return False
+
+    @property
     def is_between_turns(self) -> bool:
         return self.is_over or not self.turn.cards
 

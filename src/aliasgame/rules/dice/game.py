@@ -105,6 +105,10 @@ class Game(Position):
         return game.clocked(at)
 
     @property
+    def is_disputed(self) -> bool:
+        return self.last is not None and self.last.disputed
+
+    @property
     def is_between_turns(self) -> bool:
         return self.call is None
 

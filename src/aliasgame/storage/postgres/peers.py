@@ -5,6 +5,7 @@ NOTIFY is only a hint. A poll finds whatever it has missed.
 
 import asyncio
 import logging
+import sys
 from collections.abc import Collection
 from contextlib import suppress
 
@@ -99,3 +100,7 @@ class Peers:
         unread, self._unread = self._unread, set()
         for code, seq, devices in await db.fetch(_POLL, unread, self._name):
             self._follower.hear(code, seq, frozenset(devices))
+            unread.discard(code)
+        # These are gone, as their copies will find when they look for an entry that far on.
+        for code in unread:
+            self._follower.hear(code, sys.maxsize, None)

@@ -118,6 +118,17 @@ class PostgresStore:
         [(count,)] = await self._chores.fetch("SELECT count(*) FROM aliasgame.rooms")
         return int(count)
 
+    async def delete(self, code: str) -> None:
+        async def work(db: asyncpg.Connection) -> None:
+            # The room's row first, which waits for any entry that is on its way.
+            async with db.transaction():
+                await db.execute("DELETE FROM aliasgame.rooms WHERE code = $1", code)
+                for table in ("entries", "snapshots", "presence"):
+                    await db.execute(f"DELETE FROM aliasgame.{table} WHERE room = $1", code)
+                await db.execute("SELECT pg_notify($1, $2)", CHANNEL, f"{self._name} {code}")
+
+        await self._chores.run(work)
+
     async def delete_unused(self, since: float, most: int) -> list[str]:
         return [row[0] for row in await self._chores.fetch(_DELETE_UNUSED, since, most, self._name)]
 

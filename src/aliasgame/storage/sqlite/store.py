@@ -80,13 +80,14 @@ class SqliteStore:
         counting = "SELECT count(*) FROM rooms"
         return await self._writer.run(lambda db: int(db.execute(counting).fetchone()[0]))
 
+    async def delete(self, code: str) -> None:
+        await self._writer.run(partial(_delete, [(code,)]))
+
     async def delete_unused(self, since: float, most: int) -> list[str]:
         def work(db: sqlite3.Connection) -> list[str]:
             old = "SELECT code FROM rooms WHERE used_at < ? LIMIT ?"
             rows = db.execute(old, (since, most)).fetchall()
-            db.executemany("DELETE FROM entries WHERE room = ?", rows)
-            db.executemany("DELETE FROM snapshots WHERE room = ?", rows)
-            db.executemany("DELETE FROM rooms WHERE code = ?", rows)
+            _delete(rows, db)
             return [code for (code,) in rows]
 
         return await self._writer.run(work)
@@ -116,6 +117,12 @@ def _append(write: Write, db: sqlite3.Connection) -> bool:
         db.execute("REPLACE INTO snapshots VALUES (?, ?, ?)", (code, seq, snapshot))
         db.execute("DELETE FROM entries WHERE room = ?", (code,))
     return True
+
+
+def _delete(codes: list[tuple[str]], db: sqlite3.Connection) -> None:
+    db.executemany("DELETE FROM entries WHERE room = ?", codes)
+    db.executemany("DELETE FROM snapshots WHERE room = ?", codes)
+    db.executemany("DELETE FROM rooms WHERE code = ?", codes)
 
 
 def _load(code: str, after: int, db: sqlite3.Connection) -> SavedRoom | None:

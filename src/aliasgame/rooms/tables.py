@@ -1,0 +1,60 @@
+"""A class is one room that holds a small room for each table. This keeps the two in step."""
+
+from msgspec.structs import replace
+
+from aliasgame.rooms.room import Room
+from aliasgame.rules.pack import Pack
+
+_TEAM = 2
+
+
+def set_out(room: Room, only: tuple[str, ...]) -> tuple[Room, ...]:
+    """A table for each number that a pupil has, not yet started."""
+    count = max((player.table or 0 for player in room.players), default=0)
+    tables = []
+    for number in range(1, count + 1):
+        players = [player for player in room.by_arrival() if player.table == number]
+        colours = room.settings.colours[: max(_TEAM, len(players) // _TEAM)]
+        table = Room(
+            owner=room.owner,
+            host=room.host,
+            settings=room.settings,
+            players=tuple(
+                replace(p, team=colours[at % len(colours)]) for at, p in enumerate(players)
+            ),
+            muted=room.muted,
+            pack=room.pack,
+            only=only,
+            moment=room.moment,
+            is_table=True,
+        )
+        tables.append(with_words_of(room, table))
+    return tuple(tables)
+
+
+def cleared(room: Room) -> Room:
+    """With the tables put away. What they missed is kept, and what they have seen."""
+    if not room.tables:
+        return room
+    seen = frozenset().union(*(table.pack.put_back(()).seen for table in room.tables))
+    moment = max(table.moment for table in room.tables)
+    return replace(
+        room, tables=(), tally=tally_of(room), pack=Pack(seen), moment=moment, pause=None
+    )
+
+
+def tally_of(room: Room) -> dict[str, tuple[int, int]]:
+    """For each word, how many tables missed it and how many had it. The most missed come first."""
+    if not room.tables:
+        return room.tally
+    counts: dict[str, tuple[int, int]] = {}
+    for table in room.tables:
+        for word, was_guessed in table.lesson.items():
+            missed, had = counts.get(word, (0, 0))
+            counts[word] = (missed + (not was_guessed), had + 1)
+    return dict(sorted(counts.items(), key=lambda each: (-each[1][0], each[1][1], each[0])))
+
+
+def with_words_of(room: Room, table: Room) -> Room:
+    """The tables share the class's own words, which a snapshot holds only once."""
+    return replace(table, own=room.own, hat=room.hat, avoid=room.avoid)

@@ -1,0 +1,104 @@
+"""A class of 28 from the code to the report: two pupils in browsers, and the rest on sockets."""
+
+import asyncio
+import csv
+from pathlib import Path
+
+import aiohttp
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.chromium import LAPTOP
+from tests.support.classes import join_class, play_turn
+
+
+class Others:
+    """They live on the server's own loop, since Playwright has this thread's."""
+
+    def __init__(self, server):
+        self.server = server
+
+    def run(self, work):
+        return asyncio.run_coroutine_threadsafe(work, self.server._loop).result(60)
+
+    async def join(self, code, count):
+        self.session = aiohttp.ClientSession()
+        self.pupils = await join_class(self.session, self.server, code, count)
+        self.listening = [asyncio.create_task(self._stay(pupil)) for pupil in self.pupils]
+
+    async def _stay(self, pupil):
+        """Only a socket that is being read answers the server's pings."""
+        async for message in pupil.socket:
+            pupil.view |= message.json() if message.json()["type"] == "update" else {}
+
+    async def play(self, but_with):
+        for task in self.listening:
+            task.cancel()
+        await asyncio.wait(self.listening)
+        tables = {}
+        for pupil in self.pupils:
+            mates = (await pupil.catch_up()).view["room"]["players"]
+            tables.setdefault(mates[0]["table"], []).append(pupil)
+        turns = (
+            play_turn(t, ["correct", "skip", "correct", "correct"])
+            for n, t in tables.items()
+            if n != but_with
+        )
+        missed = {words[1] for words in await asyncio.gather(*turns)}
+        self.listening = [asyncio.create_task(self._stay(pupil)) for pupil in self.pupils]
+        return missed
+
+
+@pytest.fixture
+def others(server):
+    yield (others := Others(server))
+    others.run(others.session.close())
+
+
+def test_a_class_of_28(party, server, others):
+    teacher = party.open(kind=LAPTOP)
+    teacher.tap("Teach a class")
+    code = teacher.code
+    tv, ann, bo = party.television(code), party.guest(code, "Ann"), party.guest(code, "Bo")
+    others.run(others.join(code, 26))
+    tv.sees("Pupils: 28")
+    teacher.set(spaces=2)
+    teacher.tap("Split at random")
+    expect(tv.page.locator(".class-table")).to_have_count(7)
+    # By hand: the two browsers and two others get the first table, and its pupils their seats.
+    players = server.json(f"/api/rooms/{code}")["room"]["players"]
+    first = [p["name"] for p in players if p["table"] == 1 and p["name"] not in ("Ann", "Bo")]
+    for player in (p for p in players[:2] if p["table"] != 1):
+        for name, table in ((player["name"], 1), (first.pop(), player["table"])):
+            teacher.tap(name)
+            teacher.tap(f"Table {table}")
+    ann.sees("You're at table 1")
+    teacher.tap("Start the game")
+
+    missed = others.run(others.play(but_with=1))
+    bo.tap("Number 4")
+    ann.tap("Turn the timer")
+    teacher.tap("Pause")
+    ann.sees("Paused")
+    expect(ann.button("Resume")).to_have_count(0)
+    teacher.tap("Resume")
+    missed.add(ann.mark("Skip"))
+    ann.mark("Correct")
+    ann.mark("Correct")
+    server.skip(60)
+    ann.mark("Red got it")
+    ann.tap("Confirm")
+    bo.sees("Red wins!")
+    expect(tv.page.get_by_text("Red wins!")).to_have_count(7)
+
+    teacher.tap("Report")
+    expect(teacher.page.locator(".chart li").first).to_contain_text("/")
+    with teacher.page.expect_download() as download:
+        teacher.tap("Download all the words (CSV)")
+    rows = csv.DictReader(Path(download.value.path()).read_text("utf-8-sig").splitlines())
+    assert missed <= {row["word"] for row in rows if row["missed"] != "0"}
+    teacher.tap("Play the hardest again")
+    bo.sees("Choose Red's number")
+    teacher.menu("Delete the class")
+    teacher.tap("Delete the class")
+    ann.sees("There's no room with that code")

@@ -1,0 +1,125 @@
+// A class at a glance: who sits where, how each race is going, and who has dropped out.
+
+import { Seat } from "../lobby/Seat.tsx";
+import { MAX_TABLES, type PlayerView, type TableView } from "../protocol.ts";
+import { useHere } from "../room/here.ts";
+import { Pawn, PAWN_COLOURS } from "../table/Pawn.tsx";
+import { list, t, teamName } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { Chip, Chips } from "../ui/Choices.tsx";
+
+export function Tables() {
+  const { room: { players }, mine: [me], tables } = useHere();
+  const taken = players.flatMap((player) => player.table ?? []);
+  const numbers = [...new Set([...taken, ...tables.map((_, at) => at + 1)])].sort((a, b) => a - b);
+  const columns = numbers.length > 6 ? 4 : numbers.length > 4 ? 3 : 2;
+  const lanes = Math.max(0, ...tables.map((table) => Object.keys(table.positions).length));
+  // In lines of text, so that a television can fit them all.
+  const height = Math.ceil(numbers.length / columns) * (lanes ? 6 + 1.7 * lanes : 8.5) + 4;
+  const waiting = players.filter((player) => !player.table);
+  return (
+    <div class="class-tables" style={{ "--columns": columns, "--height": height }}>
+      {(waiting.length > 0 || !players.length) && (
+        <section class="paper class-table unseated">
+          <h2>{t(numbers.length ? "class.unseated" : "class.pupils", { n: waiting.length })}</h2>
+          <Pupils pupils={waiting} />
+        </section>
+      )}
+      {numbers.filter((n) => !me || n === me.table).map((n) => (
+        <section key={n} class="paper class-table" aria-label={t("class.table", { n })}>
+          <h2>{t("class.table", { n })}</h2>
+          {tables[n - 1] && <Race number={n} table={tables[n - 1]!} />}
+          <Pupils
+            pupils={players.filter((player) =>
+              player.table === n
+            )}
+          />
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function Pupils({ pupils }: { pupils: PlayerView[] }) {
+  return (
+    <ul class="pupils">
+      {pupils.map((pupil) => (
+        <li key={pupil.id} class={pupil.away ? "gone" : ""}>
+          <Seat player={pupil} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Race({ number, table }: { number: number; table: TableView }) {
+  const { room, you, nameOf, send } = useHere();
+  const { game } = room.settings, { phase, finish, winners, moment, teams } = table;
+  const nameFor = (pawn: string) =>
+    game === "classic" ? teamName(pawn) : game === "together" ? t("small.everyone") : nameOf(pawn);
+  const news = phase !== "finished"
+    ? table.paused && t("pause.title")
+    : game === "together"
+    ? t(winners.length ? "small.won" : "small.lost")
+    : t("winner.title", { n: winners.length, teams: list(winners.map(nameFor)) });
+  // A table can be left waiting for one who has gone, or for a host's word.
+  const hasGap = room.players.some((pupil) => pupil.away && pupil.id in teams);
+  const way = table.disputed
+    ? "uphold"
+    : !hasGap || phase === "finished" || phase === "searching"
+    ? undefined
+    : game === "dice"
+    ? "skip"
+    : phase === "review"
+    ? "confirm"
+    : "pass";
+  const moveOn = () =>
+    send({ type: "play", table: number, about: moment, do: way!, fields: { by: null } });
+  return (
+    <>
+      {Object.entries(table.positions).map(([pawn, at], index) => {
+        const colour = game === "classic" ? pawn : PAWN_COLOURS[index % PAWN_COLOURS.length]!;
+        const label = t("board.pawn", { team: nameFor(pawn), n: at });
+        return (
+          <div
+            key={pawn}
+            class="lane"
+            data-team={colour}
+            role="img"
+            aria-label={label}
+            title={label}
+          >
+            <span style={{ width: `${100 * at / finish}%` }} />
+            <Pawn team={colour} />
+            <b>{at}</b>
+          </div>
+        );
+      })}
+      {news && <p class="news">{news}</p>}
+      {you.host && way && <Button icon="skip" onClick={moveOn}>{t("class.moveOn")}</Button>}
+    </>
+  );
+}
+
+/** In a pupil's sheet. Before the start, the next number makes a new table. */
+export function TableChoice({ pupil, onMoved }: { pupil: PlayerView; onMoved(): void }) {
+  const { room, tables, send } = useHere();
+  const count = tables.length ||
+    Math.min(MAX_TABLES, 1 + Math.max(0, ...room.players.map((each) => each.table ?? 0)));
+  const place = async (table: number) =>
+    await send({ type: "place", player: pupil.id, table }) && onMoved();
+  return (
+    <Chips label={t("class.seat")}>
+      {Array.from({ length: count }, (_, at) => at + 1).map((n) => (
+        <Chip
+          key={n}
+          on={n === pupil.table}
+          aria-label={t("class.table", { n })}
+          onClick={() => place(n)}
+        >
+          {n}
+        </Chip>
+      ))}
+    </Chips>
+  );
+}
