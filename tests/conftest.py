@@ -32,6 +32,13 @@ def place(request):
     return request.getfixturevalue("db" if request.param == "sqlite" else "url")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest come first, or one core would be left to finish them alone."""
+    items.sort(
+        key=lambda item: (item.path.parent.name != "browser", item.path.stem != "test_whole_games")
+    )
+
+
 def pytest_sessionfinish(session):
     """Where NO_SKIPS is set, a skipped test fails the run."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")

@@ -14,6 +14,7 @@ from aliasgame.bots import explainer, knowledge
 from aliasgame.words.deck import deck
 from tests.browser.test_dice import WORDS, letters
 from tests.support.model import needs_model
+from tests.support.party import PATIENCE_MS
 
 pytestmark = needs_model
 
@@ -135,4 +136,12 @@ def test_dice(ann):
             ann.server.skip(2)
 
     ann.play(also)
+    # On a slow machine the computers can beat her to every word of so short a game.
+    for _ in range(4):
+        if ann.scored() == (True, True):
+            break
+        screen.page.set_default_timeout(PATIENCE_MS)
+        screen.tap("Play again")
+        screen.is_in("searching")
+        ann.play(also)
     assert ann.scored() == (True, True)

@@ -58,7 +58,9 @@ async def test_time_that_passes_while_the_server_is_off_costs_the_turn_nothing(p
     async with server.running():
         ann, bo, *_ = await open_room(session, server, NAMES)
         await begin(ann, bo)
-        server.skip(20)
+        for _ in range(20):
+            server.skip(1)
+            await server.house.heart.beat()
     server.skip(86_400)
     async with server.running():
         await ann.connect()
