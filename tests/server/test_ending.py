@@ -150,3 +150,16 @@ async def test_computers_play_the_small_games_and_only_the_guessers_guess(
     await ann.play("confirm")
     await ann.until(lambda: ann.game["talk"])
     assert ann.game["talk"][0]["by"] == "p2"
+
+
+@pytest.mark.parametrize("game", ["together", "pairs"])
+async def test_a_small_game_can_be_a_typed_lesson(server, session, game):
+    settings = {"game": game, "typed": True, "learning": True}
+    ann, bo, cy = await open_room(session, server, ["Ann", "Bo", "Cy"], **settings)
+    await bo.do("speak", player="p2", language="fi")
+    server.deal_next("dog")
+    await ann.do("start")
+    await ann.play("ready")
+    assert await cy.says("guess", "cow") == (None if game == "together" else "not_open")
+    assert await bo.says("guess", "koira") is None
+    assert bo.game["turn"]["steps"] == 1

@@ -1,6 +1,7 @@
 """The routes. docs/protocol.md describes them."""
 
 from aiohttp import web
+from msgspec import UNSET
 from msgspec.structs import asdict
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
@@ -87,8 +88,8 @@ class Routes:
 
     async def _show_room(self, request: web.Request) -> web.Response:
         live = await self._find(request)
-        view = asdict(live.views.update(None, live.now()))
-        del view["you"]
+        update = asdict(live.views.update(None, live.now()))
+        view = {key: value for key, value in update.items() if key != "you" and value is not UNSET}
         return as_json({"code": live.code, **view})
 
     async def _show_links(self, request: web.Request) -> web.Response:
