@@ -158,7 +158,8 @@ class LocalServer(_Address):
     def _reset_alarms(self):
         for live in self.house.rooms:
             live._alarm.set(None)
-            live.wake()
+            # Which sets it anew, and has the computer players look at the clock.
+            live._changed()
 
 
 class ServerThread(LocalServer):
