@@ -232,4 +232,7 @@ async def test_idle_rooms_leave_memory_and_unused_ones_are_deleted(place, sessio
         server.skip(2 * 86_400)
         await server.house.tidy()
         assert [await get(session, server, each.code) for each in (ann, ed)] == [200, 404]
-        assert (await ed.socket.receive(20)).type is not aiohttp.WSMsgType.TEXT
+        async with asyncio.timeout(20):
+            async for _ in ed.socket:
+                pass
+        assert ed.socket.closed
