@@ -100,7 +100,8 @@ class Screen:
         return self
 
     def add(self, name):
-        field = self.page.locator(".field input").last
+        # By its button, since the home page has a field too, and may still be showing.
+        field = self.page.locator(".field").filter(has=self.button("Add")).locator("input").last
         field.fill(name)
         self.tap("Add")
         expect(field).to_have_value("")
