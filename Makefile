@@ -3,12 +3,15 @@ BIN := .venv/bin
 PAGE := $(shell find web -type f) tools/build_page.py
 DENO := DENO_TLS_CA_STORE=mozilla,system DENO_NO_UPDATE_CHECK=1 ../$(BIN)/deno
 
-.PHONY: run test lint format bench
+.PHONY: run voice test lint format bench
 
 run: .venv/.run
 	$(BIN)/aliasgame serve --open $(ARGS)
 
-test: .venv/.dev .venv/model
+voice: .venv/.voice
+	$(BIN)/aliasgame serve --open $(ARGS)
+
+test: .venv/.dev .venv/model .venv/speech
 	cd web && $(DENO) test --quiet --allow-read=.
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
@@ -29,6 +32,8 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.full_room
 	$(BIN)/python -m benchmarks.full_room --bots 20
 	$(BIN)/python -m benchmarks.guesser $(if $(DATA),--data $(DATA))
+	$(BIN)/python -m benchmarks.speech
+	$(BIN)/python -m benchmarks.speaking
 	$(BIN)/python -m benchmarks.lists
 	$(BIN)/python -m benchmarks.classroom
 	$(BIN)/python -m benchmarks.engines
@@ -46,6 +51,9 @@ bench: .venv/.dev
 .venv/model: | .venv/.dev
 	-$(BIN)/python -m tools.fetch_model $@
 
+.venv/speech: | .venv/.dev
+	-$(BIN)/python -m tools.fetch_speech $@
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("aliasgame needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
@@ -56,6 +64,11 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --editable .
 	@touch $@
 
+.venv/.voice: pyproject.toml $(PAGE) | $(BIN)/pip
+	@echo "Setting up in .venv, with speech. The first time takes about a minute."
+	$(BIN)/pip install --quiet --editable '.[voice]'
+	@touch $@ .venv/.run
+
 .venv/.dev: pyproject.toml $(PAGE) | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
-	@touch $@ .venv/.run
+	@touch $@ .venv/.run .venv/.voice

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from fontTools import subset
+
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "web"
 BUILT = ROOT / "src" / "aliasgame" / "server" / "static"
@@ -17,6 +19,11 @@ _FROM_NPM = (
     ("nunito-licence.txt", "@fontsource/nunito", "LICENSE"),
     ("preact-licence.txt", "preact", "LICENSE"),
 )
+# The letters of the seven languages and their neighbours. Any other is drawn in the system's font.
+_LETTERS = {
+    "nunito.woff2": "20-7e,a0,a1,ab,b7,bb,bf-ff,152,153,2013,2014,2019,201c-201e,2026,2212",
+    "nunito-cyrillic.woff2": "401,404,406,407,410-44f,451,454,456,457,490,491",
+}
 _COPY = """
 const [target, name, path] = Deno.args;
 Deno.copyFileSync(new URL(path, import.meta.resolve(`${name}/package.json`)), target);
@@ -41,14 +48,33 @@ def deno(*arguments: str | Path) -> None:
     subprocess.run(command, cwd=WEB, env=environment, check=True)
 
 
+def bundle_scripts() -> None:
+    bundle = ("bundle", "--minify", "--platform=browser")
+    deno(*bundle, "--output", BUILT / "worklet.js", "voice/worklet.ts")
+    deno(*bundle, "--code-splitting", "--outdir", BUILT, "main.tsx", "later.ts")
+    # What the two have in common is the whole of the first.
+    (BUILT / "main.js").unlink()
+    (common,) = BUILT.glob("chunk-*.js")
+    common.rename(BUILT / "app.js")
+    later = BUILT / "later.js"
+    later.write_bytes(later.read_bytes().replace(common.name.encode(), b"app.js"))
+
+
+def trim_font(file: Path, letters: str) -> None:
+    options = ["--layout-features=kern,tnum", "--no-hinting", "--flavor=woff2"]
+    subset.main([str(file), f"--unicodes={letters}", *options, f"--output-file={file}"])
+
+
 def build() -> None:
     shutil.rmtree(BUILT, ignore_errors=True)
     BUILT.mkdir()
     deno("install", "--frozen")
-    deno("bundle", "--minify", "--platform=browser", "--output", BUILT / "app.js", "main.tsx")
+    bundle_scripts()
     deno("bundle", "--minify", "--output", BUILT / "app.css", "main.css", "--external=*.woff2")
     for name, package, path in _FROM_NPM:
         deno("eval", _COPY, BUILT / name, package, path)
+    for name, letters in _LETTERS.items():
+        trim_font(BUILT / name, letters)
     deno("eval", _CATALOGUES, BUILT, *(file.stem for file in WEB.glob("text/languages/*.ts")))
     shutil.copyfile(WEB / "icon.svg", BUILT / "icon.svg")
     # Last, because it is the sign of a finished build.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import inspect
 
-from aliasgame.protocol import commands, settings, views
+from aliasgame.protocol import commands, settings, views, voice
 from aliasgame.rooms.names import MAX_NAME
 from aliasgame.rules.classic.team import MIN_PLAYERS, MIN_TEAMS
 from aliasgame.rules.classic.turn import STEALING_CARDS
@@ -56,6 +56,7 @@ _CONSTANTS = {
     "NO_SUCH_ROOM": NO_SUCH_ROOM,
     "STEALING_CARDS": STEALING_CARDS,
     "TURNED_AWAY": TURNED_AWAY,
+    "VOICE_RATE": voice.VOICE_RATE,
 }
 
 
@@ -108,6 +109,7 @@ def source() -> str:
         "Incoming": writer.name(commands.Incoming, is_sent=True),
         "Command": writer.name(commands.Command, is_sent=True),
         "Outgoing": writer.name(views.Outgoing, is_sent=False),
+        "FromEar": writer.name(voice.FromEar, is_sent=False),
         "GameView": " | ".join(writer.name(box.view, is_sent=False) for box in boxes.values()),
     }
     writer.name(commands.NewRoom, is_sent=True)
@@ -117,6 +119,7 @@ def source() -> str:
         views.MissedWord,
         views.LessonWord,
         views.ComputerState,
+        voice.VoiceState,
         Reading,
     ):
         writer.name(answer, is_sent=False)

@@ -4,7 +4,7 @@ import type { ComponentType } from "preact";
 import * as classic from "./classic/parts.ts";
 import * as dice from "./dice/parts.ts";
 import type { Rule } from "./help/Help.tsx";
-import type { PlayerView, RoomView, Settings } from "./protocol.ts";
+import type { Line, PlayerView, RoomView, Settings } from "./protocol.ts";
 import type { Here } from "./room/here.ts";
 import { pairs, together } from "./small/parts.ts";
 
@@ -22,6 +22,8 @@ interface GameParts {
   describe(room: RoomView): string[];
   /** Those that "Was that allowed?" offers, the latest first. */
   endedWords(here: Here): string[];
+  /** What was typed about the last word to end. */
+  lastTalk(here: Here): Line[];
   pawnOf(player: PlayerView, here: Here): { colour: string; team?: string };
 }
 

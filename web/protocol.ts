@@ -23,12 +23,15 @@ export const MIN_TEAMS = 2 as const;
 export const NO_SUCH_ROOM = 4404 as const;
 export const STEALING_CARDS = 6 as const;
 export const TURNED_AWAY = 4429 as const;
+export const VOICE_RATE = 16000 as const;
 
 export type Incoming = Hello | Ping | Ask | Join | AddBot | Forward | Rename | Speak | Ease | Hat | Move | Place | Erase | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Wind | Pause | Resume | Play;
 
 export type Command = Join | AddBot | Forward | Rename | Speak | Ease | Hat | Move | Place | Erase | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Wind | Pause | Resume | Play;
 
 export type Outgoing = Welcome | Saving | Update | Pong | Done | Answer | Refusal;
+
+export type FromEar = Listening | Heard;
 
 export type GameView = ClassicView | DiceView;
 
@@ -46,6 +49,7 @@ export type ClassicActions = {
   pass: ClassicPass;
   clue: Clue;
   guess: Guess;
+  flag: Flag;
   dispute: ClassicDispute;
   overturn: ClassicOverturn;
 };
@@ -60,6 +64,7 @@ export type DiceActions = {
   amend: DiceAmend;
   clue: Clue;
   guess: Guess;
+  flag: Flag;
 };
 
 export interface Hello {
@@ -261,6 +266,7 @@ export interface Line {
   ruling: Ruling | null;
   near: boolean;
   correct: boolean;
+  flagged: boolean;
 }
 
 export interface Talk {
@@ -392,6 +398,18 @@ export interface Refusal {
   code: string;
   error: string;
   details: Record<string, string | number>;
+}
+
+export interface Listening {
+  type: "listening";
+  doing: "hearing" | "thinking" | "waiting";
+}
+
+export interface Heard {
+  type: "heard";
+  text: string;
+  about: number;
+  refusal: Refusal | null;
 }
 
 export interface ClassicPawnView {
@@ -542,6 +560,11 @@ export interface ComputerState {
   percent: number;
 }
 
+export interface VoiceState {
+  state: "asleep" | "downloading" | "failed" | "missing" | "ready" | "waking";
+  percent: number;
+}
+
 export interface Entry {
   word: string;
   meaning?: string;
@@ -640,6 +663,14 @@ export interface Guess {
   correct?: boolean;
   near?: boolean;
   frees?: Array<string>;
+}
+
+export interface Flag {
+  by: string;
+  text: string;
+  word: string;
+  ruling: Ruling;
+  like_a_guess?: boolean;
 }
 
 export interface ClassicDispute {

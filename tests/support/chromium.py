@@ -2,7 +2,9 @@
 
 import os
 import shutil
+import tempfile
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -13,6 +15,9 @@ HOW_TO_GET = (
 
 # Guests are on plain HTTP, where a browser withholds much that it gives to localhost.
 HOME_NETWORK = "party.test"
+
+# What a page hears, when it opens its microphone.
+MICROPHONE = Path(tempfile.gettempdir(), f"aliasgame-microphone-{os.getpid()}.wav")
 
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 520}}
@@ -27,6 +32,8 @@ _FLAGS = [
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
+    "--use-fake-device-for-media-stream",
+    f"--use-file-for-fake-audio-capture={MICROPHONE}",
 ]
 
 
@@ -44,3 +51,4 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
         yield browser
         browser.close()
+    MICROPHONE.unlink(missing_ok=True)

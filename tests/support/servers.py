@@ -20,10 +20,12 @@ from aliasgame.server.front import Front
 from aliasgame.server.listen import listen
 from aliasgame.server.serving import serving
 from aliasgame.storage.opening import open_store
+from aliasgame.voice.hearing import Hearing
 
 COMMAND = [sys.executable, "-m", "aliasgame"]
 # `make test` downloads it, so that no test leaves this computer.
 MODEL = Path(sys.prefix) / "model"
+SPEECH = Path(sys.prefix) / "speech"
 FAST = ["--log", "text", "--limit", "messages_a_second=10000"]
 
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -121,8 +123,8 @@ class LocalServer(_Address):
         self._loop = asyncio.get_running_loop()
         self.store = await open_store(self._db)
         around = Surroundings(self.store, self.clock, self._random, self.packs, self._limits)
-        self.crew = Crew(MODEL, self.bot_speed)
-        async with serving(listener, around, self.front, self.crew) as self.house:
+        self.crew, self.hearing = Crew(MODEL, self.bot_speed), Hearing(str(SPEECH))
+        async with serving(listener, around, self.front, self.crew, self.hearing) as self.house:
             yield self
 
     def deal_next(self, *words):

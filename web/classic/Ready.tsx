@@ -1,6 +1,7 @@
 import { SandTimer } from "../table/SandTimer.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
+import { MicrophoneSwitch } from "../voice/Switches.tsx";
 import { LastRound, Notice, WhoIsNext } from "./Notice.tsx";
 import { useTable } from "./table.ts";
 import { UndoButton } from "./TurnTools.tsx";
@@ -46,6 +47,11 @@ export function Ready({ onTake }: { onTake(): void }) {
       <LastRound />
       <footer class="actions">
         <UndoButton />
+        {(typed ? explains || guesses : explains && isSecureContext) && (
+          <div class="paper voice-switch">
+            <MicrophoneSwitch />
+          </div>
+        )}
         {explains && <Button look="main" icon="timer" onClick={turnTimer}>{t("ready.go")}</Button>}
       </footer>
     </>

@@ -1,7 +1,7 @@
 // Alias, as games.ts wants it.
 
 import type { Rule } from "../help/Help.tsx";
-import type { ClassicView, PlayerView } from "../protocol.ts";
+import type { ClassicView, Line, PlayerView } from "../protocol.ts";
 import type { Here } from "../room/here.ts";
 import { teamName } from "../text/t.ts";
 
@@ -26,6 +26,11 @@ export function endedWords(here: Here): string[] {
   const { turn, last_turn } = here.game as ClassicView;
   const cards = turn.cards.length ? turn.cards : last_turn?.cards ?? [];
   return cards.flatMap(({ word }) => word ?? []).reverse();
+}
+
+export function lastTalk({ game }: Here): Line[] {
+  const { turn, stolen } = game as ClassicView;
+  return (stolen?.card ?? turn.cards.at(-1))?.talk ?? [];
 }
 
 export const hasCards = true;

@@ -17,15 +17,22 @@ function eachStorage(visit: (storage: Storage) => void): void {
   }
 }
 
-export function remember(
-  key: "name" | "muted" | "taken" | "language" | "seen" | `seat.${string}` | `best.${string}`,
-  value: string,
-) {
+type Key =
+  | "name"
+  | "muted"
+  | "taken"
+  | "language"
+  | "seen"
+  | "microphone"
+  | "speaks"
+  | `${"seat" | "best"}.${string}`;
+
+export function remember(key: Key, value: string) {
   unsaved.set(key, value);
   eachStorage((storage) => storage.setItem(PREFIX + key, value));
 }
 
-export function recall(key: Parameters<typeof remember>[0]): string | undefined {
+export function recall(key: Key): string | undefined {
   let value = unsaved.get(key);
   eachStorage((storage) => value ??= storage.getItem(PREFIX + key) ?? undefined);
   return value;

@@ -32,7 +32,8 @@ export function LastWord() {
   const mayChange = you.host ||
     (mayPutRight && you.players.includes(last.explainer) && !last.disputed && !pause);
   const objector = last.disputed || pause ? undefined : mine[0];
-  const mayClaimDisc = last.talk.length > 0 && last.disc && last.guesser && !last.fits &&
+  const mayClaimDisc = last.talk.some((line) => line.correct) && last.disc && last.guesser &&
+    !last.fits &&
     mayChange && you.players.includes(last.explainer);
   return (
     <div class={last.disputed ? "last-word paper disputed" : "last-word paper"} role="status">

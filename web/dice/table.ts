@@ -1,6 +1,6 @@
 // The game of Alias Dice as this device sees it.
 
-import type { DiceActions, DiceHouseRules, DiceView, PlayerView } from "../protocol.ts";
+import type { DiceActions, DiceHouseRules, DiceView, Line, PlayerView } from "../protocol.ts";
 import { type Here, useHere } from "../room/here.ts";
 import type { OnRefusal } from "../room/line.ts";
 import type { Piece } from "../table/Board.tsx";
@@ -68,3 +68,5 @@ export function endedWords({ game }: Here): string[] {
   const word = last?.written ?? last?.word;
   return word ? [word] : [];
 }
+
+export const lastTalk = ({ game }: Here): Line[] => (game as DiceView).last?.talk ?? [];

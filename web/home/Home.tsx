@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { causeOf, openRoom, roomExists } from "../app/api.ts";
+import { later } from "../app/later.tsx";
 import { addressOf, go, spacedCode, tidyCode } from "../app/route.ts";
 import { keepSeat, recall, seats } from "../device/memory.ts";
-import { Help } from "../help/Help.tsx";
 import { MAX_NAME, MIN_PLAYERS, MIN_TEAMS, type NewRoom } from "../protocol.ts";
 import { PawnParade } from "../table/Pawn.tsx";
 import { PageLanguage } from "../text/LanguageSelect.tsx";
@@ -12,6 +12,8 @@ import { Sheet } from "../ui/Sheet.tsx";
 import { toast } from "../ui/Toast.tsx";
 
 const AN_EVENING_MS = 12 * 3600 * 1000;
+
+const Help = later("Help");
 
 /** `missing` is a code that led to no room. */
 export function Home({ missing }: { missing?: string }) {

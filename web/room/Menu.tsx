@@ -8,6 +8,8 @@ import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Choices.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { ComputerVoiceSwitch } from "../voice/ComputerVoice.tsx";
+import { MicrophoneSwitch } from "../voice/Switches.tsx";
 import { useHere } from "./here.ts";
 
 export function Menu() {
@@ -46,6 +48,8 @@ export function Menu() {
         )}
         <Button look="row" icon="help" onClick={() => show("help")}>{t("help")}</Button>
         <Switch icon="sound" label={t("menu.sound")} on={hasSound} onChange={switchSound} />
+        {mine.length > 0 && <MicrophoneSwitch />}
+        <ComputerVoiceSwitch />
         <PageLanguage />
         {game && you.host && (
           <Button look="row" icon="settings" onClick={() => show("settings")}>

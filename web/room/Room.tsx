@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { later } from "../app/later.tsx";
 import { go } from "../app/route.ts";
-import { Classroom } from "../class/Classroom.tsx";
 import { ComputerNews } from "../computer/Computer.tsx";
 import { followKeyboard } from "../device/keyboard.ts";
 import { GAMES } from "../games.ts";
@@ -10,12 +10,16 @@ import { PawnParade } from "../table/Pawn.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { toast } from "../ui/Toast.tsx";
+import { ComputerVoice } from "../voice/ComputerVoice.tsx";
+import { VoiceLine } from "../voice/Switches.tsx";
 import { useFreshWords } from "../words/freshness.ts";
 import { HereContext, type SheetName, useRoom } from "./here.ts";
 import { Join } from "./Join.tsx";
 import { useSettingsNews } from "./SettingsForm.tsx";
 import { Sheets } from "./Sheets.tsx";
 import { TopBar } from "./TopBar.tsx";
+
+const Classroom = later("Classroom");
 
 export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   const [sheet, show] = useState<SheetName | null>(null);
@@ -49,6 +53,7 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
       </div>
     );
   }
+  const hasBots = here.room.players.some((player) => player.bot);
   const Screen = needsSeat
     ? Join
     : here.game
@@ -61,7 +66,9 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
       {status !== "live" && <p class="away" role="alert">{t(`room.${status}`)}</p>}
       <fieldset class="room" disabled={!here.isLive}>
         <TopBar />
-        {here.room.players.some((player) => player.bot) && <ComputerNews />}
+        {hasBots && <ComputerNews />}
+        {hasBots && <ComputerVoice />}
+        <VoiceLine />
         <Screen />
         <Sheets name={sheet} />
       </fieldset>

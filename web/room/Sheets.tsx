@@ -1,9 +1,8 @@
+import { later } from "../app/later.tsx";
 import { go } from "../app/route.ts";
-import { Report } from "../class/Report.tsx";
 import { AddComputer, AddComputerButton } from "../computer/Computer.tsx";
 import { forgetSeat } from "../device/memory.ts";
 import { GAMES } from "../games.ts";
-import { Help } from "../help/Help.tsx";
 import { Learnt } from "../lesson/Learnt.tsx";
 import { Invite } from "../lobby/Invite.tsx";
 import { AddPlayer } from "../lobby/Seat.tsx";
@@ -11,11 +10,12 @@ import { Allowed } from "../talk/Allowed.tsx";
 import { list, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
-import { OwnWords } from "../words/OwnWords.tsx";
 import { PhoneNumber } from "./Borrowed.tsx";
 import { type SheetName, useHere } from "./here.ts";
 import { Menu } from "./Menu.tsx";
 import { SettingsForm } from "./SettingsForm.tsx";
+
+const Help = later("Help");
 
 const SHEETS = {
   menu: ["menu", Menu],
@@ -24,11 +24,11 @@ const SHEETS = {
   settings: ["settings", SettingsForm],
   help: ["help", OwnHelp],
   allowed: ["allowed", OwnAllowed],
-  words: ["own", OwnWords],
+  words: ["own", later("OwnWords")],
   learnt: ["learnt", Learnt],
   computer: ["computer.add", AddComputer],
   borrow: ["borrow", PhoneNumber],
-  report: ["class.report", Report],
+  report: ["class.report", later("Report")],
   erase: ["class.erase", Erase],
   wind: ["ending.call", Wind],
   end: ["menu.end", End],

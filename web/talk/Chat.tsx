@@ -25,7 +25,7 @@ export function Chat({ explainer, guessers, about, note, isLesson, children }: P
   const { room, game, you, nameOf } = useHere();
   const [chosen, choose] = useState<string>();
   const guesser = guessers.find(({ id }) => id === chosen) ?? guessers[0];
-  const lines = you.talk?.lines ?? game?.talk ?? [];
+  const lines = you.talk?.lines.filter((line) => !line.flagged) ?? game?.talk ?? [];
   const clues = lines.filter((line) => line.is_clue);
   const free = you.talk?.free ?? [];
   return (

@@ -1,4 +1,4 @@
-// What was typed about a word that has ended.
+// What was typed or overheard about a word that has ended.
 
 import { useState } from "preact/hooks";
 import type { Line } from "../protocol.ts";
@@ -13,16 +13,20 @@ export function Transcript({ lines }: { lines: Line[] }) {
   if (!lines.length) return null;
   return (
     <ul class="transcript" aria-label={t("talk.all")}>
-      {lines.map(({ number, by, text, is_clue, ruling, near, correct }) => (
+      {lines.map(({ number, by, text, is_clue, ruling, near, correct, flagged }) => (
         <li
           key={number}
-          class={is_clue
+          class={flagged
+            ? "clue doubt"
+            : is_clue
             ? `clue ${ruling?.verdict ?? ""}`
             : `guess ${correct ? "right" : near ? "near" : ""}`}
         >
-          {!is_clue && <span class="by">{nameOf(by)}</span>}
+          {flagged
+            ? <span>{`${t("voice.heard")} `}</span>
+            : !is_clue && <span class="by">{nameOf(by)}</span>}
           <bdi translate={false}>{text}</bdi>
-          {ruling && <Reason ruling={ruling} />}
+          {ruling && <Reason ruling={ruling} isFlag={flagged} />}
         </li>
       ))}
     </ul>
@@ -31,8 +35,14 @@ export function Transcript({ lines }: { lines: Line[] }) {
 
 /** The foul that ended the word, or else its last doubt. */
 export function Objection({ lines }: { lines: Line[] }) {
-  const ruling = lines.flatMap((line) => line.ruling ?? []).pop();
-  return ruling ? <Reason ruling={ruling} /> : null;
+  const line = lines.filter((line) => line.ruling).pop();
+  if (!line) return null;
+  return (
+    <>
+      {line.flagged && `${t("voice.heard")} ${t("quoted", { word: line.text })} `}
+      <Reason ruling={line.ruling!} isFlag={line.flagged} />
+    </>
+  );
 }
 
 export function TranscriptButton({ title, lines }: { title: string; lines: Line[] }) {

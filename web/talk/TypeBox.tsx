@@ -4,6 +4,8 @@ import { useHere } from "../room/here.ts";
 import { languageName } from "../text/language.ts";
 import { t } from "../text/t.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
+import { MicrophoneButton } from "../voice/Switches.tsx";
+import { setVoice, useVoice } from "../voice/voice.ts";
 import { Reason } from "./Reason.tsx";
 
 const STILL_MS = 300;
@@ -32,9 +34,24 @@ export function TypeBox({ does, by, about, tongue }: Props) {
     setText("");
     setTrouble(undefined);
   }, [about]);
+  const voice = useVoice(), { heard } = voice;
   useLayoutEffect(() => {
-    if (!document.querySelector("dialog[open]")) input.current?.focus();
+    // A phone's keyboard would only be in a speaker's way.
+    const speaks = voice.room === room.code && matchMedia("(hover: none)").matches;
+    if (!speaks && !document.querySelector("dialog[open]")) input.current?.focus();
   }, [about, isLive]);
+  useLayoutEffect(() => {
+    setVoice({ typist: by, heard: undefined });
+    return () => setVoice({ typist: undefined });
+  }, [by]);
+  // A spoken clue that the referee has held back waits here, as a typed one would.
+  const wasHeld = useRef("");
+  useEffect(() => {
+    if (!heard?.text || (text && text !== wasHeld.current)) return;
+    const ruling = heard.refusal?.code === "objection" && heard.refusal.details;
+    setText(wasHeld.current = ruling ? heard.text : "");
+    if (ruling) setTrouble({ text: heard.text, ruling: ruling as unknown as Ruling });
+  }, [heard]);
 
   const isWarned = does === "clue" && !room.settings.strict;
   useEffect(() => {
@@ -83,6 +100,7 @@ export function TypeBox({ does, by, about, tongue }: Props) {
           )}
         </p>
       )}
+      <MicrophoneButton />
       <input
         ref={input}
         dir="auto"

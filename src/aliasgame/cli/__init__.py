@@ -10,6 +10,7 @@ from aliasgame.cli.backup import backup
 from aliasgame.cli.explain import explain
 from aliasgame.cli.guess import guess
 from aliasgame.cli.judge import judge
+from aliasgame.cli.listen import listen
 from aliasgame.cli.pack import pack
 from aliasgame.cli.replay import replay
 from aliasgame.cli.restore import restore
@@ -30,6 +31,7 @@ app.command(epilog="""Example: echo '{"word": "handbag", "clue": "a bag"}' | ali
 )
 app.command(epilog="""Example: echo '{"clue": "a small rodent"}' | aliasgame guess""")(guess)
 app.command(epilog="""Example: echo '{"word": "mouse"}' | aliasgame explain""")(explain)
+app.command(epilog="Example: aliasgame listen clue.wav --lang de")(listen)
 app.command(epilog="Example: aliasgame pack my-words.xlsx")(pack)
 app.command(epilog="Example: aliasgame backup friday.sqlite")(backup)
 app.command(epilog="Example: aliasgame restore friday.sqlite --db postgresql:///alias")(restore)

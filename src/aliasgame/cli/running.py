@@ -29,6 +29,7 @@ from aliasgame.server.serving import serving
 from aliasgame.server.tunnel import NoTunnel, tunnel
 from aliasgame.storage.opening import Place, open_store, shown
 from aliasgame.storage.store import StoreError
+from aliasgame.voice.hearing import Hearing
 
 _log = logging.getLogger(__name__)
 
@@ -43,6 +44,7 @@ class Plan:
     place: Place
     packs: Path
     model: Path | None
+    voice_model: str
     limits: Limits
     public_url: URL | None
     proxies: list[Network]
@@ -82,7 +84,7 @@ async def _serve(plan: Plan) -> None:
 
     async with AsyncExitStack() as stack:
         house = await stack.enter_async_context(
-            serving(listener, around, front, Crew(plan.model), plan.tls)
+            serving(listener, around, front, Crew(plan.model), Hearing(plan.voice_model), plan.tls)
         )
         if plan.tunnel_program:
             own = listener.getsockname()[0]

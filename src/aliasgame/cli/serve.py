@@ -8,6 +8,8 @@ import typer
 from aliasgame.cli.database import Database, data_folder, place_from
 from aliasgame.cli.failure import fail
 from aliasgame.cli.guess import Model
+from aliasgame.cli.listen import VoiceModel
+from aliasgame.voice import model as voice
 
 
 class Log(StrEnum):
@@ -69,6 +71,7 @@ def serve(
         _flag("packs", "The folder of word lists that every host is offered.", metavar="FOLDER"),
     ] = None,
     model: Model = None,
+    voice_model: VoiceModel = voice.DEFAULT,
 ) -> None:
     """Run the game's server."""
     # Imported here, so that the other commands don't wait for aiohttp.
@@ -86,12 +89,14 @@ def serve(
     try:
         if model is not None:
             in_folder(model)
+        voice.check(voice_model)
         plan = Plan(
             host=host,
             port=port,
             place=place,
             packs=packs or (place.parent if isinstance(place, Path) else data_folder()) / "packs",
             model=model,
+            voice_model=voice_model,
             limits=read_limits(limit or ()),
             public_url=read_public_url(public_url) if public_url else None,
             proxies=read_proxies(trust_proxy or ()),
@@ -99,7 +104,7 @@ def serve(
             tunnel_program=find_program() if share else None,
             opens_page=sys.stdout.isatty() if open_page is None else open_page,
         )
-    except (ValueError, NoTunnel) as error:
+    except (ValueError, NoTunnel, voice.NoModel) as error:
         fail(error)
     start_logging(as_json=log is Log.JSON if log else not sys.stderr.isatty())
     run(plan)

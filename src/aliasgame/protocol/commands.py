@@ -1,6 +1,6 @@
 """What a device sends."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -238,7 +238,25 @@ class Hurry(_Command, frozen=True):
     to: float
 
 
-Upload = UseList | Avoid | Hurry
+class Topic(Struct, frozen=True):
+    """What a speaker was talking about as they began a phrase."""
+
+    do: Literal["clue", "guess", "flag"]
+    by: str
+    language: str
+    word: str
+    since: int
+    """The moment at which the word came into play."""
+
+
+class Say(_Command, frozen=True):
+    """What the server has heard from a device's microphone."""
+
+    topic: Topic
+    text: str
+
+
+Upload = UseList | Avoid | Hurry | Say
 """Commands that don't come by socket."""
 
 

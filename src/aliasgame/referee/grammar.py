@@ -34,12 +34,15 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What may stand between the parts of a compound."""
     sounds: tuple[tuple[str, str], ...]
     """Patterns and replacements after which spellings that sound alike are equal."""
+    same_sounds: tuple[tuple[str, str], ...]
+    """The stricter ones, after which two real words that are equal can't be told apart by ear."""
     letter_names: dict[str, str]
 
     def sound_of(self, word: str) -> str:
-        for pattern, replacement in self.sounds:
-            word = re.sub(pattern, replacement, word)
-        return word
+        return _replaced(word, self.sounds)
+
+    def as_said(self, word: str) -> str:
+        return _replaced(word, self.same_sounds)
 
     def respelt(self, word: str) -> str:
         for letter, typed in self.respellings:
@@ -49,6 +52,12 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def words_from(self, stem: str) -> list[str]:
         found = (re.sub(pattern, replacement, stem) for pattern, replacement in self.stems)
         return list(dict.fromkeys([stem, *found]))
+
+
+def _replaced(word: str, rules: tuple[tuple[str, str], ...]) -> str:
+    for pattern, replacement in rules:
+        word = re.sub(pattern, replacement, word)
+    return word
 
 
 def read_grammar(file: Path) -> Grammar:

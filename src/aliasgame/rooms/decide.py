@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import assert_never
 
 from aliasgame.protocol import commands as c
-from aliasgame.rooms import computers, own_words, rights, seats, teacher
+from aliasgame.rooms import computers, own_words, rights, seats, spoken, teacher
 from aliasgame.rooms import events as e
 from aliasgame.rooms.changes import configure
 from aliasgame.rooms.dealer import with_answers
@@ -39,6 +39,9 @@ def decide(
             raise Refused("no_class", "that can be done only in a class")
         case c.Play():
             _play(draft, device, command)
+        case c.Say():
+            if (heard := spoken.heard(room, device, command)) is not None:
+                draft.add(heard)
         case c.Join():
             seats.join(draft, device, command)
         case c.AddBot():
@@ -141,6 +144,8 @@ def _play(draft: Draft, device: str, command: c.Play) -> None:
         rights.check_host(room, device)
     else:
         rights.check_own_seat(room, device, by)
+    if command.do == "flag":
+        raise Refused("malformed", "only the referee flags a word")
     if command.do in _CORRECTIONS:
         rights.check_may_put_right(room, device)
     if by is not None and room.pause is not None:

@@ -21,6 +21,7 @@ class Limits(Struct, frozen=True):
     name_length: Annotated[int, Meta(ge=12, le=MAX_NAME)] = MAX_NAME
     seats: Annotated[int, Meta(ge=4, le=MAX_PLAYERS)] = MAX_PLAYERS
     computer_players: Annotated[int, Meta(ge=0)] = 40
+    speakers: Annotated[int, Meta(ge=0)] = 4
     messages_a_second: _Count = 20
     sockets: _Count = 10_000
     sockets_an_address: _Count = 2_000

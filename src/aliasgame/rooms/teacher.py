@@ -24,7 +24,7 @@ def decide_in_class(
     room, own = draft.room, draft.room.table_of(device)
     is_teacher = device == room.host
     match command:
-        case c.Play() | c.Pause() | c.Resume() if own is not None:
+        case c.Play() | c.Say() | c.Pause() | c.Resume() if own is not None:
             if room.pause is not None:
                 raise Refused("paused", "the teacher has paused the class")
             with draft.at_table(own) as table:

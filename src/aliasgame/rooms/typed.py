@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from textwrap import wrap
 from typing import get_args
 
 import msgspec
@@ -9,6 +10,7 @@ import msgspec
 from aliasgame.protocol.commands import Ask
 from aliasgame.referee import Referee
 from aliasgame.referee.lessons import translations_in
+from aliasgame.referee.speech import is_among
 from aliasgame.rooms import computers, lesson
 from aliasgame.rooms.apply import apply, read_action
 from aliasgame.rooms.events import Played
@@ -25,7 +27,7 @@ LINES_AT_ONCE, LINES_A_SECOND = 8, 1.0
 QUESTIONS_AT_ONCE, QUESTIONS_A_SECOND = 20, 5.0
 
 
-def refereed(room: Room, device: str, played: Played) -> Played | None:
+def refereed(room: Room, device: str, played: Played, is_spoken: bool = False) -> Played | None:
     """With the referee's answer in place of any that the player sent; None if nobody hears it."""
     if not computers.is_typed(room):
         raise Refused("not_typed", "this room plays aloud")
@@ -36,12 +38,12 @@ def refereed(room: Room, device: str, played: Played) -> Played | None:
     apply(room, Played(played.do, msgspec.to_builtins(said)), room.saved_at)
     word, free = _secret(room)
     if isinstance(said, Clue):
-        ruling = _judged(room, word, said.text, free)
+        ruling = judged(room, word, said.text, free)
         if ruling.verdict != "ok" and not (room.settings.strict or played.fields.get("anyway")):
             raise Refused("objection", ruling.reason, **msgspec.to_builtins(ruling))
         said = replace(said, ruling=ruling)
     else:
-        said = _guessed(room, word, said)
+        said = (_guessed_aloud if is_spoken else _guessed)(room, word, said)
         if device in room.muted and not said.correct:
             return None
     return Played(played.do, msgspec.to_builtins(said)) if said.text else None
@@ -53,11 +55,11 @@ def answer(room: Room, device: str, question: Ask) -> Ruling:
     if explains and computers.is_typed(room) and room.settings.strict:
         raise Refused("strict", "this table plays with no warnings")
     if question.word is not None:
-        return _judged(room, question.word, question.clue, ())
+        return judged(room, question.word, question.clue, ())
     if not explains or room.pause is not None:
         raise no_word()
     word, free = _secret(room)
-    return _judged(room, word, question.clue, free)
+    return judged(room, word, question.clue, free)
 
 
 def _secret(room: Room) -> tuple[str, tuple[str, ...]]:
@@ -69,12 +71,8 @@ def _secret(room: Room) -> tuple[str, tuple[str, ...]]:
 
 
 def _guessed(room: Room, word: str, guess: Guess) -> Guess:
-    cards = referee = Referee(room.settings.language)
-    answers: Sequence[str] = [word]
-    if room.is_lesson:
-        language = room.player(guess.by).language
-        if meanings := [m for m in lesson.meanings(room, word, language) if len(m) <= MAX_GUESS]:
-            referee, answers = Referee(language), meanings
+    cards, (language, answers) = Referee(room.settings.language), _answers(room, word, guess.by)
+    referee = Referee(language)
     if any(referee.is_correct(answer, guess.text) for answer in answers):
         return replace(guess, correct=True)
     # In a lesson, the word itself is close but no translation.
@@ -84,7 +82,28 @@ def _guessed(room: Room, word: str, guess: Guess) -> Guess:
     return replace(guess, near=near, frees=cards.freed_parts(word, [guess.text]))
 
 
-def _judged(room: Room, word: str, clue: str, free: tuple[str, ...]) -> Ruling:
+def _guessed_aloud(room: Room, word: str, guess: Guess) -> Guess:
+    """It may be longer than the feed has room for, and all of it counts."""
+    language, answers = _answers(room, word, guess.by)
+    parts = wrap(guess.text, MAX_GUESS)
+    for answer in answers:
+        if is_among(language, answer, guess.text):
+            shown = next((part for part in parts if is_among(language, answer, part)), answer)
+            return replace(guess, text=shown, correct=True)
+    each_part = [_guessed(room, word, replace(guess, text=part)) for part in parts] or [guess]
+    return max(each_part, key=lambda each: (len(each.frees), each.near))
+
+
+def _answers(room: Room, word: str, player: str) -> tuple[str, Sequence[str]]:
+    """The language that the player guesses in, and the right answers."""
+    if room.is_lesson:
+        language = room.player(player).language
+        if meanings := [m for m in lesson.meanings(room, word, language) if len(m) <= MAX_GUESS]:
+            return language, meanings
+    return room.settings.language, [word]
+
+
+def judged(room: Room, word: str, clue: str, free: tuple[str, ...]) -> Ruling:
     language, foreign = room.settings.language, room.settings.house_rules.foreign_languages
     rulings = [Referee(language).judge(word, clue, free, foreign_languages=foreign)]
     if room.is_lesson:

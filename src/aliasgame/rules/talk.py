@@ -1,4 +1,4 @@
-"""The clues and guesses that are typed about one word, in either game."""
+"""The clues and guesses that are typed or heard about one word, in either game."""
 
 from dataclasses import dataclass, replace
 
@@ -9,6 +9,7 @@ MAX_CLUE = 300
 MAX_GUESS = 60
 # A stealing round has no clock, so the talk about one word could grow without end.
 LINES_KEPT = 200
+FLAGS_KEPT = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,19 @@ class Guess:
 
 
 @dataclass(frozen=True, slots=True)
+class Flag:
+    """In play aloud, the referee thinks that it has heard a foul. This changes no mark."""
+
+    by: str
+    text: str
+    word: str
+    """Speech takes time to hear, so this may already have ended."""
+    ruling: Ruling
+    like_a_guess: bool = False
+    """It ends with the word, and is otherwise fair."""
+
+
+@dataclass(frozen=True, slots=True)
 class Line:
     number: int
     by: str
@@ -44,6 +58,8 @@ class Line:
     """None unless the referee objects."""
     near: bool = False
     correct: bool = False
+    flagged: bool = False
+    """It was only overheard, so the ruling is for the table to weigh."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +83,24 @@ class Talk:
 
     def overheard(self) -> tuple[Line, ...]:
         """As guessers see it. Whatever the referee said of it would be a hint."""
-        return tuple(Line(each.number, each.by, each.text, each.is_clue) for each in self.lines)
+        return tuple(Line(n.number, n.by, n.text, n.is_clue) for n in self.lines if not n.flagged)
+
+
+def with_flag(lines: tuple[Line, ...], flag: Flag) -> tuple[Line, ...]:
+    if sum(line.flagged for line in lines) >= FLAGS_KEPT:
+        return lines
+    number = lines[-1].number + 1 if lines else 1
+    is_clue = not flag.like_a_guess
+    return (*lines, Line(number, flag.by, flag.text, is_clue, flag.ruling, flagged=True))
+
+
+def once_guessed(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+    """A microphone hears the winning guess too, and that is no foul."""
+    return lines[:-1] if lines and lines[-1].flagged and not lines[-1].is_clue else lines
+
+
+def ended_already() -> Refused:
+    return Refused("stale", "that was said of a word that has ended")
 
 
 SILENCE = Talk()

@@ -16,14 +16,19 @@ from aliasgame.server.guards import add_headers, as_json, body_of, guard
 from aliasgame.server.links import links_to
 from aliasgame.server.lists import Lists
 from aliasgame.server.metrics import Metrics
+from aliasgame.server.microphones import Microphones
 from aliasgame.server.page import Page
 from aliasgame.server.sockets import Sockets
+from aliasgame.voice.hearing import Hearing
 
 
 class Routes:
-    def __init__(self, house: House, page: Page, front: Front, mind: Mind) -> None:
+    def __init__(
+        self, house: House, page: Page, front: Front, mind: Mind, hearing: Hearing
+    ) -> None:
         self._house, self._page, self._front, self._mind = house, page, front, mind
         self._door = Door(house)
+        self._microphones = Microphones(hearing, self._find, house.around.limits.speakers)
         self._metrics = Metrics(house, self._door)
 
     def app(self) -> web.Application:
@@ -41,11 +46,12 @@ class Routes:
                 web.get("/api/rooms/{code}/links", self._show_links),
                 web.get("/api/rooms/{code}/socket", sockets.serve),
                 *Lists(self._house.around.packs, self._find, self._check_upload).routes(),
+                *self._microphones.routes(),
                 web.get("/{code}", self._room_page),
             ]
         )
         app.on_response_prepare.append(add_headers)
-        app.on_shutdown.append(sockets.close)
+        app.on_shutdown.extend([sockets.close, self._microphones.close])
         return app
 
     async def _home(self, request: web.Request) -> web.Response:

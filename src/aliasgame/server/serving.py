@@ -13,6 +13,7 @@ from aliasgame.rooms.surroundings import Surroundings
 from aliasgame.server.front import Front
 from aliasgame.server.page import Page
 from aliasgame.server.routes import Routes
+from aliasgame.voice.hearing import Hearing
 
 # Cookies ignore ports, so a browser sends us all that other programs on localhost have ever set.
 _MOST_HEADER_BYTES, _MOST_HEADERS = 256 * 1024, 64
@@ -27,6 +28,7 @@ async def serving(
     around: Surroundings,
     front: Front,
     crew: Crew,
+    hearing: Hearing,
     tls: ssl.SSLContext | None = None,
 ) -> AsyncIterator[House]:
     """Serves games inside the block. Leaving it closes the sockets, then the store."""
@@ -34,9 +36,10 @@ async def serving(
         house = House(around, crew.notice)
         stack.push_async_callback(house.close)
         stack.push_async_callback(crew.close)
+        stack.callback(hearing.close)
         await house.start()
         runner = web.AppRunner(
-            Routes(house, Page(), front, crew.mind).app(),
+            Routes(house, Page(), front, crew.mind, hearing).app(),
             access_log=None,
             max_field_size=_MOST_HEADER_BYTES,
             max_headers=_MOST_HEADERS,

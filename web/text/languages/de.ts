@@ -4,6 +4,7 @@ import type { Catalogue } from "../t.ts";
 
 export const text: Catalogue = {
   "name": "Alias",
+  "loading": "Wird geladen…",
   "close": "Schließen",
   "cancel": "Abbrechen",
   "more": "Mehr: {what}",
@@ -494,6 +495,29 @@ export const text: Catalogue = {
   "refusal.bots_english": "Computerspieler brauchen englische Wörter",
   "refusal.too_many_bots": "Auf diesem Server ist kein Platz für weitere Computerspieler.",
 
+  "voice.speak": "Sprechen statt tippen",
+  "voice.referee": "Schiri hört zu",
+  "voice.computer": "Der Computer spricht",
+  "voice.off": "Mikrofon ausschalten",
+  "voice.asking": "Erlaube das Mikrofon",
+  "voice.waking": "Gleich wird zugehört…",
+  "voice.downloading": "Sprachmodell wird geladen: {n} %",
+  "voice.resting": "Hört erst zu, wenn du dran bist",
+  "voice.listening": "Hört zu",
+  "voice.refereeing": "Der Schiri hört zu",
+  "voice.nothing": "Nicht verstanden.",
+  "voice.late": "Zu spät:",
+  "voice.heard": "Der Schiri hörte:",
+  "voice.full": "Gerade sprechen zu viele. Tippe stattdessen.",
+  "voice.missing": "Dieser Server hört nichts. Tippe, oder der Host startet ihn mit „make voice“.",
+  "voice.insecure":
+    "Ein Mikrofon braucht HTTPS oder localhost. Tippe, oder der Host startet mit „--share“.",
+  "voice.denied": "Das Mikrofon ist gesperrt. Erlaube es in den Website-Einstellungen, oder tippe.",
+  "voice.absent": "Kein Mikrofon ist frei. Schließ eins an und versuch es noch mal, oder tippe.",
+  "voice.failed":
+    "Das Sprachmodell lädt nicht; der Grund steht im Server-Log. Tippe, oder versuch es noch mal.",
+  "voice.language": "Das Sprachmodell kennt diese Sprache nicht. Tippe stattdessen.",
+  "refusal.voice_busy": "Der Server kommt nicht nach. Warte, oder tippe.",
   "winner.title": { one: "{teams} gewinnt!", other: "{teams} teilen sich den Sieg!" },
   "winner.rematch": "Noch mal spielen",
   "winner.lobby": "Zurück zur Lobby",

@@ -2,6 +2,7 @@
 
 export const text = {
   "name": "Alias",
+  "loading": "Loading…",
   "close": "Close",
   "cancel": "Cancel",
   "more": "More: {what}",
@@ -482,6 +483,30 @@ export const text = {
   "refusal.bots_english": "Computer players need English words",
   "refusal.too_many_bots": "This server has no room for more computer players.",
 
+  "voice.speak": "Speak instead of typing",
+  "voice.referee": "Let the referee listen",
+  "voice.computer": "The computer speaks",
+  "voice.off": "Turn the microphone off",
+  "voice.asking": "Allow the microphone",
+  "voice.waking": "Getting ready to listen…",
+  "voice.downloading": "Downloading the speech model: {n}%",
+  "voice.resting": "Not listening until it's your go",
+  "voice.listening": "Listening",
+  "voice.refereeing": "The referee is listening",
+  "voice.nothing": "Didn't catch that.",
+  "voice.late": "Too late:",
+  "voice.heard": "The referee heard:",
+  "voice.full": "Too many are speaking just now. Type instead.",
+  "voice.missing": "This server has no speech. Type, or have the host start it with “make voice”.",
+  "voice.insecure":
+    "A microphone needs HTTPS or localhost. Type, or have the host start the game with “--share”.",
+  "voice.denied":
+    "The microphone is blocked. Allow it in the browser's settings for this site, or type.",
+  "voice.absent": "No microphone is free. Plug one in and try again, or type.",
+  "voice.failed":
+    "The speech model couldn't be loaded; the server's log says why. Type, or try again.",
+  "voice.language": "This server's speech model doesn't know the language. Type instead.",
+  "refusal.voice_busy": "The server can't keep up. Pause, or type.",
   "winner.title": { one: "{teams} wins!", other: "{teams} share the win!" },
   "winner.rematch": "Play again",
   "winner.lobby": "Back to the lobby",

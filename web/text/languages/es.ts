@@ -4,6 +4,7 @@ import type { Catalogue } from "../t.ts";
 
 export const text: Catalogue = {
   "name": "Alias",
+  "loading": "Cargando…",
   "close": "Cerrar",
   "cancel": "Cancelar",
   "more": "Más: {what}",
@@ -497,6 +498,30 @@ export const text: Catalogue = {
   "refusal.bots_english": "Los jugadores virtuales necesitan palabras en inglés",
   "refusal.too_many_bots": "En este servidor no caben más jugadores virtuales.",
 
+  "voice.speak": "Hablar en vez de escribir",
+  "voice.referee": "Que escuche el árbitro",
+  "voice.computer": "El ordenador habla",
+  "voice.off": "Apagar el micrófono",
+  "voice.asking": "Permite el micrófono",
+  "voice.waking": "Preparándose para escuchar…",
+  "voice.downloading": "Descargando el modelo de voz: {n} %",
+  "voice.resting": "No escucha hasta que te toque",
+  "voice.listening": "Escuchando",
+  "voice.refereeing": "El árbitro escucha",
+  "voice.nothing": "No se ha entendido.",
+  "voice.late": "Demasiado tarde:",
+  "voice.heard": "El árbitro oyó:",
+  "voice.full": "Ahora hablan demasiados. Escribe.",
+  "voice.missing":
+    "Este servidor no tiene voz. Escribe, o que el anfitrión lo inicie con «make voice».",
+  "voice.insecure":
+    "El micrófono necesita HTTPS o localhost. Escribe, o que el anfitrión inicie con «--share».",
+  "voice.denied": "El micrófono está bloqueado. Permítelo en los ajustes del sitio, o escribe.",
+  "voice.absent": "No hay ningún micrófono libre. Conecta uno y vuelve a probar, o escribe.",
+  "voice.failed":
+    "No se pudo cargar el modelo de voz; mira el registro del servidor. Escribe o vuelve a probar.",
+  "voice.language": "El modelo de voz no conoce este idioma. Escribe.",
+  "refusal.voice_busy": "El servidor no da abasto. Espera o escribe.",
   "winner.title": { one: "¡Gana {teams}!", other: "¡{teams} comparten la victoria!" },
   "winner.rematch": "Otra partida",
   "winner.lobby": "Volver a la sala",

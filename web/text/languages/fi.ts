@@ -4,6 +4,7 @@ import type { Catalogue } from "../t.ts";
 
 export const text: Catalogue = {
   "name": "Alias",
+  "loading": "Ladataan…",
   "close": "Sulje",
   "cancel": "Peruuta",
   "more": "Lisää: {what}",
@@ -490,6 +491,30 @@ export const text: Catalogue = {
   "refusal.bots_english": "Tietokonepelaajat vaativat englannin sanat",
   "refusal.too_many_bots": "Palvelimelle ei mahdu lisää tietokonepelaajia.",
 
+  "voice.speak": "Puhu, älä kirjoita",
+  "voice.referee": "Anna tuomarin kuunnella",
+  "voice.computer": "Tietokone puhuu",
+  "voice.off": "Sulje mikrofoni",
+  "voice.asking": "Salli mikrofoni",
+  "voice.waking": "Valmistaudutaan kuuntelemaan…",
+  "voice.downloading": "Ladataan puhemallia: {n} %",
+  "voice.resting": "Ei kuuntele ennen vuoroasi",
+  "voice.listening": "Kuuntelee",
+  "voice.refereeing": "Tuomari kuuntelee",
+  "voice.nothing": "En saanut selvää.",
+  "voice.late": "Liian myöhään:",
+  "voice.heard": "Tuomari kuuli:",
+  "voice.full": "Liian moni puhuu juuri nyt. Kirjoita.",
+  "voice.missing":
+    "Palvelimessa ei ole puhetta. Kirjoita, tai pyydä isäntää käynnistämään se komennolla ”make voice”.",
+  "voice.insecure":
+    "Mikrofoni vaatii HTTPS:n tai localhostin. Kirjoita, tai pyydä isäntää käyttämään valitsinta ”--share”.",
+  "voice.denied": "Mikrofoni on estetty. Salli se selaimen sivustoasetuksissa tai kirjoita.",
+  "voice.absent": "Vapaata mikrofonia ei ole. Kytke sellainen ja yritä uudelleen tai kirjoita.",
+  "voice.failed":
+    "Puhemallia ei voitu ladata; syy on palvelimen lokissa. Kirjoita tai yritä uudelleen.",
+  "voice.language": "Palvelimen puhemalli ei osaa tätä kieltä. Kirjoita.",
+  "refusal.voice_busy": "Palvelin ei pysy mukana. Pidä tauko tai kirjoita.",
   "winner.title": { one: "{teams} voittaa!", other: "{teams} jakavat voiton!" },
   "winner.rematch": "Pelaa uudelleen",
   "winner.lobby": "Takaisin aulaan",

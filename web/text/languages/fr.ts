@@ -4,6 +4,7 @@ import type { Catalogue } from "../t.ts";
 
 export const text: Catalogue = {
   "name": "Alias",
+  "loading": "Chargement…",
   "close": "Fermer",
   "cancel": "Annuler",
   "more": "Plus : {what}",
@@ -491,6 +492,29 @@ export const text: Catalogue = {
   "refusal.bots_english": "Les joueurs virtuels ont besoin de mots anglais",
   "refusal.too_many_bots": "Ce serveur n'a plus de place pour des joueurs virtuels.",
 
+  "voice.speak": "Parler au lieu d'écrire",
+  "voice.referee": "L'arbitre écoute",
+  "voice.computer": "L'ordinateur parle",
+  "voice.off": "Couper le micro",
+  "voice.asking": "Autorise le micro",
+  "voice.waking": "L'écoute se prépare…",
+  "voice.downloading": "Téléchargement du modèle vocal : {n} %",
+  "voice.resting": "N'écoute pas avant ton tour",
+  "voice.listening": "À l'écoute",
+  "voice.refereeing": "L'arbitre écoute",
+  "voice.nothing": "Pas compris.",
+  "voice.late": "Trop tard :",
+  "voice.heard": "L'arbitre a entendu :",
+  "voice.full": "Trop de monde parle. Écris plutôt.",
+  "voice.missing": "Ce serveur n'a pas la voix. Écris, ou que l'hôte le lance avec « make voice ».",
+  "voice.insecure":
+    "Le micro exige HTTPS ou localhost. Écris, ou que l'hôte lance le jeu avec « --share ».",
+  "voice.denied": "Le micro est bloqué. Autorise-le dans les réglages du site, ou écris.",
+  "voice.absent": "Aucun micro n'est libre. Branches-en un et réessaie, ou écris.",
+  "voice.failed":
+    "Le modèle vocal ne se charge pas ; vois le journal du serveur. Écris, ou réessaie.",
+  "voice.language": "Le modèle vocal ne connaît pas cette langue. Écris plutôt.",
+  "refusal.voice_busy": "Le serveur ne suit pas. Attends, ou écris.",
   "winner.title": { one: "Victoire : {teams} !", other: "{teams} se partagent la victoire !" },
   "winner.rematch": "Rejouer",
   "winner.lobby": "Retour au salon",

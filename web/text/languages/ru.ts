@@ -4,6 +4,7 @@ import type { Catalogue } from "../t.ts";
 
 export const text: Catalogue = {
   "name": "Alias",
+  "loading": "Загрузка…",
   "close": "Закрыть",
   "cancel": "Отмена",
   "more": "Больше: {what}",
@@ -523,6 +524,28 @@ export const text: Catalogue = {
   "refusal.bots_english": "Ботам нужны английские слова",
   "refusal.too_many_bots": "На этом сервере нет места для новых ботов.",
 
+  "voice.speak": "Говорить, а не печатать",
+  "voice.referee": "Пусть судья слушает",
+  "voice.computer": "Компьютер говорит",
+  "voice.off": "Выключить микрофон",
+  "voice.asking": "Разреши доступ к микрофону",
+  "voice.waking": "Готовлюсь слушать…",
+  "voice.downloading": "Загрузка модели речи: {n}%",
+  "voice.resting": "Не слушаю до твоего хода",
+  "voice.listening": "Слушаю",
+  "voice.refereeing": "Судья слушает",
+  "voice.nothing": "Не разобрать.",
+  "voice.late": "Поздно:",
+  "voice.heard": "Судья услышал:",
+  "voice.full": "Говорят слишком многие. Печатай.",
+  "voice.missing": "На сервере нет речи. Печатай, или пусть ведущий запустит «make voice».",
+  "voice.insecure":
+    "Микрофону нужен HTTPS или localhost. Печатай, или пусть ведущий запустит игру с «--share».",
+  "voice.denied": "Микрофон запрещён. Разреши его в настройках сайта или печатай.",
+  "voice.absent": "Нет свободного микрофона. Подключи его и повтори или печатай.",
+  "voice.failed": "Модель речи не загрузилась, причина в журнале сервера. Печатай или повтори.",
+  "voice.language": "Модель речи не знает этого языка. Печатай.",
+  "refusal.voice_busy": "Сервер не успевает. Подожди или печатай.",
   "winner.title": {
     one: "Победа: {teams}!",
     few: "{teams} делят победу!",

@@ -4,6 +4,7 @@ import type { Catalogue } from "../t.ts";
 
 export const text: Catalogue = {
   "name": "Alias",
+  "loading": "Laddar…",
   "close": "Stäng",
   "cancel": "Avbryt",
   "more": "Öka: {what}",
@@ -483,6 +484,29 @@ export const text: Catalogue = {
   "refusal.bots_english": "Datorspelare kräver engelska ord",
   "refusal.too_many_bots": "Servern har inte plats för fler datorspelare.",
 
+  "voice.speak": "Tala i stället för att skriva",
+  "voice.referee": "Låt domaren lyssna",
+  "voice.computer": "Datorn talar",
+  "voice.off": "Stäng av mikrofonen",
+  "voice.asking": "Tillåt mikrofonen",
+  "voice.waking": "Gör sig redo att lyssna…",
+  "voice.downloading": "Hämtar talmodellen: {n} %",
+  "voice.resting": "Lyssnar först när det är din tur",
+  "voice.listening": "Lyssnar",
+  "voice.refereeing": "Domaren lyssnar",
+  "voice.nothing": "Det gick inte att höra.",
+  "voice.late": "För sent:",
+  "voice.heard": "Domaren hörde:",
+  "voice.full": "För många talar just nu. Skriv i stället.",
+  "voice.missing": "Servern saknar tal. Skriv, eller be värden starta den med ”make voice”.",
+  "voice.insecure":
+    "Mikrofonen kräver HTTPS eller localhost. Skriv, eller be värden starta med ”--share”.",
+  "voice.denied":
+    "Mikrofonen är blockerad. Tillåt den i webbläsarens inställningar för sidan, eller skriv.",
+  "voice.absent": "Ingen mikrofon är ledig. Anslut en och försök igen, eller skriv.",
+  "voice.failed": "Talmodellen kunde inte läsas in; se serverns logg. Skriv, eller försök igen.",
+  "voice.language": "Serverns talmodell kan inte språket. Skriv i stället.",
+  "refusal.voice_busy": "Servern hinner inte med. Vänta, eller skriv.",
   "winner.title": { one: "{teams} vinner!", other: "{teams} delar på segern!" },
   "winner.rematch": "Spela igen",
   "winner.lobby": "Tillbaka till lobbyn",

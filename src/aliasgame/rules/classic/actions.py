@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from aliasgame.rules.classic.card import Mark
-from aliasgame.rules.talk import Clue, Guess
+from aliasgame.rules.talk import Clue, Flag, Guess
 
 HOST = None
 
@@ -122,6 +122,7 @@ Action = (
     | Pass
     | Clue
     | Guess
+    | Flag
     | Dispute
     | Overturn
 )
@@ -141,6 +142,7 @@ ACTIONS: Mapping[str, type[Action]] = {
     "pass": Pass,
     "clue": Clue,
     "guess": Guess,
+    "flag": Flag,
     "dispute": Dispute,
     "overturn": Overturn,
 }

@@ -11,7 +11,7 @@ from aliasgame.rules.classic.flow import P
 from aliasgame.rules.classic.position import Position
 from aliasgame.rules.classic.turn import CARD_PHASES, Phase, Turn
 from aliasgame.rules.refusal import Refused, check_phase
-from aliasgame.rules.talk import Clue, Guess, no_word
+from aliasgame.rules.talk import Clue, Flag, Guess, ended_already, no_word, with_flag
 from aliasgame.rules.timer import Timer
 
 _BEFORE_REVIEW: tuple[Phase, ...] = ("choosing", "ready", *CARD_PHASES)
@@ -31,6 +31,8 @@ def play(game: P, action: do.Action, at: float) -> P:
             return _clue(game, action, at)
         case Guess():
             return _guess(game, action, at)
+        case Flag():
+            return _flag(game, action)
         case do.Dispute():
             _last_stolen(game)
             return replace(game, objector=action.by)
@@ -106,6 +108,16 @@ def _heard(game: P, said: Clue | Guess) -> P:
     if card is None or hand is None:
         raise no_word()
     return replace(game, turn=game.turn.with_card(hand, replace(card, talk=card.talk.after(said))))
+
+
+def _flag(game: P, flag: Flag) -> P:
+    turn = game.turn
+    index = max((i for i, card in enumerate(turn.cards) if card.word == flag.word), default=None)
+    if index is None or game.is_over:
+        raise ended_already()
+    card = turn.cards[index]
+    talk = replace(card.talk, lines=with_flag(card.talk.lines, flag))
+    return replace(game, turn=turn.with_card(index, replace(card, talk=talk)))
 
 
 def _mark(game: P, by: str, mark: Mark, team: str | None, at: float) -> P:

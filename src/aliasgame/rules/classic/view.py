@@ -11,7 +11,7 @@ from aliasgame.rules.classic.card import Mark
 from aliasgame.rules.classic.house_rules import HouseRules
 from aliasgame.rules.classic.position import Position
 from aliasgame.rules.classic.turn import Phase, Turn
-from aliasgame.rules.talk import Line
+from aliasgame.rules.talk import Line, once_guessed
 from aliasgame.rules.timer import Timer
 
 
@@ -140,8 +140,10 @@ def _stolen_view(game: Position) -> StolenView | None:
 
 def _card_view(turn: Turn, index: int, rules: HouseRules, with_talk: bool) -> CardView:
     card = turn.cards[index]
-    lines = card.talk.lines
-    doubted = bool(lines) and any(line.ruling and line.ruling.verdict == "doubt" for line in lines)
+    lines = once_guessed(card.talk.lines) if card.mark == "correct" else card.talk.lines
+    doubted = bool(lines) and any(
+        line.flagged or (line.ruling and line.ruling.verdict == "doubt") for line in lines
+    )
     steps, talk = turn.steps(index, rules), lines if with_talk else ()
     return CardView(
         card.word, card.mark, card.team, card.open, steps, card.amended_by, doubted, talk

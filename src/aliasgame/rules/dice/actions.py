@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from aliasgame.rules.talk import Clue, Guess
+from aliasgame.rules.talk import Clue, Flag, Guess
 
 Mark = Literal["correct", "skip", "mistake"]
 
@@ -72,7 +72,7 @@ class Amend:
     fits: bool = False
 
 
-Action = Claim | Correct | Skip | Mistake | Dispute | Uphold | Amend | Clue | Guess
+Action = Claim | Correct | Skip | Mistake | Dispute | Uphold | Amend | Clue | Guess | Flag
 
 # Saved games hold these names and the actions' field names.
 ACTIONS: Mapping[str, type[Action]] = {
@@ -85,4 +85,5 @@ ACTIONS: Mapping[str, type[Action]] = {
     "amend": Amend,
     "clue": Clue,
     "guess": Guess,
+    "flag": Flag,
 }

@@ -8,7 +8,7 @@ from aliasgame.rules.dice import word as words
 from aliasgame.rules.dice.position import MIN_PLAYERS, Position
 from aliasgame.rules.dice.round import EXPLAIN_SECONDS, Call, Result
 from aliasgame.rules.refusal import Refused, check_phase
-from aliasgame.rules.talk import Clue, Guess, no_word
+from aliasgame.rules.talk import Clue, Flag, Guess, ended_already, no_word, with_flag
 from aliasgame.rules.timer import Timer
 
 P = TypeVar("P", bound=Position)
@@ -36,6 +36,8 @@ def play(game: P, action: do.Action, at: float) -> P:
             if by == result.explainer:
                 raise Refused("own_word", "the explainer can't guess")
             return _guessed(game, result, by, False, at) if correct else game
+        case Flag():
+            return _flag(game, action)
         case do.Dispute(by):
             return replace(game, last=replace(_last(game), disputed=True, objector=by))
         case do.Uphold(by):
@@ -68,6 +70,16 @@ def _heard(game: P, said: Clue | Guess) -> P:
     if game.call is None or game.talk is None:
         raise no_word()
     return replace(game, call=replace(game.call, talk=game.talk.after(said)))
+
+
+def _flag(game: P, flag: Flag) -> P:
+    call, last = game.call, game.last
+    if call is not None and flag.word == (call.written or call.word):
+        talk = replace(call.talk, lines=with_flag(call.talk.lines, flag))
+        return replace(game, call=replace(call, talk=talk))
+    if last is None or flag.word != (last.written or last.word):
+        raise ended_already()
+    return replace(game, last=replace(last, talk=with_flag(last.talk, flag)))
 
 
 def _guessed(game: P, result: Result, guesser: str, fits: bool, at: float) -> P:

@@ -1,11 +1,11 @@
 """What everyone at the table may see. It is built up from nothing, so no secret can slip in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from aliasgame.rules.dice.position import Phase, Position
 from aliasgame.rules.dice.round import Result
-from aliasgame.rules.talk import Line
+from aliasgame.rules.talk import Line, once_guessed
 from aliasgame.rules.timer import Timer
 
 
@@ -44,6 +44,9 @@ class DiceView:
 def view_of(game: Position) -> DiceView:
     # While the winning word is disputed, play may yet go on in the same letters.
     is_over = game.winners and not (game.last and game.last.disputed)
+    last = game.last
+    if last is not None and last.talk and last.mark == "correct":
+        last = replace(last, talk=once_guessed(last.talk))
     return DiceView(
         game="dice",
         phase=game.phase,
@@ -58,7 +61,7 @@ def view_of(game: Position) -> DiceView:
         barred=game.round.barred,
         found=game.round.found,
         words_ended=game.words_ended,
-        last=game.last,
+        last=last,
         missed=game.round.missed(game.spent) if is_over else game.missed,
         short=game.is_short,
         winners=game.winners,

@@ -1,0 +1,10 @@
+// What most guests never open. It is a file of its own, which app/later.tsx fetches when needed.
+
+// So that the bundler leaves all the rest in one piece.
+import "./main.tsx";
+
+export { Classroom } from "./class/Classroom.tsx";
+export { Report } from "./class/Report.tsx";
+export { Help } from "./help/Help.tsx";
+export { Microphone } from "./voice/Microphone.tsx";
+export { OwnWords } from "./words/OwnWords.tsx";
