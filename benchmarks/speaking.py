@@ -128,9 +128,8 @@ def main() -> None:
         print(
             f"A tap beside {Limits().speakers} speakers: median {median:.0f} ms, p99 {slow:.0f} ms"
         )
-        print(
-            f"Memory: {before:.0f} MB before, and {peak_megabytes(process) - before:.0f} MB more at its peak"
-        )
+        more = peak_megabytes(process) - before
+        print(f"Memory: {before:.0f} MB before, and {more:.0f} MB more at its peak")
 
 
 if __name__ == "__main__":

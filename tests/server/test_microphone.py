@@ -43,7 +43,7 @@ async def test_a_guess_belongs_to_the_card_that_it_began_on(server, session, mon
     await microphone.send(guess)
     assert (await microphone.receive())["refusal"] is None
     assert (await ann.catch_up()).word == "banana"
-    assert [rest for _sound, *rest in given] == [["en"], ["en"]]
+    assert {tuple(rest) for _sound, *rest in given} == {("en",)}
 
 
 @one_server

@@ -20,6 +20,17 @@ def test_a_phrase_is_about_what_it_began_with_however_the_sound_is_cut_up():
 
 
 @needs_speech
+def test_a_phrase_is_known_before_its_pause_is_over():
+    sound, finder, likely = spaced(espeak("is it a giraffe")), PhraseFinder(), []
+    for at in range(0, len(sound), 512):
+        if ended := finder.add(sound[at : at + 512], None):
+            break
+        likely.append(finder.likely)
+    assert likely[-5] is ended[0]
+    assert finder.likely is None
+
+
+@needs_speech
 def test_talk_with_no_pause_is_cut_to_fit_the_model_and_none_is_lost():
     talk = espeak("it has a long neck and it eats leaves and " * 8)
     lengths = [len(phrase) / RATE for phrase in phrases_in(talk)]

@@ -2,13 +2,14 @@ import { SandTimer } from "../table/SandTimer.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { MicrophoneSwitch } from "../voice/Switches.tsx";
+import { useVoice } from "../voice/voice.ts";
 import { LastRound, Notice, WhoIsNext } from "./Notice.tsx";
 import { useTable } from "./table.ts";
 import { UndoButton } from "./TurnTools.tsx";
 
 export function Ready({ onTake }: { onTake(): void }) {
   const { room, typed, game, mine, guessers, names, rules, explains, isShared, act } = useTable();
-  const { turn } = game;
+  const { turn } = game, speaks = useVoice().room === room.code;
   if (game.short) {
     return (
       <footer class="actions">
@@ -34,7 +35,7 @@ export function Ready({ onTake }: { onTake(): void }) {
         <h1>{t(heading, names)}</h1>
         <p>
           {explains
-            ? t(typed ? "ready.how.typed" : "ready.how", { n: turn.number! })
+            ? t(typed && !speaks ? "ready.how.typed" : "ready.how", { n: turn.number! })
             : t("ready.wait", names)}
         </p>
         {turn.timer && turn.timer.left < rules.turn_seconds && (
@@ -47,8 +48,8 @@ export function Ready({ onTake }: { onTake(): void }) {
       <LastRound />
       <footer class="actions">
         <UndoButton />
-        {(typed ? explains || guesses : explains && isSecureContext) && (
-          <div class="paper voice-switch">
+        {!speaks && (typed ? explains || guesses : explains && isSecureContext) && (
+          <div class={typed ? "paper voice-switch" : "paper voice-switch spare"}>
             <MicrophoneSwitch />
           </div>
         )}

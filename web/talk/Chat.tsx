@@ -7,6 +7,7 @@ import type { Line, PlayerView } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { list, t } from "../text/t.ts";
 import { Chip } from "../ui/Choices.tsx";
+import { useVoice } from "../voice/voice.ts";
 import { Reason } from "./Reason.tsx";
 import { TypeBox } from "./TypeBox.tsx";
 
@@ -27,6 +28,7 @@ export function Chat({ explainer, guessers, about, note, isLesson, children }: P
   const guesser = guessers.find(({ id }) => id === chosen) ?? guessers[0];
   const lines = you.talk?.lines.filter((line) => !line.flagged) ?? game?.talk ?? [];
   const clues = lines.filter((line) => line.is_clue);
+  const speaks = useVoice().room === room.code;
   const free = you.talk?.free ?? [];
   return (
     <section class={`chat ${you.talk ? "explains" : ""}`}>
@@ -43,7 +45,9 @@ export function Chat({ explainer, guessers, about, note, isLesson, children }: P
           </ol>
           {!clues.length && (
             <p class="hint">
-              {t(you.talk ? "talk.first" : "talk.waiting", { name: nameOf(explainer) })}
+              {t(you.talk ? speaks ? "voice.first" : "talk.first" : "talk.waiting", {
+                name: nameOf(explainer),
+              })}
             </p>
           )}
         </div>

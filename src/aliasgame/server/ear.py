@@ -44,6 +44,7 @@ class Ear:
         self._topic: Topic | None = None
         self._waiting: asyncio.Queue[Phrase[Topic | None] | None] = asyncio.Queue()
         self._unheard = 0
+        self._head_start: tuple[Phrase[Topic | None], asyncio.Future[str]] | None = None
         self._told: Listening | None = None
 
     async def listen(self) -> None:
@@ -78,6 +79,18 @@ class Ear:
             await self._follow(int.from_bytes(data[:_MOMENT_BYTES], "little"))
             add = partial(self._finder.add, sound, self._topic)
             await self._queue(await self._hearing.detect(add))
+            self._start_early()
+
+    def _start_early(self) -> None:
+        """An idle model needn't wait to be sure that the pause is the phrase's end."""
+        phrase, early = self._finder.likely, self._head_start
+        is_new = early is None or early[0] is not phrase
+        if phrase and phrase.about and is_new and self._hearing.is_idle and not self._unheard:
+            self._head_start = phrase, self._transcribe(phrase.sound, phrase.about)
+
+    def _transcribe(self, sound: Sound, topic: Topic) -> asyncio.Future[str]:
+        # The model is given the language alone, and never the word.
+        return self._hearing.transcribe(sound, topic.language)
 
     async def _follow(self, moment: int) -> None:
         """Sound is about the word that was on the speaker's screen, which may since have ended."""
@@ -109,8 +122,10 @@ class Ear:
             await self._tell_doing()
 
     async def _hear(self, sound: Sound, topic: Topic) -> Heard:
-        # The model is given the language alone, and never the word.
-        text = await self._hearing.transcribe(sound, topic.language)
+        early, self._head_start = self._head_start, None
+        text = await (
+            early[1] if early and early[0].sound is sound else self._transcribe(sound, topic)
+        )
         try:
             if text:
                 await language.load(topic.language)

@@ -26,6 +26,7 @@ class Hearing:
         self._transcriber = ThreadPoolExecutor(1, "whisper")
         # Its own, so that the end of one phrase is noticed while another is transcribed.
         self._detector = ThreadPoolExecutor(1, "phrases")
+        self._latest: asyncio.Future[str] | None = None
         self.state = VoiceState("asleep" if model.has_extra() else "missing")
 
     def wake(self) -> None:
@@ -40,11 +41,16 @@ class Hearing:
     async def detect(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._detector, work)
 
-    async def transcribe(self, sound: "Sound", language: str) -> str:
+    @property
+    def is_idle(self) -> bool:
+        return self._latest is None or self._latest.done()
+
+    def transcribe(self, sound: "Sound", language: str) -> asyncio.Future[str]:
         assert self._whisper is not None
-        return await asyncio.get_running_loop().run_in_executor(
+        self._latest = asyncio.get_running_loop().run_in_executor(
             self._transcriber, self._whisper.transcribe, sound, language
         )
+        return self._latest
 
     def close(self) -> None:
         for thread in (self._transcriber, self._detector):

@@ -21,7 +21,7 @@ def _frames(seconds: float) -> int:
 
 
 # The detector is late for a soft first sound, and early for a soft last one.
-_BEFORE, _AFTER = _frames(0.35), _frames(0.25)
+_BEFORE, _AFTER = _frames(0.35), _frames(0.2)
 _PAUSE, _LEAST_SPEECH = _frames(0.42), _frames(0.09)
 _LONGEST, _CUT_WITHIN = _frames(8), _frames(3)
 
@@ -45,6 +45,8 @@ class PhraseFinder(Generic[T]):
         self._before: deque[_Frame[T]] = deque(maxlen=_BEFORE)
         self._phrase: list[_Frame[T]] = []
         self._quiet = 0
+        self.likely: Phrase[T] | None = None
+        """The very phrase that will end, if the pause that has begun goes on."""
 
     @property
     def is_speaking(self) -> bool:
@@ -60,14 +62,16 @@ class PhraseFinder(Generic[T]):
     def cut(self, length: int | None = None) -> list[Phrase[T]]:
         """Ends the phrase here, or after so many frames."""
         frames = self._phrase[:length]
-        self._phrase = self._phrase[len(frames) :]
-        if not frames:
-            return []
-        before, self._quiet = list(self._before), 0
-        self._before.clear()
+        phrase = self.likely or self._joined(frames)
+        if frames:
+            self._before.clear()
+        self._phrase, self._quiet, self.likely = self._phrase[len(frames) :], 0, None
+        return [phrase] if phrase else []
+
+    def _joined(self, frames: list[_Frame[T]]) -> Phrase[T] | None:
         if sum(frame.speech >= _BEGINS for frame in frames) < _LEAST_SPEECH:
-            return []
-        return [Phrase(np.concatenate([f.sound for f in before + frames]), frames[0].about)]
+            return None
+        return Phrase(np.concatenate([f.sound for f in (*self._before, *frames)]), frames[0].about)
 
     def _take(self, sound: Sound, about: T) -> Iterator[Phrase[T]]:
         frame = _Frame(sound, self._detector.process_samples(sound.tolist()), about)
@@ -76,11 +80,13 @@ class PhraseFinder(Generic[T]):
             return
         self._phrase.append(frame)
         self._quiet = 0 if frame.speech >= _GOES_ON else self._quiet + 1
+        if self._quiet <= _AFTER:
+            self.likely = self._joined(self._phrase) if self._quiet == _AFTER else None
         if self._quiet >= _PAUSE:
             yield from self.cut(len(self._phrase) - self._quiet + _AFTER)
             self._before.extend(self._phrase)
             self._phrase = []
-        elif len(self._phrase) >= _LONGEST:
+        elif len(self._phrase) >= _LONGEST and not self.likely:
             lately = range(_LONGEST - _CUT_WITHIN, _LONGEST)
             yield from self.cut(min(lately, key=lambda n: np.std(self._phrase[n].sound)) + 1)
 

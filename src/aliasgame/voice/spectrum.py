@@ -15,12 +15,15 @@ _WINDOW, _HOP = 400, 160
 _KNEE_HZ, _KNEE_MELS, _STEP = 1000, 15, np.log(6.4) / 27
 
 
-def log_mel(sound: Sound, bands: int) -> NDArray[np.float32]:
-    padded = np.pad(sound, _WINDOW // 2, mode="reflect")
+def log_mel(sound: Sound, bands: int, seconds: int) -> NDArray[np.float32]:
+    """With silence after it, up to so many seconds."""
+    padded = np.pad(sound, (_WINDOW // 2, _WINDOW))
     frames = np.lib.stride_tricks.sliding_window_view(padded, _WINDOW)[::_HOP][:-1]
     power = np.abs(np.fft.rfft(frames * np.hanning(_WINDOW + 1)[:-1])) ** 2
     # Not a matrix product, whose threads would spin beside the model's.
     levels = np.log10(np.maximum(np.einsum("bf,tf->bt", _filters(bands), power), 1e-10))
+    missing = max(0, seconds * RATE // _HOP - len(frames))
+    levels = np.pad(levels, ((0, 0), (0, missing)), constant_values=-10)
     return np.ascontiguousarray((np.maximum(levels, levels.max() - 8) + 4) / 4, np.float32)
 
 

@@ -40,9 +40,8 @@ class Whisper:
 
     def transcribe(self, sound: Sound, language: str) -> str:
         """Empty if it has no words."""
-        window = np.zeros(max(len(sound), _WINDOW_SECONDS * RATE), np.float32)
-        window[: len(sound)] = sound * (_LOUDNESS / (np.abs(sound).max() or 1))
-        bands = log_mel(window, self._model.n_mels)[None]
+        sound = sound * (_LOUDNESS / (np.abs(sound).max() or 1))
+        bands = log_mel(sound, self._model.n_mels, _WINDOW_SECONDS)[None]
         encoded = self._model.encode(ctranslate2.StorageView.from_array(bands))
         seconds = len(sound) / RATE
         if seconds > _SHORT_SECONDS:

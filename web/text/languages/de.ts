@@ -498,6 +498,7 @@ export const text: Catalogue = {
   "voice.speak": "Sprechen statt tippen",
   "voice.referee": "Schiri hört zu",
   "voice.computer": "Der Computer spricht",
+  "voice.first": "Sag einen Hinweis und mach eine Pause. Hier steht, was geraten wird.",
   "voice.off": "Mikrofon ausschalten",
   "voice.asking": "Erlaube das Mikrofon",
   "voice.waking": "Gleich wird zugehört…",

@@ -486,6 +486,7 @@ export const text = {
   "voice.speak": "Speak instead of typing",
   "voice.referee": "Let the referee listen",
   "voice.computer": "The computer speaks",
+  "voice.first": "Say a clue, and pause. The guesses appear here.",
   "voice.off": "Turn the microphone off",
   "voice.asking": "Allow the microphone",
   "voice.waking": "Getting ready to listen…",

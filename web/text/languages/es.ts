@@ -501,6 +501,7 @@ export const text: Catalogue = {
   "voice.speak": "Hablar en vez de escribir",
   "voice.referee": "Que escuche el árbitro",
   "voice.computer": "El ordenador habla",
+  "voice.first": "Di una pista y haz una pausa. Las respuestas salen aquí.",
   "voice.off": "Apagar el micrófono",
   "voice.asking": "Permite el micrófono",
   "voice.waking": "Preparándose para escuchar…",

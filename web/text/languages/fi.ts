@@ -494,6 +494,7 @@ export const text: Catalogue = {
   "voice.speak": "Puhu, älä kirjoita",
   "voice.referee": "Anna tuomarin kuunnella",
   "voice.computer": "Tietokone puhuu",
+  "voice.first": "Sano vihje ja pidä tauko. Arvaukset näkyvät tässä.",
   "voice.off": "Sulje mikrofoni",
   "voice.asking": "Salli mikrofoni",
   "voice.waking": "Valmistaudutaan kuuntelemaan…",

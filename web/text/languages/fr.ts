@@ -495,6 +495,7 @@ export const text: Catalogue = {
   "voice.speak": "Parler au lieu d'écrire",
   "voice.referee": "L'arbitre écoute",
   "voice.computer": "L'ordinateur parle",
+  "voice.first": "Dis un indice, puis fais une pause. Les réponses arrivent ici.",
   "voice.off": "Couper le micro",
   "voice.asking": "Autorise le micro",
   "voice.waking": "L'écoute se prépare…",

@@ -527,6 +527,7 @@ export const text: Catalogue = {
   "voice.speak": "Говорить, а не печатать",
   "voice.referee": "Пусть судья слушает",
   "voice.computer": "Компьютер говорит",
+  "voice.first": "Скажи подсказку и сделай паузу. Догадки появятся здесь.",
   "voice.off": "Выключить микрофон",
   "voice.asking": "Разреши доступ к микрофону",
   "voice.waking": "Готовлюсь слушать…",

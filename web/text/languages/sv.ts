@@ -487,6 +487,7 @@ export const text: Catalogue = {
   "voice.speak": "Tala i stället för att skriva",
   "voice.referee": "Låt domaren lyssna",
   "voice.computer": "Datorn talar",
+  "voice.first": "Säg en ledtråd och gör en paus. Gissningarna visas här.",
   "voice.off": "Stäng av mikrofonen",
   "voice.asking": "Tillåt mikrofonen",
   "voice.waking": "Gör sig redo att lyssna…",
