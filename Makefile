@@ -11,7 +11,7 @@ run: .venv/.run
 voice: .venv/.voice
 	$(BIN)/aliasgame serve --open $(ARGS)
 
-test: .venv/.dev .venv/model .venv/speech
+test: .venv/.dev .venv/model .venv/speech .venv/axe.js
 	cd web && $(DENO) test --quiet --allow-read=.
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
@@ -53,6 +53,10 @@ bench: .venv/.dev
 
 .venv/speech: | .venv/.dev
 	-$(BIN)/python -m tools.fetch_speech $@
+
+.venv/axe.js: | .venv/.dev
+	-cd web && $(DENO) eval --quiet --no-config --no-lock \
+		'import axe from "npm:axe-core@~4.14"; Deno.writeTextFileSync("../$@", axe.source)'
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("aliasgame needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'

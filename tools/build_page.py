@@ -1,4 +1,7 @@
-"""Bundles web/ into the package. Run it after changing the page: `python tools/build_page.py`."""
+"""Bundles web/ into the package, with the fonts and texts that printing shares with it.
+
+Run it after changing the page: `python tools/build_page.py`.
+"""
 
 import os
 import shutil
@@ -11,6 +14,7 @@ from fontTools import subset
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "web"
 BUILT = ROOT / "src" / "aliasgame" / "server" / "static"
+FOR_PRINT = ROOT / "src" / "aliasgame" / "printing" / "built"
 
 # Files that npm packages bring: the name in the page, the package, and the path inside it.
 _FROM_NPM = (
@@ -19,6 +23,7 @@ _FROM_NPM = (
     ("nunito-licence.txt", "@fontsource/nunito", "LICENSE"),
     ("preact-licence.txt", "preact", "LICENSE"),
 )
+_PRINT_FONTS = {"bold": "700Bold/Nunito_700Bold.ttf", "plain": "400Regular/Nunito_400Regular.ttf"}
 # The letters of the seven languages and their neighbours. Any other is drawn in the system's font.
 _LETTERS = {
     "nunito.woff2": "20-7e,a0,a1,ab,b7,bb,bf-ff,152,153,2013,2014,2019,201c-201e,2026,2212",
@@ -30,9 +35,12 @@ Deno.copyFileSync(new URL(path, import.meta.resolve(`${name}/package.json`)), ta
 """
 # A page fetches only the catalogue that it needs.
 _CATALOGUES = """
-for (const code of Deno.args.slice(1)) {
+const [page, print, ...codes] = Deno.args;
+for (const code of codes) {
   const { text } = await import(`./text/languages/${code}.ts`);
-  Deno.writeTextFileSync(`${Deno.args[0]}/text-${code}.json`, JSON.stringify(text));
+  const onScreen = (key, value) => key.startsWith("paper.") ? undefined : value;
+  Deno.writeTextFileSync(`${page}/text-${code}.json`, JSON.stringify(text, onScreen));
+  Deno.writeTextFileSync(`${print}/text-${code}.json`, JSON.stringify(text));
 }
 """
 
@@ -66,8 +74,9 @@ def trim_font(file: Path, letters: str) -> None:
 
 
 def build() -> None:
-    shutil.rmtree(BUILT, ignore_errors=True)
-    BUILT.mkdir()
+    for folder in (BUILT, FOR_PRINT):
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
     deno("install", "--frozen")
     bundle_scripts()
     deno("bundle", "--minify", "--output", BUILT / "app.css", "main.css", "--external=*.woff2")
@@ -75,7 +84,15 @@ def build() -> None:
         deno("eval", _COPY, BUILT / name, package, path)
     for name, letters in _LETTERS.items():
         trim_font(BUILT / name, letters)
-    deno("eval", _CATALOGUES, BUILT, *(file.stem for file in WEB.glob("text/languages/*.ts")))
+    deno(
+        "eval",
+        _CATALOGUES,
+        BUILT,
+        FOR_PRINT,
+        *(file.stem for file in WEB.glob("text/languages/*.ts")),
+    )
+    for name, path in _PRINT_FONTS.items():
+        deno("eval", _COPY, FOR_PRINT / f"{name}.ttf", "@expo-google-fonts/nunito", path)
     shutil.copyfile(WEB / "icon.svg", BUILT / "icon.svg")
     # Last, because it is the sign of a finished build.
     shutil.copyfile(WEB / "index.html", BUILT / "index.html")

@@ -6,10 +6,13 @@ from pathlib import Path
 
 from msgspec import inspect
 
+from aliasgame.printing.order import IN_THE_BOX, Order
 from aliasgame.protocol import commands, settings, views, voice
 from aliasgame.rooms.names import MAX_NAME
+from aliasgame.rules.board import NUMBERS
 from aliasgame.rules.classic.team import MIN_PLAYERS, MIN_TEAMS
 from aliasgame.rules.classic.turn import STEALING_CARDS
+from aliasgame.rules.dice.discs import DISCS
 from aliasgame.rules.dice.round import EXPLAIN_SECONDS, SEARCH_SECONDS
 from aliasgame.rules.dice.word import LONGEST, SHORTEST
 from aliasgame.rules.ruling import Ruling
@@ -17,6 +20,7 @@ from aliasgame.rules.shelf import SHELF
 from aliasgame.rules.talk import MAX_CLUE, MAX_GUESS
 from aliasgame.server.sockets import NO_SUCH_ROOM, TURNED_AWAY
 from aliasgame.words.deck import languages
+from aliasgame.words.dice import dice
 from aliasgame.words.packs.decoding import CODE_PAGES
 from aliasgame.words.packs.entries import Entry
 from aliasgame.words.packs.messages import MAX_BYTES
@@ -38,7 +42,11 @@ _CONSTANTS = {
     "DICE_LONGEST": LONGEST,
     "DICE_SEARCH_SECONDS": SEARCH_SECONDS,
     "DICE_SHORTEST": SHORTEST,
+    "DICE_FACES": {code: " ".join(dice(code).faces) for code in languages()},
+    "DISCS": DISCS,
+    "FEWEST_PLAYERS": {game: box.fewest_players for game, box in SHELF.items()},
     "LANGUAGES": languages(),
+    "WORDS_PRINTED": IN_THE_BOX * len(NUMBERS),
     "MAX_IN_HAT": commands.MAX_IN_HAT,
     "MAX_LIST_BYTES": MAX_BYTES,
     "MAX_SEEN": commands.MAX_SEEN,
@@ -112,7 +120,8 @@ def source() -> str:
         "FromEar": writer.name(voice.FromEar, is_sent=False),
         "GameView": " | ".join(writer.name(box.view, is_sent=False) for box in boxes.values()),
     }
-    writer.name(commands.NewRoom, is_sent=True)
+    for request in (commands.NewRoom, Order):
+        writer.name(request, is_sent=True)
     for answer in (
         views.Link,
         views.TableView,
@@ -128,7 +137,10 @@ def source() -> str:
         aliases[f"{game.title()}Actions"] = "{\n" + "".join(actions) + "}"
     parts = [
         "// Written by tools/protocol_types.py from the Python types. Don't edit it.",
-        *(f"export const {k} = {json.dumps(v)} as const;" for k, v in _CONSTANTS.items()),
+        *(
+            f"export const {k} = {json.dumps(v, ensure_ascii=False)} as const;"
+            for k, v in _CONSTANTS.items()
+        ),
         *(f"export type {name} = {value};" for name, value in aliases.items()),
         *(f"export interface {name} {{\n{body}}}" for name, body in writer.interfaces.items()),
     ]

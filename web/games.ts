@@ -6,7 +6,9 @@ import * as dice from "./dice/parts.ts";
 import type { Rule } from "./help/Help.tsx";
 import type { Line, PlayerView, RoomView, Settings } from "./protocol.ts";
 import type { Here } from "./room/here.ts";
+import type { Scene } from "./show/scene.ts";
 import { pairs, together } from "./small/parts.ts";
+import type { Piece } from "./table/Board.tsx";
 
 interface GameParts {
   Screen: ComponentType;
@@ -24,6 +26,8 @@ interface GameParts {
   endedWords(here: Here): string[];
   /** What was typed about the last word to end. */
   lastTalk(here: Here): Line[];
+  piecesOf(here: Here): Piece[];
+  sceneOf(here: Here): Scene;
   pawnOf(player: PlayerView, here: Here): { colour: string; team?: string };
 }
 

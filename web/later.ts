@@ -8,3 +8,7 @@ export { Report } from "./class/Report.tsx";
 export { Help } from "./help/Help.tsx";
 export { Microphone } from "./voice/Microphone.tsx";
 export { OwnWords } from "./words/OwnWords.tsx";
+export { JustTheDice } from "./cardboard/JustTheDice.tsx";
+export { JustTheTimer } from "./cardboard/JustTheTimer.tsx";
+export { Print } from "./cardboard/Print.tsx";
+export { Recap } from "./recap/Recap.tsx";

@@ -5,7 +5,11 @@ export const DICE_EXPLAIN_SECONDS = 60 as const;
 export const DICE_LONGEST = 8 as const;
 export const DICE_SEARCH_SECONDS = 30 as const;
 export const DICE_SHORTEST = 4 as const;
+export const DICE_FACES = {"de": "adhiot agnstu bhilmw cipäöü eeeeee fknsvz lnnrrr", "en": "aaeeoo afkmps bgiuwy cdhilo eelnns hjqvxz rrtttt", "es": "aaaooo aciirt aeeeou bdempr dñqvyz efghjt llnrss", "fi": "aaiiii aeeiou ahklor almntt dgjyäö ennosu kpsttv", "fr": "aaiior adlnst bipstu cefgos eeeeee hjqxyz lmnruv", "ru": "аексст аииннп бвгддм езйучя жхшыью лллррр оооооо", "sv": "aaarrr aeegkt bdnost chijpö eeiouä flmtyå klnstv"} as const;
+export const DISCS = ["animals", "food", "home", "body", "people", "nature", "places", "travel", "clothes", "play", "arts", "work", "tools", "feelings", "actions", "describing", "amounts", "senses", "stories"] as const;
+export const FEWEST_PLAYERS = {"classic": 4, "dice": 3, "together": 2, "pairs": 3} as const;
 export const LANGUAGES = ["de", "en", "es", "fi", "fr", "ru", "sv"] as const;
+export const WORDS_PRINTED = 3200 as const;
 export const MAX_IN_HAT = 20 as const;
 export const MAX_LIST_BYTES = 2097152 as const;
 export const MAX_SEEN = 2500 as const;
@@ -344,6 +348,29 @@ export interface ListView {
   meanings: number;
 }
 
+export interface Tally {
+  cards: number;
+  explained: number;
+  mistakes: number;
+  guessed: number;
+  stolen: number;
+}
+
+export interface TimedWord {
+  word: string;
+  explainer: string;
+  seconds: number;
+}
+
+export interface Recap {
+  race: Array<Record<string, number>>;
+  tallies: Record<string, Tally>;
+  fastest: TimedWord | null;
+  hardest: TimedWord | null;
+  wins: Record<string, number>;
+  games: number;
+}
+
 export interface RoomView {
   code: string;
   players: Array<PlayerView>;
@@ -359,6 +386,7 @@ export interface RoomView {
   unready: string | null;
   tallied: number;
   locked: boolean;
+  recap: Recap | null;
 }
 
 export interface Update {
@@ -526,6 +554,21 @@ export interface NewRoom {
   start?: boolean;
 }
 
+export interface Entry {
+  word: string;
+  meaning?: string;
+}
+
+export interface Order {
+  language?: string;
+  words?: Array<Entry>;
+  translate?: string | null;
+  meanings?: boolean;
+  paper?: "a4" | "letter";
+  parts?: "alias" | "all" | "cards" | "dice";
+  cards?: number;
+}
+
 export interface Link {
   url: string;
   qr: string;
@@ -563,11 +606,6 @@ export interface ComputerState {
 export interface VoiceState {
   state: "asleep" | "downloading" | "failed" | "missing" | "ready" | "waking";
   percent: number;
-}
-
-export interface Entry {
-  word: string;
-  meaning?: string;
 }
 
 export interface Note {

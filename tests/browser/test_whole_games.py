@@ -19,7 +19,7 @@ def server(db):
 
 
 def wait_for_the_bell(explainer):
-    expect(explainer.page.get_by_text("Time's up!")).to_be_visible(timeout=2000 * TURN_SECONDS)
+    expect(explainer.shown("Time's up!")).to_be_visible(timeout=2000 * TURN_SECONDS)
 
 
 def test_four_phones_and_a_television(party, server):

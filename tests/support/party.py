@@ -33,7 +33,12 @@ class Screen:
         self.page.get_by_role("dialog").get_by_role("button", name=name).click()
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+        expect(self.shown(text).first).to_be_visible()
+
+    def shown(self, text):
+        """Leaving aside what is only for screen readers."""
+        for_the_eye = self.page.locator(":not(.unseen, .unseen *):visible")
+        return self.page.get_by_text(text).and_(for_the_eye)
 
     def is_in(self, phase):
         expect(self.page.locator("main")).to_have_attribute("data-phase", phase)

@@ -1,4 +1,4 @@
-// The address is the home page, CODE for a seat, or CODE?tv for the shared screen.
+// The address is the home page, ?timer, ?dice, CODE for a seat, or CODE?tv for the shared screen.
 // Every URL is relative, so the page works wherever it is served from.
 
 import { useEffect, useState } from "preact/hooks";
@@ -6,6 +6,7 @@ import { useEffect, useState } from "preact/hooks";
 export interface Route {
   code: string;
   isScreen: boolean;
+  just?: "timer" | "dice";
 }
 
 export function tidyCode(typed: string): string {
@@ -27,10 +28,12 @@ export function go(address: string): void {
 }
 
 function current(): Route {
+  const query = new URLSearchParams(location.search);
   const last = location.pathname.split("/").pop() ?? "";
   return {
     code: tidyCode(last.replace(/%[\da-f]{2}/gi, "")),
-    isScreen: new URLSearchParams(location.search).has("tv"),
+    isScreen: query.has("tv"),
+    just: (["timer", "dice"] as const).find((each) => query.has(each)),
   };
 }
 

@@ -6,6 +6,8 @@ import { GAMES } from "../games.ts";
 import { Learners } from "../lesson/Learners.tsx";
 import { Invite } from "../lobby/Invite.tsx";
 import { GameChoice, Summary } from "../lobby/Lobby.tsx";
+import { Presets } from "../lobby/Presets.tsx";
+import { FEWEST_PLAYERS } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { WayToPlay } from "../talk/WayToPlay.tsx";
 import { t } from "../text/t.ts";
@@ -17,7 +19,6 @@ import { WordsRow } from "../words/WordsRow.tsx";
 import { Tables } from "./Tables.tsx";
 
 const SIZES = [2, 3, 4, 5, 6, 7, 8];
-const FEWEST = { classic: 4, dice: 3, pairs: 3, together: 2 };
 
 export function Classroom() {
   const { room: { settings }, you, mine: [me], tables } = useHere();
@@ -45,16 +46,22 @@ export function Classroom() {
         </div>
       </main>
       {you.host && <Desk />}
+      {me && isLobby && (
+        <footer class="starter">
+          <p class="waiting">{t("lobby.waitingForHost")}</p>
+        </footer>
+      )}
     </>
   );
 }
 
 function Plan({ hasCards }: { hasCards: boolean }) {
   const { room: { settings, players }, send } = useHere();
-  const fewest = FEWEST[settings.game];
+  const fewest = FEWEST_PLAYERS[settings.game];
   return (
     <>
       <GameChoice />
+      <Presets />
       <WayToPlay />
       <WordsRow hasCards={hasCards} />
       <Chips label={t("class.size")}>

@@ -78,7 +78,8 @@ function Race({ number, table }: { number: number; table: TableView }) {
   return (
     <>
       {Object.entries(table.positions).map(([pawn, at], index) => {
-        const colour = game === "classic" ? pawn : PAWN_COLOURS[index % PAWN_COLOURS.length]!;
+        const own = game === "together" ? "green" : PAWN_COLOURS[index % PAWN_COLOURS.length]!;
+        const colour = game === "classic" ? pawn : own;
         const label = t("board.pawn", { team: nameFor(pawn), n: at });
         return (
           <div

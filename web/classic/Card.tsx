@@ -6,6 +6,7 @@ export const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8];
 const SWIPE_PX = 70;
 
 export type Swipe = "correct" | "skip";
+export type Mark = Swipe | "mistake";
 
 interface Props {
   word: string;
@@ -13,10 +14,11 @@ interface Props {
   number: number;
   /** Which card of the turn it is, so that each has blurs of its own. */
   index: number;
+  stamp?: Mark;
   onSwipe?: (swipe: Swipe) => void;
 }
 
-export function Card({ word, picture, number, index, onSwipe }: Props) {
+export function Card({ word, picture, number, index, stamp, onSwipe }: Props) {
   const [drag, setDrag] = useState(0);
   const start = useRef<number>(undefined);
   useArrowKeys(onSwipe);
@@ -26,7 +28,7 @@ export function Card({ word, picture, number, index, onSwipe }: Props) {
   };
   const swipeOf = (distance: number): Swipe | undefined =>
     Math.abs(distance) < SWIPE_PX ? undefined : distance > 0 ? "correct" : "skip";
-  const leaning = swipeOf(drag);
+  const leaning = stamp ?? swipeOf(drag);
   return (
     <div
       class={`card ${leaning ?? ""}`}

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Peek } from "../lesson/Meaning.tsx";
 import { STEALING_CARDS } from "../protocol.ts";
 import { Mask } from "../table/Mask.tsx";
@@ -5,7 +6,7 @@ import { Pawn } from "../table/Pawn.tsx";
 import { SandTimer } from "../table/SandTimer.tsx";
 import { signed, t, teamName } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
-import { Card } from "./Card.tsx";
+import { Card, type Mark } from "./Card.tsx";
 import { useTable } from "./table.ts";
 import { UndoButton } from "./TurnTools.tsx";
 
@@ -13,6 +14,12 @@ import { UndoButton } from "./TurnTools.tsx";
 export function Explaining({ takesTaps }: { takesTaps: boolean }) {
   const { game, you, rules, moment, isLive, isSmall, act } = useTable();
   const { turn, phase } = game;
+  // The card is stamped at once, without waiting for the server.
+  const [sent, setSent] = useState<{ moment: number; how: Mark }>();
+  const mark = async (how: Mark, team?: string) => {
+    setSent({ moment, how });
+    if (!await act(how, team ? { team } : {})) setSent(undefined);
+  };
   const hand = turn.hand ?? 0;
   const isAgain = hand < turn.cards.length;
   const isOpenToAll = phase !== "explaining" && !isSmall;
@@ -52,21 +59,22 @@ export function Explaining({ takesTaps }: { takesTaps: boolean }) {
         picture={you.picture}
         number={turn.number!}
         index={hand}
-        onSwipe={takesTaps && isLive && !isOpenToAll ? act : undefined}
+        stamp={sent?.moment === moment ? sent.how : undefined}
+        onSwipe={takesTaps && isLive && !isOpenToAll ? mark : undefined}
       />
       <footer key={phase} class="actions marks">
         <Peek key={you.secrets[turn.explainer!]} />
         <p class={isAgain || isOpenToAll ? "hint strong" : "hint"}>{t(note)}</p>
         <div class="pair">
-          <Button icon="mistake" onClick={() => act("mistake")}>{t("card.mistake")}</Button>
-          <Button icon="skip" onClick={() => act("skip")}>
+          <Button icon="mistake" onClick={() => mark("mistake")}>{t("card.mistake")}</Button>
+          <Button icon="skip" onClick={() => mark("skip")}>
             {t(phase === "open" ? "card.giveUp" : "card.skip")}
           </Button>
         </div>
         {isOpenToAll
-          ? <WhoGotIt onTeam={(team) => act("correct", { team })} />
+          ? <WhoGotIt onTeam={(team) => mark("correct", team)} />
           : (
-            <Button look="main tall" icon="correct" onClick={() => act("correct")}>
+            <Button look="main tall" icon="correct" onClick={() => mark("correct")}>
               {t("card.correct")}
             </Button>
           )}

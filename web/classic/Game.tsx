@@ -1,7 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ForwardButton } from "../computer/Computer.tsx";
 import { recall, remember } from "../device/memory.ts";
-import { ringTimeUp } from "../device/sound.ts";
 import { Paused } from "../room/Paused.tsx";
 import { Best } from "../small/Best.tsx";
 import { Board } from "../table/Board.tsx";
@@ -9,7 +8,7 @@ import { Panel, useSettling } from "../table/Panel.tsx";
 import { SandTimer } from "../table/SandTimer.tsx";
 import { Standings } from "../table/Standings.tsx";
 import { Winner } from "../table/Winner.tsx";
-import { list, t } from "../text/t.ts";
+import { t } from "../text/t.ts";
 import { NUMBERS } from "./Card.tsx";
 import { Choosing } from "./Choosing.tsx";
 import { Cover } from "./Cover.tsx";
@@ -19,7 +18,7 @@ import { LastRound } from "./Notice.tsx";
 import { Ready } from "./Ready.tsx";
 import { Review } from "./Review.tsx";
 import { Stolen } from "./Stolen.tsx";
-import { type Table, useTable } from "./table.ts";
+import { piecesOf, type Table, useTable } from "./table.ts";
 import { Trouble } from "./Trouble.tsx";
 import { UndoButton } from "./TurnTools.tsx";
 import { Typing } from "./Typing.tsx";
@@ -32,25 +31,12 @@ export function ClassicGame() {
   const { phase, turn } = game;
   const [isCovered, take] = useCover(table);
   const settling = useSettling(["open", "review", "finished"].includes(phase), isCovered);
-  useTimeUpBell(table);
   const isUp = explains && phase === "ready" && !game.short;
   useEffect(() => {
     if (isUp) table.show(null);
   }, [isUp]);
 
-  const playersOf = (team: string) =>
-    table.room.players.filter((p) => table.isSmall || p.team === team);
-  const isPairs = game.game === "pairs";
-  const pieces = game.pawns.filter((pawn) => !isPairs || pawn.next_explainer).map((
-    { team, position },
-  ) => ({
-    team,
-    colour: table.colourOf(team),
-    name: table.pawnName(team),
-    players: isPairs ? undefined : list(playersOf(team).map((p) => p.name)),
-    position,
-    isActive: (team === turn.team || team === turn.partner) && phase !== "finished",
-  }));
+  const pieces = piecesOf(table);
   const hasCard = ["explaining", "open", "stealing"].includes(phase);
   const holdsCard = hasCard && explains && !isCovered && !pause;
   const isTyping = table.typed && game.talk !== null && !pause &&
@@ -59,7 +45,7 @@ export function ClassicGame() {
     if (phase === "finished") {
       return (
         <Winner
-          winners={pieces.filter(({ team }) => game.winners.includes(team))}
+          winners={pieces.filter(({ id }) => game.winners.includes(id))}
           players={table.isSmall ? undefined : game.winning_players.map(table.nameOf)}
           title={game.game === "together"
             ? t(game.winners.length ? "small.won" : "small.lost")
@@ -135,14 +121,4 @@ function useCover({ game, room, pause, isShared }: Table): [boolean, () => void]
   const isKnownToAll = turn.hand !== null && turn.hand < turn.cards.length;
   const needsTaking = !isKnownToAll && (isShared || (turn.stealing && turn.cards.length === 0));
   return [needsTaking && taken !== thisTurn, () => set(thisTurn)];
-}
-
-function useTimeUpBell({ game, isLive }: Table): void {
-  const { timer } = game.turn;
-  const running = useRef<number>(undefined);
-  useEffect(() => {
-    if (timer?.left === 0 && running.current === game.turns_begun) ringTimeUp();
-    // A phone that wakes after the bell stays quiet.
-    running.current = timer?.ends && isLive ? game.turns_begun : undefined;
-  });
 }

@@ -76,7 +76,12 @@ export function HouseRules() {
           ))}
         </Chips>
       )}
-      <RuleSwitches names={switchesOf(game)} rules={rules} onChange={change} />
+      <RuleSwitches
+        names={switchesOf(game)}
+        rules={rules}
+        labels={game === "classic" ? {} : { open_word: "small.open" }}
+        onChange={change}
+      />
       <WordChoice />
     </>
   );

@@ -2,14 +2,14 @@ import { SandTimer } from "../table/SandTimer.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { MicrophoneSwitch } from "../voice/Switches.tsx";
-import { useVoice } from "../voice/voice.ts";
+import { useIsSpeaker } from "../voice/voice.ts";
 import { LastRound, Notice, WhoIsNext } from "./Notice.tsx";
 import { useTable } from "./table.ts";
 import { UndoButton } from "./TurnTools.tsx";
 
 export function Ready({ onTake }: { onTake(): void }) {
   const { room, typed, game, mine, guessers, names, rules, explains, isShared, act } = useTable();
-  const { turn } = game, speaks = useVoice().room === room.code;
+  const { turn } = game, speaks = useIsSpeaker(room.code);
   if (game.short) {
     return (
       <footer class="actions">

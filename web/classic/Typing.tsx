@@ -63,7 +63,7 @@ export function Typing() {
         )}
       </header>
       {last && (
-        <p key={turn.hand} class={`outcome ${last.mark}`} role="status">
+        <p key={turn.hand} class={`outcome ${last.mark}`}>
           <Outcome card={last} />
         </p>
       )}

@@ -7,6 +7,8 @@ import { teamName } from "../text/t.ts";
 
 export { ClassicGame as Screen } from "./Game.tsx";
 export { describe, HouseRules as Settings } from "./HouseRules.tsx";
+export { sceneOf } from "./scene.ts";
+export { piecesOf } from "./table.ts";
 export { Teams as Seats } from "./Teams.tsx";
 export { TurnTools as Tools } from "./TurnTools.tsx";
 

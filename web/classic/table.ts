@@ -7,7 +7,8 @@ import type {
   ClassicView,
   PlayerView,
 } from "../protocol.ts";
-import { type Here, useHere } from "../room/here.ts";
+import { arrival, type Here, useHere } from "../room/here.ts";
+import type { Piece } from "../table/Board.tsx";
 import { PAWN_COLOURS } from "../table/Pawn.tsx";
 import { list, t, teamName } from "../text/t.ts";
 
@@ -46,12 +47,27 @@ export interface Table extends Here {
 export function playerColour(player: string, { game, room }: Here): string {
   if (room.settings.game === "together") return "green";
   const order = (game as ClassicView | null)?.pawns.map((pawn) => pawn.team) ??
-    room.players.map(({ id }) => id).sort((a, b) => a.length - b.length || a.localeCompare(b));
+    [...room.players].sort((a, b) => arrival(a) - arrival(b)).map(({ id }) => id);
   return PAWN_COLOURS[order.indexOf(player) % PAWN_COLOURS.length]!;
 }
 
-export function useTable(): Table {
-  const here = useHere();
+export function piecesOf(here: Here): Piece[] {
+  const { game, room, isSmall, colourOf, pawnName } = tableOf(here), { turn } = game;
+  const isPairs = game.game === "pairs";
+  const playersOf = (team: string) => room.players.filter((p) => isSmall || p.team === team);
+  return game.pawns.filter((pawn) => !isPairs || pawn.next_explainer).map(({ team, position }) => ({
+    id: team,
+    colour: colourOf(team),
+    name: pawnName(team),
+    players: isPairs ? undefined : list(playersOf(team).map((p) => p.name)),
+    position,
+    isActive: (team === turn.team || team === turn.partner) && game.phase !== "finished",
+  }));
+}
+
+export const useTable = (): Table => tableOf(useHere());
+
+export function tableOf(here: Here): Table {
   const game = here.game as ClassicView;
   const { explainer } = game.turn, isSmall = game.game !== "classic";
   const sideName = (turn: ClassicTurnView) =>

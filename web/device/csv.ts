@@ -12,9 +12,13 @@ export function csv(rows: string[][]): string {
 }
 
 export function download(name: string, rows: string[][]): void {
+  save(`${name}.csv`, new Blob([csv(rows)], { type: "text/csv" }));
+}
+
+export function save(name: string, file: Blob): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([csv(rows)], { type: "text/csv" }));
-  link.download = `${name}.csv`;
+  link.href = URL.createObjectURL(file);
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -25,6 +25,8 @@ type Key =
   | "seen"
   | "microphone"
   | "speaks"
+  | "reads"
+  | "tips"
   | `${"seat" | "best"}.${string}`;
 
 export function remember(key: Key, value: string) {

@@ -2,6 +2,34 @@
 
 import { recall, remember } from "./memory.ts";
 
+/** Its pitch in hertz, and when it begins and how long it lasts, in seconds. */
+type Note = [number, number, number];
+
+const run = (gap: number, last: number, ...pitches: number[]): Note[] =>
+  pitches.map((hertz, n) => [hertz, n * gap, n < pitches.length - 1 ? 2 * gap : last]);
+
+const SOUNDS = {
+  joined: { notes: run(0.07, 0.25, 587, 880), loudness: 0.2 },
+  yourTurn: { notes: run(0.16, 0.8, 659, 784, 1047), loudness: 0.3, buzz: [90, 70, 90] },
+  correct: { notes: run(0.07, 0.3, 1047, 1568), loudness: 0.2, buzz: [25] },
+  skip: { notes: run(0.06, 0.12, 392, 330), loudness: 0.2 },
+  mistake: { notes: run(0.13, 0.4, 233, 165), loudness: 0.35, buzz: [140] },
+  hop: { notes: run(0, 0.07, 494), loudness: 0.2 },
+  tick: { notes: run(0, 0.05, 1175), loudness: 0.15 },
+  hurry: { notes: run(0.09, 0.1, 1175, 1175), loudness: 0.25, buzz: [60, 60, 60] },
+  // Pitched to carry over shouting.
+  timeUp: { notes: run(0.14, 1.3, 1319, 1319, 1319, 880), loudness: 0.4, buzz: [500] },
+  call: { notes: run(0.1, 0.5, 784, 1175), loudness: 0.4, buzz: [120] },
+  stealing: { notes: run(0.15, 0.7, 220, 262, 330, 349, 330, 440), loudness: 0.4, buzz: [80] },
+  won: {
+    notes: run(0.13, 1.5, 523, 659, 784, 1047, 784, 1047, 1319),
+    loudness: 0.35,
+    buzz: [100, 60, 100, 60, 300],
+  },
+} satisfies Record<string, { notes: Note[]; loudness: number; buzz?: number[] }>;
+
+export type Sound = keyof typeof SOUNDS;
+
 let audio: AudioContext | undefined;
 
 export function allowSoundOnFirstTouch(): void {
@@ -13,33 +41,28 @@ export function allowSoundOnFirstTouch(): void {
   for (const touch of ["pointerup", "keydown", "click"]) addEventListener(touch, allow, true);
 }
 
-export const wasSoundAllowed = (): boolean => audio !== undefined;
+/** Unset until the first touch. */
+export const audioContext = (): AudioContext | undefined => audio;
 export const isMuted = (): boolean => recall("muted") === "yes";
 export const setMuted = (muted: boolean): void => remember("muted", muted ? "yes" : "no");
 
-function strike(context: AudioContext, hertz: number, delay: number, seconds: number): void {
-  const start = context.currentTime + delay;
-  const tone = context.createOscillator();
-  const loudness = context.createGain();
-  tone.type = "triangle";
-  tone.frequency.value = hertz;
-  loudness.gain.setValueAtTime(0.4, start);
-  loudness.gain.exponentialRampToValueAtTime(0.001, start + seconds);
-  tone.connect(loudness).connect(context.destination);
-  tone.start(start);
-  tone.stop(start + seconds);
+export function play(sound: Sound): void {
+  if (audio?.state !== "running" || isMuted()) return;
+  for (const [hertz, delay, seconds] of SOUNDS[sound].notes) {
+    const start = audio.currentTime + delay;
+    const tone = audio.createOscillator(), loudness = audio.createGain();
+    tone.type = "triangle";
+    tone.frequency.value = hertz;
+    loudness.gain.setValueAtTime(SOUNDS[sound].loudness, start);
+    loudness.gain.exponentialRampToValueAtTime(0.001, start + seconds);
+    tone.connect(loudness).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + seconds);
+  }
 }
 
-/** Three quick bells and a long low one, pitched to carry over shouting. */
-export function ringTimeUp(): void {
-  if (audio?.state !== "running" || isMuted()) return;
-  for (const delay of [0, 0.14, 0.28]) strike(audio, 1319, delay, 0.25);
-  strike(audio, 880, 0.44, 1.3);
-}
-
-/** Somebody has called ALIAS: look up from the dice. */
-export function ringCall(): void {
-  if (audio?.state !== "running" || isMuted()) return;
-  strike(audio, 784, 0, 0.2);
-  strike(audio, 1175, 0.1, 0.5);
+/** Muted too, for those who can't hear. */
+export function vibrate(sound: Sound): void {
+  const own = SOUNDS[sound];
+  if (audio && "buzz" in own) navigator.vibrate?.(own.buzz);
 }

@@ -20,7 +20,7 @@ export function Clock() {
 }
 
 /** Where a die comes to rest: one in the middle and six round it, a little askew in each round. */
-function resting(die: number, round: number) {
+export function resting(die: number, round: number) {
   const angle = (die * 60 + round * 23) * Math.PI / 180;
   const reach = die === 6 ? 0 : 30;
   return {

@@ -17,7 +17,7 @@ interface Props {
 }
 
 function seatedAt({ pieces, you }: Table): Table["pieces"] {
-  return pieces.filter(({ player }) => you.players.includes(player));
+  return pieces.filter(({ id: player }) => you.players.includes(player));
 }
 
 /** Round a tablet that lies flat. */
@@ -31,7 +31,7 @@ export function Edge(props: Props) {
       {SIDES.map((side) => (
         <div key={side} class={`edge ${side}`}>
           {seated.filter((_, n) => sides[n] === side).map((piece) => (
-            <Own key={piece.player} piece={piece} {...props} />
+            <Own key={piece.id} piece={piece} {...props} />
           ))}
         </div>
       ))}
@@ -44,13 +44,13 @@ export function Huddle(props: Props) {
   const seated = seatedAt(useTable());
   return (
     <div class="huddle">
-      {seated.map((piece) => <Own key={piece.player} piece={piece} {...props} />)}
+      {seated.map((piece) => <Own key={piece.id} piece={piece} {...props} />)}
     </div>
   );
 }
 
 function Own(
-  { piece: { player, colour, name }, takesTaps, onPress }: Props & {
+  { piece: { id: player, colour, name }, takesTaps, onPress }: Props & {
     piece: Table["pieces"][number];
   },
 ) {

@@ -15,7 +15,7 @@ export function Explaining({ fits, onFits, onGuessed }: Props) {
   const { game, you, rules, pieces, isShared, isTablet, nameOf, act } = useTable();
   const by = game.explainer!;
   // Those at the tablet have their buttons round its edge.
-  const guessers = pieces.filter(({ player }) =>
+  const guessers = pieces.filter(({ id: player }) =>
     player !== by && !(isTablet && you.players.includes(player))
   );
   return (
@@ -66,7 +66,7 @@ export function Guessers(
   if (!guessers.length) return null;
   return (
     <div class="who guessers" data-teams={guessers.length}>
-      {guessers.map(({ player, colour, name }) => (
+      {guessers.map(({ id: player, colour, name }) => (
         <Button
           key={player}
           look="team-colour"

@@ -1,5 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { ringCall, ringTimeUp } from "../device/sound.ts";
+import { useEffect, useState } from "preact/hooks";
 import { Paused } from "../room/Paused.tsx";
 import { Board } from "../table/Board.tsx";
 import { Panel, useSettling } from "../table/Panel.tsx";
@@ -14,7 +13,7 @@ import { Explaining } from "./Explaining.tsx";
 import { Guessing } from "./Guessing.tsx";
 import { LastWord } from "./LastWord.tsx";
 import { Searching } from "./Searching.tsx";
-import { type Table, useTable } from "./table.ts";
+import { useTable } from "./table.ts";
 import { Typing } from "./Typing.tsx";
 import { Words } from "./Words.tsx";
 
@@ -38,7 +37,6 @@ export function DiceGame() {
   }, [game.words_ended]);
   const [fits, setFits] = useFor(game.words_ended, false);
   const [wasLate, setWasLate] = useFor(game.words_ended, false);
-  useSounds(table);
 
   const call = (
     by: string,
@@ -60,7 +58,7 @@ export function DiceGame() {
       return <p class="waiting">{t("dice.undecided")}</p>;
     }
     if (phase === "finished") {
-      return <Winner winners={pieces.filter(({ player }) => game.winners.includes(player))} />;
+      return <Winner winners={pieces.filter(({ id: player }) => game.winners.includes(player))} />;
     }
     if (pause) return <Paused />;
     if (isTyping) return <Typing wasLate={wasLate} />;
@@ -115,15 +113,4 @@ export function DiceGame() {
 function useFor<T>(occasion: number, initial: T): [T, (value: T) => void] {
   const [held, hold] = useState({ occasion, value: initial });
   return [held.occasion === occasion ? held.value : initial, (value) => hold({ occasion, value })];
-}
-
-function useSounds({ game, isLive }: Table): void {
-  const heard = useRef<Table["game"]>(undefined);
-  useEffect(() => {
-    const before = heard.current;
-    // A phone that wakes up later stays quiet.
-    heard.current = isLive ? game : undefined;
-    if (before?.phase === "searching" && game.phase === "explaining") ringCall();
-    if (before && game.words_ended > before.words_ended && game.last?.timed_out) ringTimeUp();
-  });
 }

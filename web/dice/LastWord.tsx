@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { DiceAmend, DiceResult } from "../protocol.ts";
+import type { Here } from "../room/here.ts";
 import { Objection, Transcript, TranscriptButton } from "../talk/Transcript.tsx";
 import { t } from "../text/t.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
@@ -8,26 +9,37 @@ import { discName } from "./Bowl.tsx";
 import { Fits, Guessers } from "./Explaining.tsx";
 import { useTable } from "./table.ts";
 
+function namesIn(last: DiceResult, nameOf: Here["nameOf"]) {
+  const word = last.word
+    ? t("dice.last.word", { word: last.written ?? last.word })
+    : t("dice.last.unchecked");
+  return {
+    word,
+    name: nameOf(last.explainer),
+    guesser: nameOf(last.guesser),
+    objector: nameOf(last.objector),
+  };
+}
+
+export function endingOf(last: DiceResult, nameOf: Here["nameOf"]): string {
+  const ending = last.mark === "correct" && last.fits
+    ? "fits"
+    : last.mark === "skip" && last.timed_out
+    ? "time"
+    : last.mark;
+  return t(
+    `dice.last.${last.disputed && !last.objector ? "insisted" : ending}`,
+    namesIn(last, nameOf),
+  );
+}
+
 /** How the last word ended, and the ways to put that right until the next one ends. */
 export function LastWord() {
   const { typed, game: { last }, you, mine, pause, isScreen, mayPutRight, nameOf, act, show } =
     useTable();
   const [isChanging, setIsChanging] = useState(false);
   if (!last) return null;
-  const word = last.word
-    ? t("dice.last.word", { word: last.written ?? last.word })
-    : t("dice.last.unchecked");
-  const names = {
-    word,
-    name: nameOf(last.explainer),
-    guesser: nameOf(last.guesser),
-    objector: nameOf(last.objector),
-  };
-  const ending = last.mark === "correct" && last.fits
-    ? "fits"
-    : last.mark === "skip" && last.timed_out
-    ? "time"
-    : last.mark;
+  const names = namesIn(last, nameOf);
   const isForTheTable = last.disputed && !last.objector;
   const mayChange = you.host ||
     (mayPutRight && you.players.includes(last.explainer) && !last.disputed && !pause);
@@ -36,10 +48,12 @@ export function LastWord() {
     !last.fits &&
     mayChange && you.players.includes(last.explainer);
   return (
-    <div class={last.disputed ? "last-word paper disputed" : "last-word paper"} role="status">
+    <div
+      class={last.disputed ? "last-word paper disputed" : "last-word paper"}
+      aria-live={last.disputed ? "polite" : "off"}
+    >
       <p>
-        {isForTheTable ? t("dice.last.insisted", names) : t(`dice.last.${ending}`, names)}{" "}
-        <Objection lines={last.talk} />{" "}
+        {endingOf(last, nameOf)} <Objection lines={last.talk} />{" "}
         {last.objector && <strong>{t("dice.last.objects", names)}</strong>}{" "}
         {last.disputed && !you.host && t("dice.last.hostSettles")}
       </p>
@@ -117,7 +131,7 @@ function Change({ last, title, onClose }: { last: DiceResult; title: string; onC
       <Fits disc={last.disc} fits={fits} onFits={switchFits} />
       <p class="ask">{t("card.who")}</p>
       <Guessers
-        guessers={pieces.filter(({ player }) => player !== last.explainer)}
+        guessers={pieces.filter(({ id: player }) => player !== last.explainer)}
         onGuessed={(player) => settle({ to: "correct", player, fits })}
       />
       <div class="pair">

@@ -8,7 +8,7 @@ import { useTable } from "./table.ts";
 /** Everyone's screen while a word is in typed play. */
 export function Typing({ wasLate }: { wasLate: boolean }) {
   const { game, you, mine, pieces, explains, act } = useTable();
-  const { player: by, name, colour } = pieces.find((piece) => piece.isActive)!;
+  const { id: by, name, colour } = pieces.find((piece) => piece.isActive)!;
   return (
     <Chat explainer={by} guessers={mine} about={String(game.words_ended)}>
       <header data-team={colour}>

@@ -5,7 +5,8 @@ import type { Rule } from "../help/Help.tsx";
 export { DiceGame as Screen } from "./Game.tsx";
 export { describe, HouseRules as Settings } from "./HouseRules.tsx";
 export { Players as Seats } from "../lobby/Players.tsx";
-export { endedWords, lastTalk, pawnOf } from "./table.ts";
+export { endedWords, lastTalk, pawnOf, piecesOf } from "./table.ts";
+export { sceneOf } from "./scene.ts";
 export { GiveUpForThem as Tools } from "./Guessing.tsx";
 
 export const rules: Rule[] = [

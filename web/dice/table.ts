@@ -1,7 +1,7 @@
 // The game of Alias Dice as this device sees it.
 
 import type { DiceActions, DiceHouseRules, DiceView, Line, PlayerView } from "../protocol.ts";
-import { type Here, useHere } from "../room/here.ts";
+import { arrival, type Here, useHere } from "../room/here.ts";
 import type { OnRefusal } from "../room/line.ts";
 import type { Piece } from "../table/Board.tsx";
 import { PAWN_COLOURS } from "../table/Pawn.tsx";
@@ -10,7 +10,7 @@ import { useMedia } from "../ui/hooks.ts";
 export interface Table extends Here {
   game: DiceView;
   rules: DiceHouseRules;
-  pieces: (Piece & { player: string })[];
+  pieces: Piece[];
   /** This device holds the explainer's seat. */
   explains: boolean;
   /** Clues and guesses about a word are being typed. */
@@ -33,7 +33,16 @@ export function pawnOf(player: PlayerView, { room, game }: Here): { colour: stri
   return { colour: PAWN_COLOURS[(pawn?.colour ?? earlier.length) % PAWN_COLOURS.length]! };
 }
 
-export const arrival = (player: PlayerView): number => Number(player.id.slice(1));
+export function piecesOf({ game, nameOf }: Here): Piece[] {
+  const { pawns, explainer } = game as DiceView;
+  return pawns.map(({ player, colour, position }) => ({
+    id: player,
+    position,
+    colour: PAWN_COLOURS[colour]!,
+    name: nameOf(player),
+    isActive: player === explainer,
+  }));
+}
 
 export function useTable(): Table {
   const here = useHere();
@@ -48,13 +57,7 @@ export function useTable(): Table {
     // The referee can't judge a word that it hasn't been told.
     rules: { ...dice, check_words: dice.check_words || typed },
     isTyping,
-    pieces: game.pawns.map(({ player, colour, position }) => ({
-      player,
-      position,
-      colour: PAWN_COLOURS[colour]!,
-      name: here.nameOf(player),
-      isActive: player === game.explainer,
-    })),
+    pieces: piecesOf(here),
     explains: game.explainer !== null && here.you.players.includes(game.explainer),
     isShared,
     isTablet: isShared && isLarge && !isTyping,

@@ -13,11 +13,11 @@ import { toast } from "../ui/Toast.tsx";
 
 const AN_EVENING_MS = 12 * 3600 * 1000;
 
-const Help = later("Help");
+const SHEETS = { help: later("Help"), print: later("Print") };
 
 /** `missing` is a code that led to no room. */
 export function Home({ missing }: { missing?: string }) {
-  const [showsHelp, setShowsHelp] = useState(false);
+  const [sheet, show] = useState<keyof typeof SHEETS>(), Content = sheet && SHEETS[sheet];
   const isOpening = useRef(false);
   const lastRoom = useLastRoom();
   const open = async (request: NewRoom) => {
@@ -80,13 +80,20 @@ export function Home({ missing }: { missing?: string }) {
           {t("class.teach")}
         </Button>
         <CodeForm missing={missing} />
-        <Button look="quiet" icon="help" onClick={() => setShowsHelp(true)}>{t("help")}</Button>
+        <div class="extras">
+          <Button look="quiet" icon="help" onClick={() => show("help")}>{t("help")}</Button>
+          <Button look="quiet" icon="download" onClick={() => show("print")}>{t("print")}</Button>
+          <Button look="quiet" icon="timer" onClick={() => go("./?timer")}>
+            {t("just.timer")}
+          </Button>
+          <Button look="quiet" icon="dice" onClick={() => go("./?dice")}>{t("just.dice")}</Button>
+        </div>
         <PageLanguage />
       </div>
       <footer>{t("home.unofficial")}</footer>
-      {showsHelp && (
-        <Sheet title={t("help")} onClose={() => setShowsHelp(false)}>
-          <Help />
+      {Content && (
+        <Sheet title={t(sheet)} onClose={() => show(undefined)}>
+          <Content />
         </Sheet>
       )}
     </main>

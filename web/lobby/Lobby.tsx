@@ -13,6 +13,7 @@ import { minutesFor } from "./estimate.ts";
 import { Offer } from "./Offer.tsx";
 import { describeRoom } from "../room/SettingsForm.tsx";
 import { Invite } from "./Invite.tsx";
+import { Presets } from "./Presets.tsx";
 import { AddPlayer } from "./Seat.tsx";
 
 export function Lobby() {
@@ -32,6 +33,7 @@ export function Lobby() {
           {you.host && mine.length === 0 && <AddPlayer />}
           {you.host && <Offer />}
           <GameChoice />
+          {you.host && <Presets />}
           {you.host && !isOneDevice && <WayToPlay />}
           {you.host && <WordsRow hasCards={hasCards} />}
           {hasCards && room.settings.learning && <Learners />}

@@ -1,9 +1,8 @@
 import { GAMES } from "../games.ts";
 import { Seat } from "./Seat.tsx";
-import { useHere } from "../room/here.ts";
+import { arrival, useHere } from "../room/here.ts";
 import { Pawn } from "../table/Pawn.tsx";
 import { t } from "../text/t.ts";
-import { arrival } from "../dice/table.ts";
 
 export function Players() {
   const here = useHere();

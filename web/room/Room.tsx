@@ -6,6 +6,7 @@ import { followKeyboard } from "../device/keyboard.ts";
 import { GAMES } from "../games.ts";
 import { Home } from "../home/Home.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
+import { Show } from "../show/Show.tsx";
 import { PawnParade } from "../table/Pawn.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
@@ -46,11 +47,12 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   if (status === "no_room") return <Home missing={code} />;
   if (!here) {
     return (
-      <div class="finding">
+      <main class="finding">
+        <h1 class="unseen">{t("name")}</h1>
         <PawnParade />
         <p class="paper" role="status">{t(`room.${status === "live" ? "connecting" : status}`)}</p>
         {status === "damaged" && <Button onClick={() => go("./")}>{t("home.host")}</Button>}
-      </div>
+      </main>
     );
   }
   const hasBots = here.room.players.some((player) => player.bot);
@@ -64,11 +66,12 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   return (
     <HereContext.Provider value={here}>
       {status !== "live" && <p class="away" role="alert">{t(`room.${status}`)}</p>}
-      <fieldset class="room" disabled={!here.isLive}>
+      <fieldset class="room" role="none" disabled={!here.isLive}>
         <TopBar />
         {hasBots && <ComputerNews />}
         {hasBots && <ComputerVoice />}
         <VoiceLine />
+        <Show />
         <Screen />
         <Sheets name={sheet} />
       </fieldset>

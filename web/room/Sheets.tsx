@@ -29,6 +29,7 @@ const SHEETS = {
   computer: ["computer.add", AddComputer],
   borrow: ["borrow", PhoneNumber],
   report: ["class.report", later("Report")],
+  recap: ["recap", later("Recap")],
   erase: ["class.erase", Erase],
   wind: ["ending.call", Wind],
   end: ["menu.end", End],

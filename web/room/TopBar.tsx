@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { spacedCode } from "../app/route.ts";
-import { wasSoundAllowed } from "../device/sound.ts";
+import { audioContext } from "../device/sound.ts";
 import { GAMES } from "../games.ts";
+import { SoundButton } from "../show/SoundButton.tsx";
 import { Pawn } from "../table/Pawn.tsx";
 import { t } from "../text/t.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
@@ -17,6 +18,7 @@ export function TopBar() {
   const canPause = game && game.phase !== "finished" && !pause && here.mayPutRight;
   return (
     <header class={here.typed && game?.talk ? "top-bar beside-chat" : "top-bar"}>
+      <h1 class="unseen">{t(`game.${room.settings.game}`)}</h1>
       {pawn
         ? (
           <p class="badge" data-team={pawn.colour}>
@@ -31,8 +33,8 @@ export function TopBar() {
             <bdi>{me.name}</bdi>
           </p>
         )
-        : <p class="wordmark">{t(`game.${room.settings.game}`)}</p>}
-      {isScreen && !wasSoundAllowed() && (
+        : <p class="wordmark" aria-hidden="true">{t(`game.${room.settings.game}`)}</p>}
+      {isScreen && !audioContext() && (
         <Button
           look="quiet"
           icon="sound"
@@ -41,10 +43,11 @@ export function TopBar() {
           {t("room.sound")}
         </Button>
       )}
+      {isScreen && audioContext() && <SoundButton />}
       <Button
         look={game ? "quiet code spare" : "quiet code"}
         onClick={() => show("invite")}
-        aria-label={t("room.code", { code: room.code })}
+        aria-label={t("room.code", { code: spacedCode(room.code) })}
       >
         {spacedCode(room.code)}
       </Button>

@@ -22,6 +22,7 @@ export type SheetName =
   | "learnt"
   | "computer"
   | "borrow"
+  | "recap"
   | "report"
   | "erase"
   | "wind"
@@ -50,6 +51,9 @@ export interface Here extends Pick<Update, "moment" | "pause" | "you" | "typed" 
   askReferee: Line["askReferee"];
   show(sheet: SheetName | null): void;
 }
+
+/** Players' ids count up. */
+export const arrival = (player: PlayerView): number => Number(player.id.slice(1));
 
 export const HereContext = createContext<Here | null>(null);
 export const useHere = (): Here => useContext(HereContext)!;

@@ -1,4 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { play } from "../device/sound.ts";
+import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
 import { MASK } from "./Mask.tsx";
 import { PawnShape } from "./Pawn.tsx";
@@ -8,6 +10,8 @@ const HOP_MS = 240;
 const STRIP_ASPECT = 2.8;
 
 export interface Piece {
+  /** As the game knows it: a team, or a player. */
+  id: string;
   colour: string;
   name: string;
   /** Who plays it, where that isn't its name. */
@@ -131,6 +135,7 @@ function Printed(
 
 /** Where the pawns are drawn: they catch up with where they are, a space at a time. */
 function useHopping(pawns: Piece[]): Piece[] {
+  const { isScreen } = useHere();
   const [drawn, setDrawn] = useState(pawns);
   const shown = pawns.map((pawn) => ({
     ...pawn,
@@ -144,7 +149,10 @@ function useHopping(pawns: Piece[]): Piece[] {
       ...pawn,
       position: pawn.position + Math.sign(gaps[i]!),
     }));
-    const timer = setTimeout(() => setDrawn(isStill ? pawns : hopped), HOP_MS);
+    const timer = setTimeout(() => {
+      setDrawn(isStill ? pawns : hopped);
+      if (isScreen) play("hop");
+    }, HOP_MS);
     return () => clearTimeout(timer);
   }, [gaps.join()]);
   return shown;

@@ -4,18 +4,25 @@ import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
 import { useTicking } from "../ui/hooks.ts";
 
-const LAST_SECONDS = 10;
+export const LAST_SECONDS = 10;
 const GLASS = "M9 7h42c2 24-18 32-18 43s20 19 18 43H9C7 69 27 61 27 50S7 31 9 7z";
 
+export function secondsLeft({ ends, left }: Timer, now: number): number {
+  return ends === null ? left : Math.min(left, Math.max(0, ends - now));
+}
+
 export function SandTimer({ timer, total }: { timer: Timer; total: number }) {
-  const { now, pause } = useHere();
-  const id = useId();
-  const left = timer.ends === null
-    ? timer.left
-    : Math.min(timer.left, Math.max(0, timer.ends - now()));
+  const { now, pause } = useHere(), left = secondsLeft(timer, now());
   const isRunning = timer.ends !== null && !pause && left > 0;
   // These ticks move the falling sand too: a CSS animation would repaint six times as often.
   useTicking(isRunning, 100);
+  return <Hourglass left={left} total={total} isRunning={isRunning} />;
+}
+
+export function Hourglass(
+  { left, total, isRunning }: { left: number; total: number; isRunning: boolean },
+) {
+  const id = useId();
   const seconds = Math.ceil(left);
   // A cone's height goes as the root of what it holds.
   const above = 36 * Math.sqrt(left / total);

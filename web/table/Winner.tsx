@@ -1,13 +1,18 @@
 import type { ComponentChildren } from "preact";
+import { later } from "../app/later.tsx";
 import { LearntButton } from "../lesson/Learnt.tsx";
 import { COLOURS } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { list, t, tOr } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
+import { useHasLasted, useMedia } from "../ui/hooks.ts";
 import type { Piece } from "./Board.tsx";
 import { Pawn } from "./Pawn.tsx";
 
 const CONFETTI = Array.from({ length: 36 }, (_, index) => index);
+const CHEERING_MS = 6000;
+
+const Recap = later("Recap");
 
 interface Props {
   winners: Piece[];
@@ -21,7 +26,13 @@ interface Props {
 }
 
 export function Winner({ winners, players, title, result, children }: Props) {
-  const { room, you, isScreen, send } = useHere();
+  const { room, you, isScreen, send, show } = useHere();
+  const hasCheered = useHasLasted(true, CHEERING_MS), isWide = useMedia("(min-width: 56rem)");
+  const heading = title ?? t("winner.title", {
+    n: Math.max(1, winners.length),
+    teams: list(winners.map(({ name }) => name)) || t("someone"),
+  });
+  const pawns = winners.map(({ colour }) => <Pawn key={colour} team={colour} />);
   return (
     <>
       <div class="confetti" aria-hidden="true">
@@ -34,24 +45,26 @@ export function Winner({ winners, players, title, result, children }: Props) {
         ))}
       </div>
       <section class="paper notice winner">
-        {winners.length > 0 && (
-          <div class="podium">
-            {winners.map(({ colour }) => <Pawn key={colour} team={colour} />)}
-          </div>
-        )}
-        <h1>
-          {title ?? t("winner.title", {
-            n: Math.max(1, winners.length),
-            teams: list(winners.map(({ name }) => name)) || t("someone"),
-          })}
-        </h1>
+        {winners.length > 0 && <div class="podium">{pawns}</div>}
+        <h1>{heading}</h1>
         {players && <p>{list(players)}</p>}
         {result}
       </section>
+      {isScreen && isWide && hasCheered && (
+        <section class="curtain">
+          <h2>{pawns}{heading}</h2>
+          <Recap />
+        </section>
+      )}
       <footer class="actions">
         {children}
         {!isScreen && <LearntButton />}
-        {you.host && <Button onClick={() => send({ type: "end" })}>{t("winner.lobby")}</Button>}
+        <div class="winner-ways">
+          {!(isScreen && isWide) && (
+            <Button icon="chart" onClick={() => show("recap")}>{t("recap")}</Button>
+          )}
+          {you.host && <Button onClick={() => send({ type: "end" })}>{t("winner.lobby")}</Button>}
+        </div>
         {you.host && !room.unready
           ? (
             <Button look="main" icon="play" onClick={() => send({ type: "start" })}>

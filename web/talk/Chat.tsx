@@ -7,7 +7,7 @@ import type { Line, PlayerView } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { list, t } from "../text/t.ts";
 import { Chip } from "../ui/Choices.tsx";
-import { useVoice } from "../voice/voice.ts";
+import { useIsSpeaker } from "../voice/voice.ts";
 import { Reason } from "./Reason.tsx";
 import { TypeBox } from "./TypeBox.tsx";
 
@@ -28,13 +28,20 @@ export function Chat({ explainer, guessers, about, note, isLesson, children }: P
   const guesser = guessers.find(({ id }) => id === chosen) ?? guessers[0];
   const lines = you.talk?.lines.filter((line) => !line.flagged) ?? game?.talk ?? [];
   const clues = lines.filter((line) => line.is_clue);
-  const speaks = useVoice().room === room.code;
+  const speaks = useIsSpeaker(room.code);
   const free = you.talk?.free ?? [];
   return (
     <section class={`chat ${you.talk ? "explains" : ""}`}>
       {children}
       <div class="paper feed">
-        <div class="clues" role="log" aria-label={t("talk.clues")}>
+        {/* What the referee says to the explainer names the word, so it is never read out. */}
+        <div
+          class="clues"
+          role="log"
+          tabIndex={0}
+          aria-live={you.talk ? "off" : "polite"}
+          aria-label={t("talk.clues")}
+        >
           <ol>
             {clues.map(({ number, text, ruling }) => (
               <li key={`${about} ${number}`} class={`clue ${ruling?.verdict ?? ""}`}>
@@ -53,7 +60,7 @@ export function Chat({ explainer, guessers, about, note, isLesson, children }: P
         </div>
         <Guesses lines={lines.filter((line) => !line.is_clue)} />
         {free.length > 0 && (
-          <p class="free" role="status">
+          <p class="free">
             {t("talk.free", { parts: list(free.map((word) => t("quoted", { word }))) })}
           </p>
         )}
@@ -104,7 +111,7 @@ function Guesses({ lines }: { lines: Line[] }) {
   const player = room.players.find(({ id }) => id === tapped);
   const isMuted = (by: string) => room.players.some(({ id, muted }) => id === by && muted);
   return (
-    <div class="guesses" role="log" aria-label={t("talk.guesses")}>
+    <div class="guesses" role="log" tabIndex={0} aria-label={t("talk.guesses")}>
       <ol>
         {lines.filter(({ by }) => !isMuted(by)).map(({ number, by, text, near }) => (
           <li key={number} class={near ? "guess near" : "guess"}>

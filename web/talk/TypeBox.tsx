@@ -93,7 +93,10 @@ export function TypeBox({ does, by, about, tongue }: Props) {
   return (
     <form class="type-box" onSubmit={submit}>
       {shown && (
-        <p class={`warning ${shown.ruling?.verdict ?? ""}`} role="alert">
+        <p class={`warning ${shown.ruling?.verdict ?? ""}`}>
+          <span class="unseen" role="alert">
+            {shown.ruling ? t(`verdict.${shown.ruling.verdict}`) : shown.refusal}
+          </span>
           {shown.ruling ? <Reason ruling={shown.ruling} /> : shown.refusal}
           {shown.ruling && (
             <Button onMouseDown={keepFocus} onClick={() => say(true)}>{t("talk.anyway")}</Button>

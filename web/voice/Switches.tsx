@@ -3,14 +3,14 @@ import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { Switch } from "../ui/Choices.tsx";
-import { setVoice, useVoice } from "./voice.ts";
+import { setVoice, useIsSpeaker, useVoice } from "./voice.ts";
 
 const Microphone = later("Microphone");
 
 function useSwitch(): [boolean, (on: boolean) => void] {
-  const { code } = useHere().room, { room } = useVoice();
+  const { code } = useHere().room;
   return [
-    room === code,
+    useIsSpeaker(code),
     (on) => setVoice({ room: on ? code : "", trouble: undefined, heard: undefined }),
   ];
 }

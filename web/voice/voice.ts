@@ -40,3 +40,8 @@ export function useVoice(): Voice {
   }, []);
   return voice;
 }
+
+export function useIsSpeaker(code: string): boolean {
+  const { room } = useVoice();
+  return room === code;
+}

@@ -7,6 +7,7 @@ import {
   type LessonWord,
   MAX_LIST_BYTES,
   type MissedWord,
+  type Order,
   type Reading,
 } from "../protocol.ts";
 import { t, tOr } from "../text/t.ts";
@@ -18,7 +19,8 @@ async function ask<T>(path: string, init?: RequestInit): Promise<T> {
   let response, body;
   try {
     response = await fetch(`api/${path}`, init);
-    body = await response.json();
+    const isPdf = response.headers.get("Content-Type") === "application/pdf";
+    body = await (isPdf ? response.blob() : response.json());
   } catch {
     throw new Error(t("home.noServer"));
   }
@@ -52,3 +54,5 @@ export const lessonOf = (code: string, language: string) =>
   ask<LessonWord[]>(`rooms/${code}/lesson?language=${language}`);
 export const reportOf = (code: string) =>
   ask<MissedWord[]>(`rooms/${code}/report`, { headers: bearer(code) });
+export const printed = (order: Order) =>
+  ask<Blob>("print", { method: "POST", body: JSON.stringify(order) });

@@ -12,6 +12,7 @@ from aliasgame.cli.guess import guess
 from aliasgame.cli.judge import judge
 from aliasgame.cli.listen import listen
 from aliasgame.cli.pack import pack
+from aliasgame.cli.print_kit import print_kit
 from aliasgame.cli.replay import replay
 from aliasgame.cli.restore import restore
 from aliasgame.cli.serve import serve
@@ -33,6 +34,7 @@ app.command(epilog="""Example: echo '{"clue": "a small rodent"}' | aliasgame gue
 app.command(epilog="""Example: echo '{"word": "mouse"}' | aliasgame explain""")(explain)
 app.command(epilog="Example: aliasgame listen clue.wav --lang de")(listen)
 app.command(epilog="Example: aliasgame pack my-words.xlsx")(pack)
+app.command("print", epilog="Example: aliasgame print de --out alias.pdf")(print_kit)
 app.command(epilog="Example: aliasgame backup friday.sqlite")(backup)
 app.command(epilog="Example: aliasgame restore friday.sqlite --db postgresql:///alias")(restore)
 

@@ -1,16 +1,12 @@
-import sys
 from collections import Counter
-from pathlib import Path
 from typing import Annotated, cast, get_args
 
 import msgspec
 import typer
 
 from aliasgame.cli.failure import fail
+from aliasgame.cli.lists import read_named
 from aliasgame.words.deck import deck, languages
-from aliasgame.words.packs.files import contents
-from aliasgame.words.packs.messages import MAX_BYTES, BadList
-from aliasgame.words.packs.reading import read_list
 from aliasgame.words.packs.sheet import Choices, Layout
 
 
@@ -51,17 +47,8 @@ def pack(
         return
     if layout not in (None, *get_args(Layout)):
         fail(f"--layout is one of {', '.join(get_args(Layout))}")
-    try:
-        data = sys.stdin.buffer.read(MAX_BYTES + 1) if source == "-" else contents(Path(source))
-        reading = read_list(
-            data, Choices(words, meanings, header, cast(Layout | None, layout), encoding, sheet)
-        )
-    except FileNotFoundError:
-        fail(f"there is no file or deck {source!r}; the decks are {', '.join(languages())}")
-    except OSError as error:
-        fail(f"can't read {source}: {error.strerror}")
-    except BadList as error:
-        fail(f"can't use {source}: {error}")
+    choices = Choices(words, meanings, header, cast(Layout | None, layout), encoding, sheet)
+    reading = read_named(source, choices)
     notes = [note.text for note in reading.notes]
     if as_json:
         print(msgspec.json.encode({"words": reading.words, "notes": notes}).decode())

@@ -63,6 +63,36 @@ class MissedWord(Struct, frozen=True):
     had: int
 
 
+class Tally(Struct, frozen=True):
+    """One player's game."""
+
+    cards: int = 0
+    explained: int = 0
+    """Those of their cards that were guessed."""
+    mistakes: int = 0
+    guessed: int = 0
+    stolen: int = 0
+    """Those that they guessed from another team's explainer."""
+
+
+class TimedWord(Struct, frozen=True):
+    word: str
+    explainer: str
+    seconds: float
+
+
+class Recap(Struct, frozen=True):
+    race: tuple[dict[str, int], ...]
+    """Where the pawns stood at the start, and after each turn."""
+    tallies: dict[str, Tally]
+    fastest: TimedWord | None
+    hardest: TimedWord | None
+    """The one that was longest in play."""
+    wins: dict[str, int]
+    """This evening, by player."""
+    games: int
+
+
 class RoomView(Struct, frozen=True):
     code: str
     players: tuple[PlayerView, ...]
@@ -86,6 +116,8 @@ class RoomView(Struct, frozen=True):
     """In a class that isn't playing, how many words its last game had."""
     locked: bool
     """Only the host can seat anyone."""
+    recap: Recap | None
+    """Once the game is over."""
 
 
 class PauseView(Struct, frozen=True):

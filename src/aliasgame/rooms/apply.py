@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from aliasgame.rooms import events as e
-from aliasgame.rooms import repeats, tables
+from aliasgame.rooms import repeats, story, tables
 from aliasgame.rooms.room import Break, Player, Room, smallest_team
 from aliasgame.rules.box import Playable
 from aliasgame.rules.pack import Draw
@@ -73,28 +73,28 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
         case e.SetOut(only):
             return replace(room, tables=tables.set_out(room, only))
         case e.Played():
-            return _with_game(room, _game(room).play(read_action(room, event), room.clock(at)))
+            return _with_game(room, _game(room).play(read_action(room, event), room.clock(at)), at)
         case e.Dealt(word, reshuffled):
             pack = room.pack.after(Draw(word, reshuffled))
             room = replace(room, pack=pack, shuffles=room.shuffles + bool(reshuffled))
-            return _with_game(room, room.table.deal(word))
+            return _with_game(room, room.table.deal(word), at)
         case e.Rolled(letters, disc, best):
-            return _with_game(room, room.table.roll(letters, disc, best))
+            return _with_game(room, room.table.roll(letters, disc, best), at)
         case e.Expired():
             game = _game(room)
             assert game.deadline is not None
-            return _with_game(room, game.tick(game.deadline))
+            return _with_game(room, game.tick(game.deadline), room.zero + game.deadline)
         case e.Hosted(host, owner):
             return replace(room, host=host, owner=owner)
         case e.Configured(settings):
             is_same = settings.language == room.settings.language
             if room.is_playing and settings.house_rules != room.settings.house_rules:
-                room = _with_game(room, _game(room).with_rules(settings.house_rules))
+                room = _with_game(room, _game(room).with_rules(settings.house_rules), at)
             return replace(room, settings=settings, lesson=room.lesson if is_same else {})
         case e.Planned(planned):
             return replace(room, next_settings=planned)
         case e.Wound():
-            return room if room.tables else _with_game(room, _game(room).call_last_round())
+            return room if room.tables else _with_game(room, _game(room).call_last_round(), at)
         case e.Eased(player_id, cards):
             return _with_player(room, replace(room.player(player_id), cards=cards))
         case e.Listed(own):
@@ -130,11 +130,13 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
                 only=only,
                 is_skipped=False,
                 lesson={},
+                story=story.begun(room.story, room.game, at - room.zero),
                 pack=room.pack.put_back(only),
             )
             return replace(room, table=room.new_game(), zero=at, pause=None, moment=room.moment + 1)
         case e.Ended():
-            return replace(tables.cleared(room), table=None, pause=None, only=())
+            told = story.begun(room.story, room.game, at - room.zero)
+            return replace(tables.cleared(room), table=None, pause=None, only=(), story=told)
         case e.Paused(by, cause, since):
             return replace(room, pause=Break(at if since is None else since, by, cause))
         case e.Forwarded():
@@ -174,14 +176,18 @@ def _game(room: Room) -> Playable:
     return room.game
 
 
-def _with_game(room: Room, game: Playable) -> Room:
+def _with_game(room: Room, game: Playable, at: float) -> Room:
     before = _game(room)
     moment = room.moment + (game.moment() != before.moment())
-    since = room.word_since if game.secrets() == before.secrets() else moment
+    since, told = room.word_since, room.story
+    if game.secrets() != (secrets := before.secrets()):
+        since, told = moment, story.timed(told, secrets.values(), room.clock(at))
+    if game.is_between_turns or game.positions is not before.positions:
+        told = story.caught_up(told, game)
     if room.is_skipped and set(game.involved()) != set(before.involved()):
         room = replace(room, is_skipped=False)
     lesson = {**room.lesson, **game.outcomes()} if room.is_lesson or room.is_table else room.lesson
-    return replace(room, table=game, moment=moment, word_since=since, lesson=lesson)
+    return replace(room, table=game, moment=moment, word_since=since, lesson=lesson, story=told)
 
 
 def _with_player(room: Room, player: Player) -> Room:
@@ -192,4 +198,4 @@ def _with_players(room: Room, players: Iterable[Player], at: float) -> Room:
     room = replace(room, players=tuple(players))
     if room.game is None:
         return room
-    return _with_game(room, room.game.seat(room.lineup(), room.clock(at)))
+    return _with_game(room, room.game.seat(room.lineup(), room.clock(at)), at)

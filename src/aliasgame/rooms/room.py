@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from aliasgame.protocol.settings import Cards, Colour, Settings, Strength
 from aliasgame.protocol.views import PauseCause
+from aliasgame.rooms.story import Story
 from aliasgame.rules.box import Box, Lineup, Playable
 from aliasgame.rules.pack import Pack
 from aliasgame.rules.refusal import Refused
@@ -73,6 +74,7 @@ class Room(Struct, frozen=True):
     moment: int = 0
     word_since: int = 0
     """The moment at which the secret word came into play."""
+    story: Story = field(default_factory=Story)
     seq: int = 0
     saved_at: float = 0
     answered: tuple[str, ...] = ()

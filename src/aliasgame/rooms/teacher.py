@@ -10,7 +10,6 @@ from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.room import Room
 from aliasgame.rules.refusal import Refused
 
-_FEWEST = {"classic": 4, "dice": 3, "pairs": 3, "together": 2}
 _MOST_AT_A_TABLE = 8
 _HARDEST = 20
 
@@ -85,7 +84,7 @@ def _split(draft: Draft) -> None:
     _check_not_playing(draft.room)
     draft.add(e.Ended())
     players, settings = draft.room.players, draft.room.settings
-    size = max(settings.table_size or 0, _FEWEST[settings.game])
+    size = max(settings.table_size or 0, draft.room.box.fewest_players)
     count = min(MAX_TABLES, max(len(players) // size, -(-len(players) // _MOST_AT_A_TABLE)))
     for at, player in enumerate(draft.random.sample(players, len(players))):
         draft.add(e.Placed(player.id, at % count + 1))
@@ -100,7 +99,7 @@ def _start(draft: Draft, hardest: bool) -> None:
     if not any(player.table for player in draft.room.players):
         _split(draft)
     _fill_and_close_gaps(draft)
-    fewest, sizes = _FEWEST[draft.room.settings.game], _sizes(draft.room) or {1: 0}
+    fewest, sizes = draft.room.box.fewest_players, _sizes(draft.room) or {1: 0}
     for number, size in sizes.items():
         if size < fewest:
             message = f"table {number} needs at least {fewest} players"

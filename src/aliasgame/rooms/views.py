@@ -22,6 +22,7 @@ from aliasgame.rooms.lesson import meanings_at
 from aliasgame.rooms.own_words import check_enough
 from aliasgame.rooms.pool import pool_of
 from aliasgame.rooms.room import Room
+from aliasgame.rooms.story import recap_of
 from aliasgame.rooms.tables import tally_of
 from aliasgame.rules.refusal import Refused
 from aliasgame.words.deck import themes_of
@@ -198,6 +199,7 @@ def _room_view(code: str, room: Room, present: frozenset[str]) -> RoomView:
         unready=_unready(room),
         tallied=0 if any(table.is_playing for table in room.tables) else len(tally_of(room)),
         locked=room.is_locked,
+        recap=recap_of(room.story, room.table) if room.game and room.game.is_over else None,
     )
 
 

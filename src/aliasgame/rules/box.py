@@ -22,11 +22,27 @@ def check_seated_once(lineup: Lineup) -> None:
             raise Refused("seated_twice", f"{player} is listed more than once")
 
 
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """How a word ended."""
+
+    word: str | None
+    explainer: str | None
+    mark: str | None
+    """None while it is yet to be marked, or marked again."""
+    guessers: tuple[str, ...] = ()
+    is_stolen: bool = False
+    """Another team got it."""
+
+
 class Playable(Protocol):
     """A position. `at` is in seconds on the room's clock, which stands still in a pause."""
 
     @property
     def winners(self) -> tuple[str, ...]: ...
+
+    @property
+    def winning_players(self) -> tuple[str, ...]: ...
 
     @property
     def positions(self) -> Mapping[str, int]: ...
@@ -82,6 +98,9 @@ class Playable(Protocol):
     def outcomes(self) -> Mapping[str, bool]:
         """The words that have lately ended, and whether each was guessed."""
 
+    def endings(self) -> dict[str, Ending]:
+        """The words whose results can still be changed. Each keeps its key, which no other has."""
+
     def secrets(self) -> Mapping[str, str]:
         """The word that each player alone may see."""
 
@@ -100,5 +119,6 @@ class Box:
     """Otherwise each player has a pawn of their own."""
     has_cards: bool
     """It is dealt words, which may be the room's own or a lesson's."""
+    fewest_players: int
     looked_up: tuple[str, ...] = ()
     """The actions whose `word` is handed in with the dictionary's answer."""

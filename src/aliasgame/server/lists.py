@@ -24,7 +24,7 @@ from aliasgame.words.packs.reading import read_list
 from aliasgame.words.packs.sheet import Choices
 
 # As JSON, a list is larger than the file that it came from.
-_MOST_BYTES_KEPT = 4 * MAX_BYTES
+MOST_BYTES_KEPT = 4 * MAX_BYTES
 
 Find = Callable[[web.Request], Awaitable[LiveRoom]]
 
@@ -75,8 +75,8 @@ class Lists:
 
     async def _use(self, request: web.Request) -> web.Response:
         await self._hosted(request)
-        body = await self._body(request, _MOST_BYTES_KEPT)
-        sent = reading.read(body, commands.KEPT_LIST, _MOST_BYTES_KEPT, None)
+        body = await self._body(request, MOST_BYTES_KEPT)
+        sent = reading.read(body, commands.KEPT_LIST, MOST_BYTES_KEPT, None)
         async with self._reader:
             words = await asyncio.to_thread(checked, sent.words)
         live = await self._find(request)

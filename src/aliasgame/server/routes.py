@@ -18,6 +18,7 @@ from aliasgame.server.lists import Lists
 from aliasgame.server.metrics import Metrics
 from aliasgame.server.microphones import Microphones
 from aliasgame.server.page import Page
+from aliasgame.server.press import Press
 from aliasgame.server.sockets import Sockets
 from aliasgame.voice.hearing import Hearing
 
@@ -41,6 +42,7 @@ class Routes:
                 web.get("/healthz", self._health),
                 web.get("/metrics", self._show_metrics),
                 web.get("/api/computer", self._show_computer),
+                web.post("/api/print", Press(self._check_upload).serve),
                 web.post("/api/rooms", self._open_room),
                 web.get("/api/rooms/{code}", self._show_room),
                 web.get("/api/rooms/{code}/links", self._show_links),

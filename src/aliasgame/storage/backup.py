@@ -13,6 +13,7 @@ from aliasgame.storage.opening import Place
 from aliasgame.storage.postgres import schema as postgres
 from aliasgame.storage.postgres.line import connect
 from aliasgame.storage.sqlite import schema as sqlite
+from aliasgame.storage.sqlite.store import NOTE_INTERRUPTIONS
 from aliasgame.storage.store import StoreError
 
 _TABLES = {
@@ -49,10 +50,7 @@ async def restore(file: Path, place: Place) -> int:
                 await db.execute("LOCK aliasgame.rooms")
                 if await db.fetchval("SELECT 1 FROM aliasgame.rooms"):
                     raise StoreError("that database has rooms already; restore into an empty one")
-                copy.execute(
-                    "UPDATE rooms SET interrupted_at = (SELECT at FROM heartbeat)"
-                    " WHERE deadline IS NOT NULL AND interrupted_at IS NULL"
-                )
+                copy.execute(NOTE_INTERRUPTIONS)
                 # A file from before histories were folded has entries that a snapshot covers.
                 copy.execute(
                     "DELETE FROM entries"

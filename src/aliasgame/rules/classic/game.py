@@ -14,9 +14,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from aliasgame.rules.board import START, finish_past
-from aliasgame.rules.box import Lineup, Need, check_seated_once
+from aliasgame.rules.box import Ending, Lineup, Need, check_seated_once
 from aliasgame.rules.classic import flow, moves
 from aliasgame.rules.classic.actions import Action
+from aliasgame.rules.classic.endings import endings_of
 from aliasgame.rules.classic.house_rules import HouseRules
 from aliasgame.rules.classic.position import Position
 from aliasgame.rules.classic.team import Team, form_teams
@@ -180,6 +181,9 @@ class Game(Position):
         turns = (*(past.turn for past in self.history), self.turn)
         cards = (card for turn in turns for card in turn.cards)
         return {card.word: card.mark == "correct" for card in cards if card.word and card.mark}
+
+    def endings(self) -> dict[str, Ending]:
+        return endings_of(self)
 
     def secrets(self) -> Mapping[str, str]:
         explainer, word = self.explainer, self.word

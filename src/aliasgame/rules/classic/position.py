@@ -53,6 +53,12 @@ class Position:
         return self.is_up or bool(self.winners)
 
     @property
+    def winning_players(self) -> tuple[str, ...]:
+        """Those who were in the winning teams at the time."""
+        teams = self.history[-1].teams if self.winners else ()
+        return tuple(p for team in teams if team.name in self.winners for p in team.players)
+
+    @property
     def phase(self) -> Phase:
         return "finished" if self.is_up or self.winners else self.turn.phase
 

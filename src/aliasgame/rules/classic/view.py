@@ -86,7 +86,6 @@ class ClassicView:
     """The team in turn has too few players to go on."""
     winners: tuple[str, ...]
     winning_players: tuple[str, ...]
-    """Those who were in the winning teams at the time."""
     undo: undo.Step | None
     undoers: tuple[str, ...]
     reopen: str | None
@@ -97,7 +96,6 @@ def view_of(game: Position) -> ClassicView:
     shows_last = step == "turn" or (game.history and not game.turn.cards)
     in_review, hidden = game.phase == "review", game.hidden_card
     moved = flow.after_review(game) if in_review else game
-    winning = [t for t in game.history[-1].teams if t.name in game.winners] if game.winners else []
     return ClassicView(
         game=cast(Any, game.name),
         phase=game.phase,
@@ -124,7 +122,7 @@ def view_of(game: Position) -> ClassicView:
         earns_stealing=in_review and flow.earns_stealing(moved),
         short=game.is_short,
         winners=game.winners,
-        winning_players=tuple(player for team in winning for player in team.players),
+        winning_players=game.winning_players,
         undo=step,
         undoers=undo.undoers(game),
         reopen=undo.reopenable(game),

@@ -1,6 +1,16 @@
 from aliasgame.rules.box import Box
 from aliasgame.rules.dice.actions import ACTIONS
 from aliasgame.rules.dice.game import Game
+from aliasgame.rules.dice.position import MIN_PLAYERS
 from aliasgame.rules.dice.view import DiceView
 
-BOX = Box(Game, Game.new, ACTIONS, DiceView, in_teams=False, has_cards=False, looked_up=("claim",))
+BOX = Box(
+    Game,
+    Game.new,
+    ACTIONS,
+    DiceView,
+    in_teams=False,
+    has_cards=False,
+    fewest_players=MIN_PLAYERS,
+    looked_up=("claim",),
+)

@@ -15,7 +15,7 @@ from random import Random
 from typing import Self
 
 from aliasgame.rules.board import START, finish_past
-from aliasgame.rules.box import Lineup, Need, check_seated_once
+from aliasgame.rules.box import Ending, Lineup, Need, check_seated_once
 from aliasgame.rules.dice import moves
 from aliasgame.rules.dice.actions import Action
 from aliasgame.rules.dice.discs import next_disc
@@ -43,6 +43,10 @@ class Game(Position):
     @property
     def deadline(self) -> float | None:
         return self.timer.ends
+
+    @property
+    def winning_players(self) -> tuple[str, ...]:
+        return self.winners
 
     @property
     def needs(self) -> Need | None:
@@ -137,6 +141,13 @@ class Game(Position):
     def outcomes(self) -> Mapping[str, bool]:
         last = self.last
         return {last.word: last.mark == "correct"} if last is not None and last.word else {}
+
+    def endings(self) -> dict[str, Ending]:
+        if (last := self.last) is None:
+            return {}
+        guessers = () if last.guesser is None else (last.guesser,)
+        ending = Ending(last.written or last.word, last.explainer, last.mark, guessers)
+        return {str(self.words_ended): ending}
 
     def secrets(self) -> Mapping[str, str]:
         call = self.call

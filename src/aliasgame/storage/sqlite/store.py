@@ -15,7 +15,7 @@ from aliasgame.storage.sqlite.writer import Writer
 from aliasgame.storage.store import Follower, SavedRoom, StoreError, Write
 
 # Whoever ran the clocks is gone. A room may not be loaded for several runs, so the time is kept.
-_NOTE_INTERRUPTIONS = """
+NOTE_INTERRUPTIONS = """
     UPDATE rooms SET interrupted_at = (SELECT at FROM heartbeat)
     WHERE deadline IS NOT NULL AND interrupted_at IS NULL
 """
@@ -42,7 +42,7 @@ class SqliteStore:
                 db = sqlite3.connect(path, 1, isolation_level=None, check_same_thread=False)
                 undo.callback(db.close)
                 prepare(db)
-                db.execute(_NOTE_INTERRUPTIONS)
+                db.execute(NOTE_INTERRUPTIONS)
             except Timeout:
                 raise StoreError(
                     "another aliasgame is already running on it; use that one, stop it, or name"

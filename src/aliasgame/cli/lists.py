@@ -1,0 +1,23 @@
+"""A word list that is named on the command line."""
+
+import sys
+from pathlib import Path
+
+from aliasgame.cli.failure import fail
+from aliasgame.words.deck import languages
+from aliasgame.words.packs.files import contents
+from aliasgame.words.packs.messages import MAX_BYTES, BadList
+from aliasgame.words.packs.reading import UNCHOSEN, Reading, read_list
+from aliasgame.words.packs.sheet import Choices
+
+
+def read_named(source: str, choices: Choices = UNCHOSEN) -> Reading:
+    try:
+        data = sys.stdin.buffer.read(MAX_BYTES + 1) if source == "-" else contents(Path(source))
+        return read_list(data, choices)
+    except FileNotFoundError:
+        fail(f"there is no file or deck {source!r}; the decks are {', '.join(languages())}")
+    except OSError as error:
+        fail(f"can't read {source}: {error.strerror}")
+    except BadList as error:
+        fail(f"can't use {source}: {error}")

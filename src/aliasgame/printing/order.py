@@ -1,0 +1,58 @@
+"""What is to be printed, and the words that go on its cards."""
+
+from itertools import cycle, islice
+from random import Random
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from aliasgame.rules.board import NUMBERS
+from aliasgame.words.deck import check_language, deck, translations
+from aliasgame.words.packs.entries import Entry
+
+Paper = Literal["a4", "letter"]
+Parts = Literal["all", "alias", "dice", "cards"]
+
+IN_THE_BOX, MOST_CARDS = 400, 1000
+
+
+class Order(Struct, frozen=True, forbid_unknown_fields=True):
+    language: str = "en"
+    """Of the deck, the rules, the dice and the discs."""
+    words: list[Entry] = []
+    """A list, in place of the deck."""
+    translate: str | None = None
+    """The deck's cards carry this language's words too."""
+    meanings: bool = True
+    """A list's cards carry its second column."""
+    paper: Paper = "a4"
+    parts: Parts = "all"
+    cards: Annotated[int, Meta(ge=1, le=MOST_CARDS)] = IN_THE_BOX
+    """At most."""
+
+    def __post_init__(self) -> None:
+        check_language(self.language)
+        if self.translate is not None:
+            check_language(self.translate)
+        if self.translate == self.language:
+            raise ValueError(f"the cards are in {self.language} already")
+
+
+def cards_for(order: Order) -> list[list[Entry]]:
+    """The same each time, so that a spoilt sheet can be printed again."""
+    words = _words(order)
+    Random(0).shuffle(words)
+    count = min(order.cards, -(-len(words) // len(NUMBERS)))
+    # Any number may be called, so the last card is filled up with words from the first.
+    dealt = cycle(words)
+    return [list(islice(dealt, len(NUMBERS))) for _ in range(count)]
+
+
+def _words(order: Order) -> list[Entry]:
+    if order.words:
+        return [entry if order.meanings else Entry(entry.word) for entry in order.words]
+    words = [card.word for card in deck(order.language).words]
+    if order.translate is None:
+        return [Entry(word) for word in words]
+    found = ((word, translations(word, order.language, order.translate)) for word in words)
+    return [Entry(word, meanings[0]) for word, meanings in found if meanings]

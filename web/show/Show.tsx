@@ -1,0 +1,95 @@
+// All that makes a game felt: by ear, by touch, from a sofa and from another tab.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { stayAwake } from "../device/awake.ts";
+import { play, type Sound, vibrate } from "../device/sound.ts";
+import { GAMES } from "../games.ts";
+import { type Here, useHere } from "../room/here.ts";
+import { Mask } from "../table/Mask.tsx";
+import { LAST_SECONDS, secondsLeft } from "../table/SandTimer.tsx";
+import { t } from "../text/t.ts";
+import { useTicking } from "../ui/hooks.ts";
+import { Announcer } from "./Announcer.tsx";
+import { Tip } from "./Tip.tsx";
+
+const LOOK_MS = 250;
+const FLOURISH_MS = 2000;
+
+export function Show() {
+  const here = useHere(), { room, game, you, pause, isScreen, isLive, haste } = here;
+  const scene = game ? GAMES[game.game].sceneOf(here) : undefined;
+  const timer = pause ? undefined : scene?.timer;
+  useTicking(Boolean(timer), LOOK_MS);
+  const seconds = timer && Math.ceil(secondsLeft(timer, here.now()));
+  const isLate = seconds !== undefined && seconds > 0 && seconds <= LAST_SECONDS && !haste;
+  const isAwaited = !pause && Boolean(scene?.awaited.some((id) => you.players.includes(id)));
+  const [flourish, setFlourish] = useState<{ key: string; is: string; text: string }>();
+
+  const mark = (sound: Sound, isForAll = false) => {
+    if (haste === "skipped") return;
+    if (isForAll || isScreen || scene?.leads) play(sound);
+    if (isForAll || scene?.leads) vibrate(sound);
+  };
+  useOnNew(here, isScreen && room.players.length, (before) => {
+    if (room.players.length > Number(before)) play("joined");
+  });
+  useOnNew(here, scene?.ended?.key, () => {
+    const { key, mark: how, word } = scene!.ended!;
+    mark(how);
+    if (isScreen && how === "correct" && word) setFlourish({ key, is: "guessed", text: word });
+  });
+  useOnNew(here, scene?.occasion?.key, () => {
+    const { key, is } = scene!.occasion!;
+    mark(is, is !== "stealing" && !haste);
+    if (is === "timeUp") setFlourish({ key, is: "rung", text: "" });
+    if (is === "stealing") setFlourish({ key, is, text: t("stealing.title") });
+  });
+  useOnNew(here, isLate && seconds, () => mark(seconds === LAST_SECONDS ? "hurry" : "tick"));
+  // A device that is passed round is always awaited, and always being looked at.
+  useOnNew(
+    here,
+    isAwaited && (document.hidden || you.players.length === 1),
+    () => mark("yourTurn", true),
+  );
+
+  useEffect(() => {
+    const timer = setTimeout(() => setFlourish(undefined), FLOURISH_MS);
+    return () => clearTimeout(timer);
+  }, [flourish]);
+  useEffect(() => {
+    const name = t(`game.${room.settings.game}`);
+    document.title = isAwaited ? `${t("show.yourTurn")} · ${name}` : name;
+    return () => void (document.title = t("name"));
+  }, [isAwaited, room.settings.game]);
+  const isResting = !isLive || (!isScreen && (Boolean(pause) || game?.phase === "finished"));
+  useEffect(() => isResting ? undefined : stayAwake(), [isResting]);
+
+  return (
+    <>
+      {isLate && (
+        <div
+          key={seconds}
+          class="hurry"
+          data-text={isScreen ? seconds : ""}
+          aria-hidden
+        />
+      )}
+      {flourish && (
+        <div key={flourish.key} class={`flourish ${flourish.is}`} aria-hidden>
+          <p data-text={flourish.text}>{flourish.is === "stealing" && <Mask />}</p>
+        </div>
+      )}
+      {scene && !isScreen && !pause && <Tip tips={scene.tips} />}
+      <Announcer scene={scene} seconds={seconds} />
+    </>
+  );
+}
+
+/** Not for what was so when the page opened, or came about while it was away. */
+function useOnNew<T>({ isLive }: Here, value: T, then: (before: T) => void): void {
+  const seen = useRef<{ value: T }>(undefined);
+  useEffect(() => {
+    if (value && isLive && seen.current && seen.current.value !== value) then(seen.current.value);
+    seen.current = isLive ? { value } : undefined;
+  }, [value, isLive]);
+}
