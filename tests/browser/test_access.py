@@ -110,7 +110,6 @@ def test_dice_by_keyboard_and_ear(party, server):
 
 def test_turn_time_and_results_are_announced_but_a_secret_only_when_asked(party, server):
     ann, cy = party.two_phones()
-    ann.set(spaces=1)
     server.deal_next("porcupine")
     begin(ann)
     announces(cy, "Ann explains. Guess now!")
@@ -130,7 +129,7 @@ def test_turn_time_and_results_are_announced_but_a_secret_only_when_asked(party,
     assert not re.search(rf"\b{word}\b", " ".join(cy.page.locator(spoken).all_text_contents()))
     cy.page.get_by_role("switch", name="Read my secret words out").press("Enter")
     announces(cy, f"Your word: {word}")
-    server.skip(cy.seconds_left() - 13)
+    server.skip(cy.seconds_left() - 9)
     cy.tap("Pause")
     cy.tap("Resume")
-    announces(cy, "10 seconds left")
+    announces(cy, re.compile(r"(?<!\d)\d seconds? left"))

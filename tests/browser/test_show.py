@@ -161,4 +161,4 @@ def test_a_teacher_prints_a_list_on_one_sheet(party):
     with phone.page.expect_download() as download:
         phone.tap("Make the PDF")
     (page,) = PdfReader(Path(download.value.path())).pages
-    assert "niño\nchild" in page.extract_text()
+    assert "niño child" in page.extract_text()

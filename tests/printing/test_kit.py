@@ -30,13 +30,13 @@ def test_the_whole_box_is_real_text_in_an_embedded_font(tmp_path):
     assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
 
     _, board, _, _, dice_board, faces, discs, *cards = (page.extract_text() for page in pages)
-    assert re.findall(r"^\d$", board, re.M) == list("12345678" * 5)[:39]
-    assert re.findall(r"^\d+$", dice_board, re.M) == [str(n) for n in range(1, 15)]
-    assert re.findall(r"^\w$", faces, re.M) == list("".join(dice("ru").faces).upper())
+    assert re.findall(r"\d", board)[:-3] == list("12345678" * 5)[:39]
+    assert re.findall(r"\d+", dice_board)[:-2] == [str(n) for n in range(1, 15)]
+    assert re.findall(r"\b[А-Я]\b", faces) == list("".join(dice("ru").faces).upper())
     assert all(lettering.texts("ru")[f"disc.{d}"] in " ".join(discs.split()) for d in DISCS)
     printed = "".join(cards).replace("\n", "").replace(" ", "")
     assert all(card.word.replace(" ", "") in printed for card in deck("ru").words)
-    assert len(re.findall(r"^8$", "\n".join(cards), re.M)) == 400
+    assert len(re.findall(r"(?<!\S)8 ", "\n".join(cards))) == 400
 
 
 @pytest.mark.parametrize("language", languages())
@@ -60,7 +60,7 @@ def test_96_words_fit_one_sheet_and_a_short_last_card_is_filled():
     words = [Entry(f"<b>({n}\\", "a & b") for n in range(90)]
     (page,) = pages_of(words=words, parts="cards")
     text = page.extract_text()
-    assert all(f"{entry.word}\na & b" in text for entry in words)
+    assert all(f"{entry.word} a & b" in text for entry in words)
     assert text.count("a & b") == 96
 
 

@@ -1,4 +1,4 @@
-"""A walk through every screen, in any language and at any size. It stops at each to be looked at."""
+"""A walk through every screen, in any language and at any size, with a stop at each."""
 
 from playwright.sync_api import expect
 

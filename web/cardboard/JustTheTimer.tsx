@@ -1,6 +1,6 @@
 // A sand timer and nothing else, for those who own the box.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { stayAwake } from "../device/awake.ts";
 import { play, vibrate } from "../device/sound.ts";
 import { MAX_TURN_SECONDS } from "../protocol.ts";
@@ -19,7 +19,7 @@ export function useCountdown(total: number) {
   const left = ends === undefined ? held : Math.max(0, ends - now()), seconds = Math.ceil(left);
   const isRunning = ends !== undefined && left > 0;
   useTicking(isRunning, 100);
-  useEffect(() => set({ left: total }), [total]);
+  useLayoutEffect(() => set({ left: total }), [total]);
   useEffect(stayAwake, []);
   useEffect(() => {
     if (ends === undefined || seconds > LAST_SECONDS) return;

@@ -1,13 +1,13 @@
 // For those who play by ear or by keyboard.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { recall, remember } from "../device/memory.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
 import { Switch } from "../ui/Choices.tsx";
 import type { Scene } from "./scene.ts";
 
-const TOLD_AT_SECONDS = [30, 10];
+const TOLD_AT_SECONDS = [10, 20];
 
 let usesKeys = false;
 addEventListener("keydown", () => usesKeys = true, true);
@@ -18,8 +18,9 @@ export function Announcer({ scene, seconds }: { scene?: Scene; seconds?: number 
   const [readsSecrets, setReadsSecrets] = useState(recall("reads") === "yes");
   // On a shared device the word may be behind its cover, and the wrong player listening.
   const [secret] = mine.length === 1 && readsSecrets ? Object.values(you.secrets) : [];
-  const toldAt = useRef<number>(undefined);
-  if (seconds === undefined || TOLD_AT_SECONDS.includes(seconds)) toldAt.current = seconds;
+  // Once in each stretch, since a busy phone may miss the very second.
+  const stretch = TOLD_AT_SECONDS.find((mark) => seconds !== undefined && seconds <= mark);
+  const toldAt = useMemo(() => stretch && seconds, [stretch]);
 
   // The button that had the focus has gone with the last screen.
   useEffect(() => {
@@ -36,7 +37,7 @@ export function Announcer({ scene, seconds }: { scene?: Scene; seconds?: number 
     scene?.ended?.told,
     pause ? t("pause.title") : scene?.headline,
     secret && t("show.word", { word: secret }),
-    toldAt.current && t("timer", { n: toldAt.current }),
+    toldAt && t("timer", { n: toldAt }),
   ];
   return (
     <aside class="announcer" aria-label={t("show.news")}>
