@@ -21,14 +21,16 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	cd web && $(DENO) lint && $(DENO) check --quiet . && $(DENO) fmt --check
+	cd web && $(DENO) fmt --check ../benchmarks/peers/*.js
 
 format: .venv/.dev
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
-	cd web && $(DENO) fmt
+	cd web && $(DENO) fmt . ../benchmarks/peers/*.js
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.start_up
+	$(BIN)/python -m benchmarks.slow_phone
 	$(BIN)/python -m benchmarks.full_room
 	$(BIN)/python -m benchmarks.full_room --bots 20
 	$(BIN)/python -m benchmarks.guesser $(if $(DATA),--data $(DATA))

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import inspect
 
 from aliasgame.printing.order import IN_THE_BOX, Order
-from aliasgame.protocol import commands, settings, views, voice
+from aliasgame.protocol import commands, inside, settings, views, voice
 from aliasgame.rooms.names import MAX_NAME
 from aliasgame.rules.board import NUMBERS
 from aliasgame.rules.classic.team import MIN_PLAYERS, MIN_TEAMS
@@ -49,7 +49,7 @@ _CONSTANTS = {
     "WORDS_PRINTED": IN_THE_BOX * len(NUMBERS),
     "MAX_IN_HAT": commands.MAX_IN_HAT,
     "MAX_LIST_BYTES": MAX_BYTES,
-    "MAX_SEEN": commands.MAX_SEEN,
+    "MAX_SEEN": inside.MAX_SEEN,
     "CODE_PAGES": CODE_PAGES,
     "LEVELS": settings.LEVELS,
     "MAX_CLUE": MAX_CLUE,

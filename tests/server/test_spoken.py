@@ -4,7 +4,7 @@ import secrets
 
 import pytest
 
-from aliasgame.protocol.commands import Say
+from aliasgame.protocol.inside import Say
 from aliasgame.rooms.spoken import topic_of
 from aliasgame.rooms.tokens import device_of
 from aliasgame.rules.refusal import Refused

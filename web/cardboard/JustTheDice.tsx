@@ -8,7 +8,7 @@ import { LanguageSelect } from "../text/LanguageSelect.tsx";
 import { language, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Choices.tsx";
-import { TimeUp, useCountdown } from "./JustTheTimer.tsx";
+import { TimeUp, useCountdown } from "./Countdown.tsx";
 import { Page } from "./Page.tsx";
 
 function shuffled<T>(items: readonly T[]): T[] {

@@ -1,47 +1,13 @@
 // A sand timer and nothing else, for those who own the box.
 
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { stayAwake } from "../device/awake.ts";
-import { play, vibrate } from "../device/sound.ts";
+import { useState } from "preact/hooks";
 import { MAX_TURN_SECONDS } from "../protocol.ts";
-import { Hourglass, LAST_SECONDS } from "../table/SandTimer.tsx";
+import { Hourglass } from "../table/SandTimer.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Stepper } from "../ui/Choices.tsx";
-import { useTicking } from "../ui/hooks.ts";
+import { TimeUp, useCountdown } from "./Countdown.tsx";
 import { Page } from "./Page.tsx";
-
-const now = () => performance.now() / 1000;
-
-/** Counts down with no server, and rings. */
-export function useCountdown(total: number) {
-  const [{ left: held, ends }, set] = useState<{ left: number; ends?: number }>({ left: total });
-  const left = ends === undefined ? held : Math.max(0, ends - now()), seconds = Math.ceil(left);
-  const isRunning = ends !== undefined && left > 0;
-  useTicking(isRunning, 100);
-  useLayoutEffect(() => set({ left: total }), [total]);
-  useEffect(stayAwake, []);
-  useEffect(() => {
-    if (ends === undefined || seconds > LAST_SECONDS) return;
-    const sound = seconds === 0 ? "timeUp" : seconds === LAST_SECONDS ? "hurry" : "tick";
-    play(sound);
-    vibrate(sound);
-  }, [seconds]);
-  return {
-    glass: { left, total, isRunning },
-    turn: () => set({ left: total, ends: now() + total }),
-    switchOver: () => set({ left, ends: isRunning ? undefined : now() + left }),
-  };
-}
-
-export function TimeUp({ left }: { left: number }) {
-  return (
-    <>
-      <p class="alarm" role="status">{left === 0 && t("open.title")}</p>
-      {left === 0 && <div class="flourish rung" />}
-    </>
-  );
-}
 
 export function JustTheTimer() {
   const [total, setTotal] = useState(60);

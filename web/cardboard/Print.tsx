@@ -1,8 +1,8 @@
 // The sheet that orders the print-and-play kit.
 
 import { useEffect, useState } from "preact/hooks";
-import { save } from "../device/csv.ts";
 import { type KeptList, keptLists } from "../device/kept.ts";
+import { save } from "../device/save.ts";
 import { type Order, WORDS_PRINTED } from "../protocol.ts";
 import { LanguageSelect } from "../text/LanguageSelect.tsx";
 import { language, t } from "../text/t.ts";

@@ -1,5 +1,7 @@
 // Files that spreadsheets and Anki open.
 
+import { save } from "./save.ts";
+
 /** A spreadsheet would run a cell that begins like a formula. The apostrophe makes it text. */
 function cell(text: string): string {
   const guarded = /^\s*[=+@\uff1d\uff0b\uff20\uff0d-]|^[\t\r]/.test(text) ? `'${text}` : text;
@@ -13,12 +15,4 @@ export function csv(rows: string[][]): string {
 
 export function download(name: string, rows: string[][]): void {
   save(`${name}.csv`, new Blob([csv(rows)], { type: "text/csv" }));
-}
-
-export function save(name: string, file: Blob): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -12,7 +12,8 @@ import msgspec
 from aliasgame.bots import classic, dice
 from aliasgame.bots.mind import Mind
 from aliasgame.bots.seat import Move, Seat
-from aliasgame.protocol.commands import Hurry, Play
+from aliasgame.protocol.commands import Play
+from aliasgame.protocol.inside import Hurry
 from aliasgame.rooms.live import LiveRoom
 from aliasgame.rooms.room import Player
 from aliasgame.rules.refusal import Refused

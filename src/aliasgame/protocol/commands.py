@@ -1,18 +1,15 @@
-"""What a device sends."""
+"""What a device sends over its socket, and to open a room."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
 from aliasgame.protocol.settings import MAX_PLAYERS, MAX_TABLES, Cards, Colour, Strength
-from aliasgame.words.packs.entries import Entry
-from aliasgame.words.packs.messages import MAX_WORD
 
 MAX_MESSAGE_BYTES = 4096
 MAX_NESTING = 8
 MAX_IN_HAT = 20
-MAX_SEEN = 2500
 
 
 class NewRoom(Struct, forbid_unknown_fields=True):
@@ -40,11 +37,11 @@ class Ping(_Message, frozen=True):
     pass
 
 
-class _Command(_Message, frozen=True):
+class BaseCommand(_Message, frozen=True):
     id: Annotated[str, Meta(min_length=1, max_length=32)]
 
 
-class Join(_Command, frozen=True):
+class Join(BaseCommand, frozen=True):
     """Seats a player on this device, by default in the smallest team."""
 
     name: str
@@ -52,123 +49,123 @@ class Join(_Command, frozen=True):
     language: str | None = None
 
 
-class AddBot(_Command, frozen=True):
+class AddBot(BaseCommand, frozen=True):
     strength: Strength = "medium"
     team: Colour | None = None
 
 
-class Forward(_Command, frozen=True):
+class Forward(BaseCommand, frozen=True):
     """Skips to the end of a turn that only computers play."""
 
 
-class Rename(_Command, frozen=True):
+class Rename(BaseCommand, frozen=True):
     player: str
     name: str
 
 
-class Speak(_Command, frozen=True):
+class Speak(BaseCommand, frozen=True):
     """Sets the language that a player guesses in, in a lesson."""
 
     player: str
     language: str
 
 
-class Ease(_Command, frozen=True):
+class Ease(BaseCommand, frozen=True):
     """Gives one player easier cards to explain, or the room's own again."""
 
     player: str
     cards: Cards | None
 
 
-class Hat(_Command, frozen=True):
+class Hat(BaseCommand, frozen=True):
     """Replaces all that a player has put in the hat."""
 
     player: str
     words: Annotated[tuple[str, ...], Meta(max_length=MAX_IN_HAT)]
 
 
-class Move(_Command, frozen=True):
+class Move(BaseCommand, frozen=True):
     player: str
     team: Colour
 
 
-class Place(_Command, frozen=True):
+class Place(BaseCommand, frozen=True):
     """Seats a pupil at a table of the class, or at none."""
 
     player: str
     table: Annotated[int, Meta(ge=1, le=MAX_TABLES)] | None
 
 
-class Erase(_Command, frozen=True):
+class Erase(BaseCommand, frozen=True):
     """Deletes a class, with all its names and words. Its answer is the socket's closing."""
 
 
-class Remove(_Command, frozen=True):
+class Remove(BaseCommand, frozen=True):
     player: str
 
 
-class Leave(_Command, frozen=True):
+class Leave(BaseCommand, frozen=True):
     """Gives up all of this device's seats, and the role of host."""
 
 
-class Promote(_Command, frozen=True):
+class Promote(BaseCommand, frozen=True):
     """Makes that player's device the host."""
 
     player: str
 
 
-class Lock(_Command, frozen=True):
+class Lock(BaseCommand, frozen=True):
     """Lets nobody else take a seat."""
 
     locked: bool = True
 
 
-class Reseat(_Command, frozen=True):
+class Reseat(BaseCommand, frozen=True):
     """Moves a seat to the connected device that has this number."""
 
     player: str
     number: int
 
 
-class Mute(_Command, frozen=True):
+class Mute(BaseCommand, frozen=True):
     """Keeps the wrong guesses of that player's device out of the feed."""
 
     player: str
     muted: bool = True
 
 
-class Shuffle(_Command, frozen=True):
+class Shuffle(BaseCommand, frozen=True):
     pass
 
 
-class Configure(_Command, frozen=True):
+class Configure(BaseCommand, frozen=True):
     changes: dict[str, Any]
 
 
-class Start(_Command, frozen=True):
+class Start(BaseCommand, frozen=True):
     """Starts the game, or the rematch."""
 
     missed: bool = False
     """With only the words that were missed in the last lesson."""
 
 
-class End(_Command, frozen=True):
+class End(BaseCommand, frozen=True):
     """Back to the lobby."""
 
 
-class Wind(_Command, frozen=True):
+class Wind(BaseCommand, frozen=True):
     """Winds the game up: this round is the last."""
 
 
-class Pause(_Command, frozen=True):
+class Pause(BaseCommand, frozen=True):
     pass
 
 
-class Resume(_Command, frozen=True):
+class Resume(BaseCommand, frozen=True):
     pass
 
 
-class Play(_Command, frozen=True):
+class Play(BaseCommand, frozen=True):
     """An action of the game, about the `moment` that was on the screen."""
 
     about: int
@@ -178,7 +175,7 @@ class Play(_Command, frozen=True):
     """Where a teacher steps in."""
 
 
-class Ask(_Command, frozen=True):
+class Ask(BaseCommand, frozen=True):
     """Asks the referee about a clue, and changes nothing. With no word, it is the secret one."""
 
     clue: str
@@ -214,55 +211,5 @@ Command = (
 Incoming = Hello | Ping | Ask | Command
 
 
-class KeptList(Struct, forbid_unknown_fields=True):
-    """The body of PUT /api/rooms/CODE/list. With no words, it takes the room's list away."""
-
-    name: str
-    words: list[Entry]
-
-
-class UseList(_Command, frozen=True):
-    name: str
-    words: list[Entry]
-
-
-class Avoid(_Command, frozen=True):
-    """The words that the host's device has seen in other rooms, the latest last."""
-
-    words: tuple[str, ...]
-
-
-class Hurry(_Command, frozen=True):
-    """A computer player puts the room's clock forward, in a turn that only computers play."""
-
-    to: float
-
-
-class Topic(Struct, frozen=True):
-    """What a speaker was talking about as they began a phrase."""
-
-    do: Literal["clue", "guess", "flag"]
-    by: str
-    language: str
-    word: str
-    since: int
-    """The moment at which the word came into play."""
-
-
-class Say(_Command, frozen=True):
-    """What the server has heard from a device's microphone."""
-
-    topic: Topic
-    text: str
-
-
-Upload = UseList | Avoid | Hurry | Say
-"""Commands that don't come by socket."""
-
-
 INCOMING: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
 NEW_ROOM = msgspec.json.Decoder(NewRoom)
-KEPT_LIST = msgspec.json.Decoder(KeptList)
-SEEN: msgspec.json.Decoder[tuple[str, ...]] = msgspec.json.Decoder(
-    Annotated[tuple[Annotated[str, Meta(max_length=MAX_WORD)], ...], Meta(max_length=MAX_SEEN)]
-)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import assert_never
 
 from aliasgame.protocol import commands as c
+from aliasgame.protocol import inside
 from aliasgame.rooms import computers, own_words, rights, seats, spoken, teacher
 from aliasgame.rooms import events as e
 from aliasgame.rooms.changes import configure
@@ -28,7 +29,7 @@ def open_room(draft: Draft, device: str, request: c.NewRoom) -> None:
 
 
 def decide(
-    draft: Draft, device: str, command: c.Command | c.Upload, present: Collection[str]
+    draft: Draft, device: str, command: c.Command | inside.Inside, present: Collection[str]
 ) -> None:
     """Adds the command's events to the draft, or raises `Refused`."""
     room = draft.room
@@ -39,7 +40,7 @@ def decide(
             raise Refused("no_class", "that can be done only in a class")
         case c.Play():
             _play(draft, device, command)
-        case c.Say():
+        case inside.Say():
             if (heard := spoken.heard(room, device, command)) is not None:
                 draft.add(heard)
         case c.Join():
@@ -51,7 +52,7 @@ def decide(
             rights.check_at_the_table(room, device)
             if computers.haste(room) == "fast":
                 draft.add(e.Forwarded())
-        case c.Hurry(_, to):
+        case inside.Hurry(_, to):
             seconds = to - room.clock(draft.at)
             if seconds > 0 and computers.haste(room) and room.pause is None:
                 draft.add(e.Hurried(seconds))
@@ -62,10 +63,10 @@ def decide(
             rights.check_own_seat(room, device, player)
             rights.check_in_lobby(room)
             draft.add(own_words.put_in_hat(player, words))
-        case c.UseList(_, name, entries):
+        case inside.UseList(_, name, entries):
             rights.check_host_in_lobby(room, device)
             draft.add(own_words.listed(name, entries))
-        case c.Avoid(_, words):
+        case inside.Avoid(_, words):
             rights.check_host(room, device)
             draft.add(e.Avoided(words))
         case c.Rename(_, player, name):

@@ -10,7 +10,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Protocol
 
-from aliasgame.protocol.commands import AddBot, Ask, Command, Configure, Erase, Play, Upload
+from aliasgame.protocol.commands import AddBot, Ask, Command, Configure, Erase, Play
+from aliasgame.protocol.inside import Inside
 from aliasgame.referee.language import language
 from aliasgame.rooms import dealer, repeats, saved, typed
 from aliasgame.rooms.clock import Alarm
@@ -91,7 +92,7 @@ class LiveRoom:
     async def submit(
         self,
         device: str,
-        command: Command | Upload,
+        command: Command | Inside,
         at: int | None = None,
         after: str | None = None,
     ) -> None:
@@ -171,7 +172,7 @@ class LiveRoom:
                     raise
 
     async def _carry_out(
-        self, device: str, command: Command | Upload, at: int | None, after: str | None
+        self, device: str, command: Command | Inside, at: int | None, after: str | None
     ) -> bool:
         now = self.now()
         if (due := self._next_due(now)) is not None and due <= now:

@@ -4,7 +4,7 @@ from difflib import SequenceMatcher
 
 import msgspec
 
-from aliasgame.protocol.commands import Say, Topic
+from aliasgame.protocol.inside import Say, Topic
 from aliasgame.referee.speech import plain, without_winning_guess
 from aliasgame.rooms import computers, rights, typed
 from aliasgame.rooms.events import Played

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 
 from aliasgame.protocol import commands as c
+from aliasgame.protocol import inside
 from aliasgame.protocol.settings import MAX_TABLES
 from aliasgame.rooms import events as e
 from aliasgame.rooms import own_words, rights, tables
@@ -13,17 +14,17 @@ from aliasgame.rules.refusal import Refused
 _MOST_AT_A_TABLE = 8
 _HARDEST = 20
 
-Decide = Callable[[Draft, str, c.Command | c.Upload, Collection[str]], None]
+Decide = Callable[[Draft, str, c.Command | inside.Inside, Collection[str]], None]
 
 
 def decide_in_class(
-    draft: Draft, device: str, command: c.Command | c.Upload, at_a_table: Decide
+    draft: Draft, device: str, command: c.Command | inside.Inside, at_a_table: Decide
 ) -> bool:
     """Returns False for what is done as in any room."""
     room, own = draft.room, draft.room.table_of(device)
     is_teacher = device == room.host
     match command:
-        case c.Play() | c.Say() | c.Pause() | c.Resume() if own is not None:
+        case c.Play() | inside.Say() | c.Pause() | c.Resume() if own is not None:
             if room.pause is not None:
                 raise Refused("paused", "the teacher has paused the class")
             with draft.at_table(own) as table:

@@ -81,8 +81,8 @@ class Talk:
             lines.remove(min(lines[:-1], key=lambda old: (old.ruling is not None, old.is_clue)))
         return Talk(tuple(lines), free)
 
-    def overheard(self) -> tuple[Line, ...]:
-        """As guessers see it. Whatever the referee said of it would be a hint."""
+    def for_guessers(self) -> tuple[Line, ...]:
+        """Whatever the referee said of it would be a hint."""
         return tuple(Line(n.number, n.by, n.text, n.is_clue) for n in self.lines if not n.flagged)
 
 

@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 from aiohttp import WSMsgType, web
 
-from aliasgame.protocol.commands import Say, Topic
+from aliasgame.protocol.inside import Say, Topic
 from aliasgame.protocol.views import Refusal
 from aliasgame.protocol.voice import VOICE_RATE, FromEar, Heard, Listening
 from aliasgame.referee.language import language

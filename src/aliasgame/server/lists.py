@@ -8,7 +8,7 @@ from secrets import token_hex
 import msgspec
 from aiohttp import web
 
-from aliasgame.protocol import commands, reading
+from aliasgame.protocol import inside, reading
 from aliasgame.protocol.views import MissedWord
 from aliasgame.rooms import lesson, rights
 from aliasgame.rooms.live import LiveRoom
@@ -76,18 +76,18 @@ class Lists:
     async def _use(self, request: web.Request) -> web.Response:
         await self._hosted(request)
         body = await self._body(request, MOST_BYTES_KEPT)
-        sent = reading.read(body, commands.KEPT_LIST, MOST_BYTES_KEPT, None)
+        sent = reading.read(body, inside.KEPT_LIST, MOST_BYTES_KEPT, None)
         async with self._reader:
             words = await asyncio.to_thread(checked, sent.words)
         live = await self._find(request)
-        await live.submit(_device(request), commands.UseList(token_hex(8), sent.name, words))
+        await live.submit(_device(request), inside.UseList(token_hex(8), sent.name, words))
         return as_json({"words": len(words)})
 
     async def _avoid(self, request: web.Request) -> web.Response:
         await self._hosted(request)
-        words = reading.read(await self._body(request, MAX_BYTES), commands.SEEN, MAX_BYTES, None)
+        words = reading.read(await self._body(request, MAX_BYTES), inside.SEEN, MAX_BYTES, None)
         live = await self._find(request)
-        await live.submit(_device(request), commands.Avoid(token_hex(8), words))
+        await live.submit(_device(request), inside.Avoid(token_hex(8), words))
         return as_json({"words": len(words)})
 
     async def _lesson(self, request: web.Request) -> web.Response:

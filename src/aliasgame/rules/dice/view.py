@@ -57,7 +57,7 @@ def view_of(game: Position) -> DiceView:
         disc=game.round.disc,
         timer=game.timer,
         explainer=None if game.call is None else game.call.explainer,
-        talk=None if game.talk is None else game.talk.overheard(),
+        talk=None if game.talk is None else game.talk.for_guessers(),
         barred=game.round.barred,
         found=game.round.found,
         words_ended=game.words_ended,

@@ -1,0 +1,63 @@
+"""Commands that no socket takes: the server makes them, from an upload, a bot or a microphone."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from aliasgame.protocol.commands import BaseCommand
+from aliasgame.words.packs.entries import Entry
+from aliasgame.words.packs.messages import MAX_WORD
+
+MAX_SEEN = 2500
+
+
+class KeptList(Struct, forbid_unknown_fields=True):
+    """The body of PUT /api/rooms/CODE/list. With no words, it takes the room's list away."""
+
+    name: str
+    words: list[Entry]
+
+
+class UseList(BaseCommand, frozen=True):
+    name: str
+    words: list[Entry]
+
+
+class Avoid(BaseCommand, frozen=True):
+    """The words that the host's device has seen in other rooms, the latest last."""
+
+    words: tuple[str, ...]
+
+
+class Hurry(BaseCommand, frozen=True):
+    """A computer player puts the room's clock forward, in a turn that only computers play."""
+
+    to: float
+
+
+class Topic(Struct, frozen=True):
+    """What a speaker was talking about as they began a phrase."""
+
+    do: Literal["clue", "guess", "flag"]
+    by: str
+    language: str
+    word: str
+    since: int
+    """The moment at which the word came into play."""
+
+
+class Say(BaseCommand, frozen=True):
+    """What the server has heard from a device's microphone."""
+
+    topic: Topic
+    text: str
+
+
+Inside = UseList | Avoid | Hurry | Say
+
+
+KEPT_LIST = msgspec.json.Decoder(KeptList)
+SEEN: msgspec.json.Decoder[tuple[str, ...]] = msgspec.json.Decoder(
+    Annotated[tuple[Annotated[str, Meta(max_length=MAX_WORD)], ...], Meta(max_length=MAX_SEEN)]
+)
