@@ -1,18 +1,23 @@
 """A cheap phone on a bad link: Chromium with its CPU slowed four times, on slow 4G."""
 
+import asyncio
 import statistics
 import tempfile
+from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
 from tests.support.chromium import chromium
 from tests.support.party import Party, Screen, begin
 from tests.support.servers import ServerProcess
 
 RUNS, TAPS = 7, 25
-# Lighthouse's: 150 ms there and back, 1.6 Mbit/s down and 750 kbit/s up.
+# Lighthouse's: 150 ms there and back, 1.6 Mbit/s down and 750 kbit/s up. Chromium's own delay
+# spares handshakes and WebSockets, so a relay makes that.
+ONE_WAY_SECONDS = 0.075
 SLOW_4G = {
     "offline": False,
-    "latency": 150,
+    "latency": 0,
     "downloadThroughput": 200_000,
     "uploadThroughput": 93_750,
 }
@@ -41,6 +46,27 @@ addEventListener("pointerup", ({ timeStamp }) => {
 """
 
 
+def far_away(port: int) -> int:
+    """Another port that leads to the same one, late."""
+    loop = asyncio.new_event_loop()
+
+    async def carry(source: asyncio.StreamReader, target: asyncio.StreamWriter) -> None:
+        with suppress(ConnectionError):
+            while data := await source.read(65536):
+                loop.call_later(ONE_WAY_SECONDS, target.write, data)
+        loop.call_later(ONE_WAY_SECONDS, target.close)
+
+    async def connect(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        await asyncio.sleep(2 * ONE_WAY_SECONDS)
+        back, on = await asyncio.open_connection("127.0.0.1", port)
+        await asyncio.gather(carry(reader, on), carry(back, writer))
+
+    Thread(target=loop.run_forever, daemon=True).start()
+    starting = asyncio.start_server(connect, "127.0.0.1", 0)
+    relay = asyncio.run_coroutine_threadsafe(starting, loop).result()
+    return relay.sockets[0].getsockname()[1]
+
+
 def slow(party: Party, path: str = "", **options: object) -> Screen:
     phone = party.device(**options)
     phone.page.add_init_script(WATCH)
@@ -64,7 +90,7 @@ def main() -> None:
         ServerProcess(Path(folder, "games.sqlite")) as server,
         chromium() as browser,
     ):
-        code = server.json("/api/rooms", {})["code"]
+        code, port = server.json("/api/rooms", {})["code"], far_away(server.port)
         for what, path, language in (
             ("The home page", "", "en"),
             ("A guest's page", code, "en"),
@@ -72,11 +98,11 @@ def main() -> None:
         ):
             times = []
             for _ in range(RUNS):
-                party = Party(browser, server.port)
+                party = Party(browser, port)
                 times.append(slow(party, path, locale=language).page.evaluate("usable"))
                 party.close()
             tell(f"{what} is usable after", times)
-        phone = slow(Party(browser, server.port))
+        phone = slow(Party(browser, port))
         phone.page.get_by_role("button", name="Play on this device").click()
         begin(phone)
         for _ in range(TAPS):

@@ -3,6 +3,7 @@
 import io
 import subprocess
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from PIL import Image
@@ -60,8 +61,13 @@ def toured(party: Party, server: ServerThread, walk: str, stops: list[str], **ho
     def look(stop: str, screen: Screen) -> None:
         if stop in stops:
             taken[stop] = picture(screen, 700)
+        if len(taken) == len(stops):
+            raise StopIteration
 
-    getattr(Tour(party, server, look, **how), walk)()
+    tour = Tour(party, server, look, **how)
+    tour.finish = 15
+    with suppress(StopIteration):
+        getattr(tour, walk)()
     save(walk, *(taken[stop] for stop in stops))
 
 

@@ -13,7 +13,7 @@ from tests.support.servers import ServerThread
 def browser():
     if find_chromium() is None:
         pytest.skip(HOW_TO_GET)
-    with chromium() as browser:
+    with chromium(is_light=True) as browser:
         yield browser
 
 

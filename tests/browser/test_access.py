@@ -46,6 +46,17 @@ def test_axe_finds_nothing_in_either_theme_and_nothing_moves_when_asked(party, s
     assert found == []
 
 
+def test_at_twice_the_text_size_nothing_sticks_out_and_all_can_be_reached(party, server):
+    def look(name, screen):
+        if not name.endswith(".tv"):
+            tools = screen.page.context.new_cdp_session(screen.page)
+            tools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+            expect(screen.page.locator("body")).to_have_css("font-size", "32px")
+            assert screen.page.evaluate(TOO_WIDE) == [], name
+
+    Tour(party, server, look, language="de", reduced_motion="reduce").alias()
+
+
 def press(screen, name):
     """Tabs to the button."""
     button = screen.page.get_by_role("button", name=name).first

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from aliasgame.protocol.voice import VoiceState
-from tests.support.chromium import MICROPHONE, SMALL_PHONE
+from tests.support.chromium import MICROPHONE, SMALL_PHONE, launched
 from tests.support.model import needs_model
 from tests.support.party import begin
 from tests.support.servers import ServerThread
@@ -27,6 +27,12 @@ Object.defineProperty(window, "speechSynthesis", { value: {
     cancel() {},
 } });
 """
+
+
+@pytest.fixture(scope="module")
+def browser(browser):
+    with launched(browser.browser_type) as whole:
+        yield whole
 
 
 @pytest.fixture

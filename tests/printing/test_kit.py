@@ -31,7 +31,7 @@ def test_the_whole_box_is_real_text_in_an_embedded_font(tmp_path):
 
     _, board, _, _, dice_board, faces, discs, *cards = (page.extract_text() for page in pages)
     assert re.findall(r"\d", board)[:-3] == list("12345678" * 5)[:39]
-    assert re.findall(r"\d+", dice_board)[:-2] == [str(n) for n in range(1, 15)]
+    assert re.findall(r"\d", dice_board)[:-3] == list("".join(map(str, range(1, 15))))
     assert re.findall(r"\b[А-Я]\b", faces) == list("".join(dice("ru").faces).upper())
     assert all(lettering.texts("ru")[f"disc.{d}"] in " ".join(discs.split()) for d in DISCS)
     printed = "".join(cards).replace("\n", "").replace(" ", "")

@@ -114,3 +114,26 @@ async def test_links_lead_where_guests_can_go(server, session, lobby, host, addr
     links = await response.json()
     assert [link["url"] for link in links] == [f"http://{each}/{code}" for each in hosts]
     assert links[0]["reachable"] == bool(addresses)
+
+
+@one_server
+async def test_the_page_names_the_words_that_it_will_need(server, session):
+    for asked, name in (("pt-BR, de-AT;q=0.8", "de"), ("../<x>", "en")):
+        async with session.get(server.url, headers={"Accept-Language": asked}) as response:
+            assert response.headers["Link"].startswith(f"<static/text-{name}.json>")
+
+
+@one_server
+@pytest.mark.parametrize(
+    ("order", "cause"),
+    [
+        ({"language": "xx"}, "no deck 'xx'"),
+        ({"cards": 1001}, "<= 1000"),
+        ({"words": [{"word": "!"}]}, "no words"),
+        ({"words": [{"word": "猫"}]}, "the font has no “猫”"),
+    ],
+)
+async def test_an_order_that_cannot_be_printed_names_the_cause(server, session, order, cause):
+    async with session.post(f"{server.url}/api/print", json=order) as response:
+        assert response.status == 400
+        assert cause in (await response.json())["error"]

@@ -84,5 +84,5 @@ async def test_a_rematch_keeps_teams_and_settings_and_repeats_no_word(server, se
         await ann.play("pass")
         await ann.play("confirm")
         assert ann.game["winners"] == ["red"]
-    assert ann.view["room"] == {**room, "shuffles": 1}
+    assert ann.view["room"] == {**room, "shuffles": 1, "recap": ann.view["room"]["recap"]}
     assert sorted(dealt[: len(pack)]) == sorted(dealt[len(pack) :]) == sorted(pack)

@@ -37,18 +37,24 @@ _FLAGS = [
 ]
 
 
-def find_chromium():
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _NAMES
+def find_chromium(is_light=False):
+    """The headless shell is the same engine at half the cost, but has no microphone."""
+    names = ("chromium-headless-shell", *_NAMES) if is_light else _NAMES
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else names
     return next(filter(None, map(shutil.which, names)), None)
 
 
 @contextmanager
-def chromium():
-    program = find_chromium()
+def launched(browser_type, is_light=False):
+    program = find_chromium(is_light)
     if program is None:
         raise SystemExit(HOW_TO_GET)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+    with browser_type.launch(executable_path=program, args=_FLAGS) as browser:
         yield browser
-        browser.close()
     MICROPHONE.unlink(missing_ok=True)
+
+
+@contextmanager
+def chromium(is_light=False):
+    with sync_playwright() as playwright, launched(playwright.chromium, is_light) as browser:
+        yield browser

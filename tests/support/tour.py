@@ -7,6 +7,9 @@ from tests.support.chromium import PHONE
 
 
 class Tour:
+    finish = 1
+    """So that one word wins."""
+
     def __init__(self, party, server, look, kind=PHONE, language="en", **options):
         """`look` is given each stop's name and screen."""
         self.party, self.server, self._look = party, server, look
@@ -122,7 +125,7 @@ class Tour:
         self.look("recap.tv", tv)
 
     def dice(self):
-        ann, tv = self.room(game="dice", dice={"finish": 1, "discs": True})
+        ann, tv = self.room(game="dice", dice={"finish": self.finish, "discs": True})
         bo = self.guest(ann, "Bo")
         self.add(bo, "Cy")
         self.tap(ann, "lobby.start")
@@ -142,7 +145,12 @@ class Tour:
         self.look("dice.winner.tv", tv)
 
     def lesson(self):
-        lesson = {"typed": True, "learning": True, "language": "es", "classic": {"finish": 1}}
+        lesson = {
+            "typed": True,
+            "learning": True,
+            "language": "es",
+            "classic": {"finish": self.finish},
+        }
         ann, tv = self.room(game="together", hat=True, **lesson)
         bo = self.guest(ann, "Bo")
         self.look("lesson.lobby", bo)
@@ -150,7 +158,7 @@ class Tour:
         self.tap(ann, "lobby.start")
         self.tap(ann, "ready.go")
         ann.type("un animal que ladra")
-        bo.type("?")
+        bo.type("wolf")
         ann.box.fill("perros")
         expect(ann.page.locator(".warning")).to_be_visible()
         for name, screen in (("typing", ann), ("typing.guesser", bo), ("typing.tv", tv)):

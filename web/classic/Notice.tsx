@@ -36,7 +36,7 @@ export function Played({ turn, label }: { turn: ClassicTurnView; label: string }
   );
   if (!marked.length) return null;
   return (
-    <ul class="played" aria-label={label}>
+    <ul class="played" tabIndex={0} aria-label={label}>
       {marked.reverse().map(({ word, mark, team, index }) => (
         <li key={index} class={mark}>
           {team && (turn.stealing || team !== turn.team)

@@ -28,7 +28,8 @@ export function sceneOf(here: Here): Scene {
       : last?.timed_out
       ? { key: `time ${words_ended}`, is: "timeUp" }
       : undefined,
-    tips: explains ? [] : tipsFor(game, here.typed),
+    // There they would lie over the word, or over a player's own button.
+    tips: explains || here.mine.length > 1 ? [] : tipsFor(game, here.typed),
   };
 }
 

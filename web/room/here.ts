@@ -1,7 +1,7 @@
 // The room as this device sees it, for every screen inside it.
 
 import { createContext } from "preact";
-import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { keepSeat, tokenFor } from "../device/memory.ts";
 import type { GameView, PlayerView, RoomView, TableView, Update } from "../protocol.ts";
 import { language, t, tOr } from "../text/t.ts";
@@ -93,7 +93,8 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
     }), [code, isScreen]);
   const holdsSecret = useRef(false);
   holdsSecret.current = Object.keys(latest?.you.secrets ?? {}).length > 0;
-  useEffect(() => {
+  // Before the first paint, which on a slow phone takes as long as the handshake.
+  useLayoutEffect(() => {
     line.open();
     return () => {
       // Back is easy to press by accident, and shouldn't cost the explainer their sand.

@@ -45,12 +45,11 @@ export function Show() {
     if (is === "stealing") setFlourish({ key, is, text: t("stealing.title") });
   });
   useOnNew(here, isLate && seconds, () => mark(seconds === LAST_SECONDS ? "hurry" : "tick"));
-  // A device that is passed round is always awaited, and always being looked at.
-  useOnNew(
-    here,
-    isAwaited && (document.hidden || you.players.length === 1),
-    () => mark("yourTurn", true),
-  );
+  // A device that is passed round is being looked at, and so is one that has just held the card.
+  const mayBeElsewhere = document.hidden || (you.players.length === 1 && game?.phase !== "review");
+  useOnNew(here, isAwaited, () => mayBeElsewhere && mark("yourTurn", true));
+  // With large text the screen scrolls, and a new word must not begin out of sight.
+  useEffect(() => void document.querySelector("main")?.scrollTo(0, 0), [here.moment]);
 
   useEffect(() => {
     const timer = setTimeout(() => setFlourish(undefined), FLOURISH_MS);

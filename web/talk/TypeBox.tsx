@@ -94,10 +94,13 @@ export function TypeBox({ does, by, about, tongue }: Props) {
     <form class="type-box" onSubmit={submit}>
       {shown && (
         <p class={`warning ${shown.ruling?.verdict ?? ""}`}>
-          <span class="unseen" role="alert">
-            {shown.ruling ? t(`verdict.${shown.ruling.verdict}`) : shown.refusal}
-          </span>
-          {shown.ruling ? <Reason ruling={shown.ruling} /> : shown.refusal}
+          {/* Only the verdict is read out, since the reason names the word. */}
+          {shown.ruling && (
+            <span class="unseen" role="alert">{t(`verdict.${shown.ruling.verdict}`)}</span>
+          )}
+          {shown.ruling
+            ? <Reason ruling={shown.ruling} />
+            : <span role="alert">{shown.refusal}</span>}
           {shown.ruling && (
             <Button onMouseDown={keepFocus} onClick={() => say(true)}>{t("talk.anyway")}</Button>
           )}

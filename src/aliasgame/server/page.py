@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -53,6 +54,20 @@ class Page:
         if request.headers.get("If-None-Match") == headers["ETag"]:
             return web.Response(status=304, headers=headers)
         headers |= {"Content-Type": file.content_type, "Vary": "Accept-Encoding"}
+        if name == "index.html":
+            headers |= {
+                "Link": self._early_hint(request),
+                "Vary": "Accept-Encoding, Accept-Language",
+            }
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             return web.Response(body=file.zipped, headers={**headers, "Content-Encoding": "gzip"})
         return web.Response(body=file.body, headers=headers)
+
+    def _early_hint(self, request: web.Request) -> str:
+        """The page's words can then come beside its script, and not after it."""
+        asked = re.findall(
+            r"(?:^|,)\s*([a-z]+)", request.headers.get("Accept-Language", "").lower()
+        )
+        names = (f"text-{code}.json" for code in asked)
+        name = next((each for each in names if each in self._files), "text-en.json")
+        return f"<static/{name}>; rel=preload; as=fetch; crossorigin"
