@@ -21,12 +21,12 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	cd web && $(DENO) lint && $(DENO) check --quiet . && $(DENO) fmt --check
-	cd web && $(DENO) fmt --check ../benchmarks/peers/*.js
+	cd benchmarks && $(DENO) fmt --check --line-width=100 peers/*.js
 
 format: .venv/.dev
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
-	cd web && $(DENO) fmt . ../benchmarks/peers/*.js
+	cd web && $(DENO) fmt
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.start_up
