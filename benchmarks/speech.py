@@ -5,7 +5,6 @@
 
 import argparse
 import json
-import re
 from functools import cache, partial
 from pathlib import Path
 from random import Random
@@ -29,7 +28,7 @@ from tests.support.speech import PIPER, PIPER_VOICES, espeak, music, noise, pipe
 
 KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX"
 KOKORO_VOICES = {"af_heart": "en", "am_michael": "en", "ef_dora": "es", "ff_siwis": "fr"}
-CLUES, WORDS, CHATTER_DECIBELS = 40, 50, 15
+CLUES, WORDS, CHATTER_DECIBELS = 30, 60, 15
 
 
 @cache
@@ -91,7 +90,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default=model.DEFAULT)
     parser.add_argument("--kokoro", type=Path)
-    parser.add_argument("--only", default="", metavar="PATTERN", help="Such as 'Piper|, de'.")
     arguments = parser.parse_args()
     whisper = Whisper(model.find(arguments.model))
 
@@ -103,9 +101,9 @@ def main() -> None:
     speakers = voices(arguments.kokoro)
     babble = chatter([say for _, _, say in speakers[: len(PIPER_VOICES)]])
     for name, code, say in speakers:
-        if not (whisper.knows(code) and re.search(arguments.only, f"{name}, {code}")):
+        if not whisper.knows(code):
             continue
-        random = Random(f"{name}, {code}")
+        random = Random(f"{name} {code}")
         words = random.sample([c.word for c in deck(code).words if c.word.isalpha()], WORDS)
         texts = clues(random, CLUES) if code == "en" else []
         sounds = {text: say(f"{text}.") for text in words + texts}

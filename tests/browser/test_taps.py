@@ -95,7 +95,11 @@ def test_the_bell_rings_when_the_time_is_up(party, server):
     phone.page.evaluate("""() => {
         window.tones = 0;
         const start = OscillatorNode.prototype.start;
-        OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at) };
+        OscillatorNode.prototype.start = function (at) {
+            // The bell's own pitch. A mark has its sound too.
+            tones += this.frequency.value === 1319;
+            start.call(this, at);
+        };
     }""")
     begin(phone)
     phone.mark("Correct")

@@ -19,8 +19,3 @@ def test_an_unsure_answer_to_likely_silence_is_none():
 def test_a_loop_is_said_once():
     assert choice.sentence(found(("It flies. It flies. It flies. It", -1))) == "It flies"
     assert choice.sentence(found(("very, very tall", -1))) == "very, very tall"
-
-
-def test_a_quick_phrase_is_not_cut_down_to_a_card():
-    heard = [Candidate("candle", -4, 1, 0), Candidate("cantaloupe or honeydew", -4, 7, 0)]
-    assert choice.short(heard, "en", 1.8) == "cantaloupe or honeydew"

@@ -17,8 +17,6 @@ _A_CARD, _REAL_WORDS, _ONE_WORD = 2.5, 2.5, 1.0
 # Whisper's own test of silence.
 _SILENT, _UNSURE = 0.6, -1.0
 _EXAMPLES = 8
-# In seconds, with the quiet on either side.
-_LONG_FOR_A_WORD = 1.5
 # In a short window it may say a phrase over and over.
 _REPEATED = re.compile(r"(\b\w.{2,}?)(?:\W+\1\b){2,}.*", re.IGNORECASE)
 
@@ -34,13 +32,6 @@ class Candidate(NamedTuple):
 
 def sentence(found: list[Candidate]) -> str:
     return _tidy(max(found, key=_per_token)) if _has_words(found) else ""
-
-
-def short(found: list[Candidate], language: str, seconds: float) -> str:
-    """A quick clue mustn't be cut down to the card that it begins like."""
-    likeliest = sentence(found)
-    is_a_phrase = seconds > _LONG_FOR_A_WORD and len(likeliest.split()) > 2
-    return likeliest if is_a_phrase else word(found, language)
 
 
 def word(found: list[Candidate], language: str) -> str:

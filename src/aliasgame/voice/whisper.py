@@ -16,7 +16,7 @@ from aliasgame.voice.spectrum import RATE, Sound, log_mel
 _WINDOW_SECONDS = 10
 # A word or two has no sentence to tell it from its neighbours, so it gets a wider search.
 _SHORT_SECONDS = 1.9
-_BEAMS, _BEAMS_IF_SHORT = 4, 16
+_BEAMS, _BEAMS_IF_SHORT = 3, 16
 _TOKENS_A_SECOND = 9
 _MOST_THREADS = 4
 _LOUDNESS = 0.7
@@ -49,9 +49,8 @@ class Whisper:
         examples = choice.examples(language)
         found = self._search(encoded, language, seconds, _BEAMS_IF_SHORT, examples)
         # The examples only show that a lone word may come, and must never stand in for one.
-        if choice.is_borrowed(best := choice.short(found, language, seconds), language):
-            found = self._search(encoded, language, seconds, _BEAMS_IF_SHORT)
-            return choice.short(found, language, seconds)
+        if choice.is_borrowed(best := choice.word(found, language), language):
+            return choice.word(self._search(encoded, language, seconds, _BEAMS_IF_SHORT), language)
         return best
 
     def _search(
