@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from msgspec import inspect
+from msgspec import inspect, to_builtins
 
 from aliasgame.printing.order import IN_THE_BOX, Order
 from aliasgame.protocol import commands, inside, settings, views, voice
@@ -13,7 +13,6 @@ from aliasgame.rules.board import NUMBERS
 from aliasgame.rules.classic.team import MIN_PLAYERS, MIN_TEAMS
 from aliasgame.rules.classic.turn import STEALING_CARDS
 from aliasgame.rules.dice.discs import DISCS
-from aliasgame.rules.dice.round import EXPLAIN_SECONDS, SEARCH_SECONDS
 from aliasgame.rules.dice.word import LONGEST, SHORTEST
 from aliasgame.rules.ruling import Ruling
 from aliasgame.rules.shelf import SHELF
@@ -37,10 +36,12 @@ _PLAIN = {
     inspect.StrType: "string",
 }
 _CONSTANTS = {
+    "BY_THE_BOX": {
+        "classic": to_builtins(settings.Settings().classic),
+        "dice": to_builtins(settings.Settings().dice),
+    },
     "COLOURS": settings.COLOURS,
-    "DICE_EXPLAIN_SECONDS": EXPLAIN_SECONDS,
     "DICE_LONGEST": LONGEST,
-    "DICE_SEARCH_SECONDS": SEARCH_SECONDS,
     "DICE_SHORTEST": SHORTEST,
     "DICE_FACES": {code: " ".join(dice(code).faces) for code in languages()},
     "DISCS": DISCS,

@@ -1,9 +1,8 @@
 // Written by tools/protocol_types.py from the Python types. Don't edit it.
 
+export const BY_THE_BOX = {"classic": {"finish": 40, "dark_spaces": null, "turn_seconds": 60, "free_skips": false, "open_word": true, "foreign_languages": false, "stealing": "at_once", "equal_turns": false, "turns": 8}, "dice": {"finish": 15, "search_seconds": 30, "explain_seconds": 60, "discs": false, "check_words": true, "names": false, "slang": false, "regional": false, "foreign_languages": false}} as const;
 export const COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"] as const;
-export const DICE_EXPLAIN_SECONDS = 60 as const;
 export const DICE_LONGEST = 8 as const;
-export const DICE_SEARCH_SECONDS = 30 as const;
 export const DICE_SHORTEST = 4 as const;
 export const DICE_FACES = {"de": "adhiot agnstu bhilmw cipäöü eeeeee fknsvz lnnrrr", "en": "aaeeoo afkmps bgiuwy cdhilo eelnns hjqvxz rrtttt", "es": "aaaooo aciirt aeeeou bdempr dñqvyz efghjt llnrss", "fi": "aaiiii aeeiou ahklor almntt dgjyäö ennosu kpsttv", "fr": "aaiior adlnst bipstu cefgos eeeeee hjqxyz lmnruv", "ru": "аексст аииннп бвгддм езйучя жхшыью лллррр оооооо", "sv": "aaarrr aeegkt bdnost chijpö eeiouä flmtyå klnstv"} as const;
 export const DISCS = ["animals", "food", "home", "body", "people", "nature", "places", "travel", "clothes", "play", "arts", "work", "tools", "feelings", "actions", "describing", "amounts", "senses", "stories"] as const;
@@ -316,6 +315,8 @@ export interface ClassicHouseRules {
 
 export interface DiceHouseRules {
   finish: number;
+  search_seconds: number;
+  explain_seconds: number;
   discs: boolean;
   check_words: boolean;
   names: boolean;

@@ -1,27 +1,36 @@
+// What travels by HTTP. Each call rejects with an Error whose message is for the player.
+
+import { tokenFor } from "../device/memory.ts";
 import type { Link, NewRoom } from "../protocol.ts";
 import { t, tOr } from "../text/t.ts";
 
-async function ask(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(`api/rooms${path}`, init);
-  if (!response.ok && response.status !== 404) throw new Error((await response.json()).code);
-  return response;
+export async function ask<T>(path: string, init?: RequestInit): Promise<T> {
+  let response, body;
+  try {
+    response = await fetch(`api/${path}`, init);
+    const isPdf = response.headers.get("Content-Type") === "application/pdf";
+    body = await (isPdf ? response.blob() : response.json());
+  } catch {
+    throw new Error(t("home.noServer"));
+  }
+  if (response.ok) return body;
+  const text = tOr(`refusal.${body.code}`, tOr(`room.${body.code}`, body.error), body.details);
+  throw Object.assign(new Error(text), { status: response.status });
 }
 
-/** What to tell the player of a request that failed. */
-export function causeOf(error: unknown): string {
-  const code = (error as Error).message;
-  return tOr(`refusal.${code}`, tOr(`room.${code}`, t("home.noServer")));
+/** As the device that has a seat in the room, or hosts it. */
+export function askRoom<T>(code: string, what: string, init?: RequestInit): Promise<T> {
+  const headers = { Authorization: `Bearer ${tokenFor(code)}` };
+  return ask(`rooms/${code}/${what}`, { ...init, headers });
 }
 
-export async function openRoom(request: NewRoom): Promise<{ code: string; token: string }> {
-  return (await ask("", { method: "POST", body: JSON.stringify(request) })).json();
+export function openRoom(request: NewRoom): Promise<{ code: string; token: string }> {
+  return ask("rooms", { method: "POST", body: JSON.stringify(request) });
 }
 
-export async function roomExists(code: string): Promise<boolean> {
-  return (await ask(`/${encodeURIComponent(code)}`)).ok;
+export function roomExists(code: string): Promise<boolean> {
+  return ask(`rooms/${encodeURIComponent(code)}`)
+    .then(() => true, (error) => error.status === 404 ? false : Promise.reject(error));
 }
 
-export async function linksTo(code: string): Promise<Link[]> {
-  const response = await ask(`/${code}/links`);
-  return response.ok ? response.json() : [];
-}
+export const linksTo = (code: string) => ask<Link[]>(`rooms/${code}/links`);

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { discName, resting } from "../dice/Bowl.tsx";
-import { DICE_FACES, DICE_SEARCH_SECONDS, DISCS } from "../protocol.ts";
+import { BY_THE_BOX, DICE_FACES, DISCS } from "../protocol.ts";
 import { Hourglass } from "../table/SandTimer.tsx";
 import { LanguageSelect } from "../text/LanguageSelect.tsx";
 import { language, t } from "../text/t.ts";
@@ -21,7 +21,7 @@ export function JustTheDice() {
   const [pile] = useState(() => shuffled(DISCS));
   const [hasDiscs, setHasDiscs] = useState(false);
   const [{ round, letters }, setRoll] = useState({ round: 0, letters: Array(7).fill("") });
-  const { glass, turn, switchOver } = useCountdown(DICE_SEARCH_SECONDS);
+  const { glass, turn, switchOver } = useCountdown(BY_THE_BOX.dice.search_seconds);
   const roll = () => {
     const dice = DICE_FACES[code as keyof typeof DICE_FACES].split(" ");
     setRoll({ round: round + 1, letters: shuffled(dice).map((faces) => shuffled([...faces])[0]) });

@@ -1,7 +1,7 @@
 // A sand timer and nothing else, for those who own the box.
 
 import { useState } from "preact/hooks";
-import { MAX_TURN_SECONDS } from "../protocol.ts";
+import { BY_THE_BOX, MAX_TURN_SECONDS } from "../protocol.ts";
 import { Hourglass } from "../table/SandTimer.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
@@ -10,7 +10,7 @@ import { TimeUp, useCountdown } from "./Countdown.tsx";
 import { Page } from "./Page.tsx";
 
 export function JustTheTimer() {
-  const [total, setTotal] = useState(60);
+  const [total, setTotal] = useState<number>(BY_THE_BOX.classic.turn_seconds);
   const { glass, turn, switchOver } = useCountdown(total);
   const isUnderWay = glass.left > 0 && glass.left < total;
   return (

@@ -9,7 +9,8 @@ import { language, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Chip, Chips, Switch } from "../ui/Choices.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { printed, readList } from "../words/api.ts";
+import { readList } from "../words/api.ts";
+import { printed, type Progress } from "./press.ts";
 
 const PARTS = {
   all: "print.all",
@@ -31,6 +32,7 @@ export function Print() {
   const [list, setList] = useState<KeptList>();
   const [into, setInto] = useState<string>();
   const [news, setNews] = useState<{ text: string; isBusy?: true; isBad?: true }>();
+  const [progress, setProgress] = useState<Progress>();
   useEffect(() => void keptLists().then(setLists), []);
   const change = (changes: Order) => setOrder({ ...order, ...changes });
   const complain = ({ message }: Error) => setNews({ text: message, isBad: true });
@@ -47,7 +49,8 @@ export function Print() {
     if (news?.isBusy) return;
     setNews({ text: t("print.making"), isBusy: true });
     const translate = list || into === order.language ? undefined : into;
-    const pdf = await printed({ ...order, words: list?.words, translate, meanings: Boolean(into) });
+    const whole = { ...order, words: list?.words, translate, meanings: Boolean(into) };
+    const pdf = await printed(whole, setProgress).finally(() => setProgress(undefined));
     save(`alias-${order.language}.pdf`, pdf);
     setNews({ text: t("print.done") });
   };
@@ -125,7 +128,12 @@ export function Print() {
         ))}
       </Chips>
       <p class={news?.isBad ? "problem" : "hint"} role="status">{news?.text}</p>
-      {news?.isBusy && <progress aria-label={news.text} />}
+      {news?.isBusy && (
+        <label class="progress">
+          <progress aria-label={news.text} value={progress?.done ?? 0} max={progress?.pages ?? 1} />
+          {progress && t("print.page", { n: progress.done, pages: progress.pages })}
+        </label>
+      )}
       <Button look="main" icon="download" onClick={() => make().catch(complain)}>
         {t("print.go")}
       </Button>

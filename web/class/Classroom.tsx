@@ -1,21 +1,20 @@
 // The teacher's screen and the television's, and that of a pupil who isn't at a game.
 
-import { useEffect } from "preact/hooks";
-import { noteSeen } from "../device/seen.ts";
 import { GAMES } from "../games.ts";
 import { Learners } from "../lesson/Learners.tsx";
+import { GameChoice } from "../lobby/GameChoice.tsx";
 import { Invite } from "../lobby/Invite.tsx";
-import { GameChoice, Summary } from "../lobby/Lobby.tsx";
 import { Presets } from "../lobby/Presets.tsx";
+import { Summary } from "../lobby/Summary.tsx";
 import { FEWEST_PLAYERS } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { WayToPlay } from "../talk/WayToPlay.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Chip, Chips } from "../ui/Choices.tsx";
-import { reportOf } from "../words/api.ts";
 import { Hat } from "../words/Hat.tsx";
 import { WordsRow } from "../words/WordsRow.tsx";
+import { Desk } from "./Desk.tsx";
 import { Tables } from "./Tables.tsx";
 
 const SIZES = [2, 3, 4, 5, 6, 7, 8];
@@ -108,55 +107,5 @@ function WholeHat() {
         )}
       </div>
     </details>
-  );
-}
-
-function Desk() {
-  const { room, tables, pause, send, show } = useHere();
-  // So that next week's class gets other words.
-  useEffect(() => {
-    if (room.tallied) {
-      reportOf(room.code).then((words) => noteSeen(words.map(({ word }) => word)), () => {});
-    }
-  }, [room.tallied]);
-  const isPlaying = tables.some((table) => table.phase !== "finished");
-  return (
-    <footer class="starter desk">
-      <Button look="stacked" icon="settings" onClick={() => show("settings")}>
-        {t("settings")}
-      </Button>
-      {room.tallied > 0 && (
-        <Button look="stacked" icon="book" onClick={() => show("report")}>
-          {t("class.report")}
-        </Button>
-      )}
-      {isPlaying && (
-        <Button look="stacked" icon="timer" onClick={() => show("wind")}>{t("class.wind")}</Button>
-      )}
-      {tables.length > 0 && (
-        <Button
-          look="stacked"
-          icon="mistake"
-          onClick={() => isPlaying ? show("end") : send({ type: "end" })}
-        >
-          {t("class.end")}
-        </Button>
-      )}
-      {isPlaying
-        ? (
-          <Button
-            look="main"
-            icon={pause ? "play" : "pause"}
-            onClick={() => send({ type: pause ? "resume" : "pause" })}
-          >
-            {t(pause ? "pause.resume" : "pause")}
-          </Button>
-        )
-        : (
-          <Button look="main" icon="play" onClick={() => send({ type: "start" })}>
-            {t(tables.length ? "winner.rematch" : "lobby.start")}
-          </Button>
-        )}
-    </footer>
   );
 }

@@ -1,15 +1,17 @@
 // The last game's words, by how many tables missed them.
 
 import { useEffect, useState } from "preact/hooks";
+import { askRoom } from "../app/api.ts";
 import { download } from "../device/csv.ts";
 import { GAMES } from "../games.ts";
 import type { MissedWord } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
-import { reportOf } from "../words/api.ts";
 
 const CHARTED = 20;
+
+export const reportOf = (code: string) => askRoom<MissedWord[]>(code, "report");
 
 export function Report() {
   const { room, send, show } = useHere();

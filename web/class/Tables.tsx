@@ -1,12 +1,11 @@
 // A class at a glance: who sits where, how each race is going, and who has dropped out.
 
 import { Seat } from "../lobby/Seat.tsx";
-import { MAX_TABLES, type PlayerView, type TableView } from "../protocol.ts";
+import type { PlayerView, TableView } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { Pawn, PAWN_COLOURS } from "../table/Pawn.tsx";
 import { list, t, teamName } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
-import { Chip, Chips } from "../ui/Choices.tsx";
 
 export function Tables() {
   const { room: { players }, mine: [me], tables } = useHere();
@@ -99,28 +98,5 @@ function Race({ number, table }: { number: number; table: TableView }) {
       {news && <p class="news">{news}</p>}
       {you.host && way && <Button icon="skip" onClick={moveOn}>{t("class.moveOn")}</Button>}
     </>
-  );
-}
-
-/** In a pupil's sheet. Before the start, the next number makes a new table. */
-export function TableChoice({ pupil, onMoved }: { pupil: PlayerView; onMoved(): void }) {
-  const { room, tables, send } = useHere();
-  const count = tables.length ||
-    Math.min(MAX_TABLES, 1 + Math.max(0, ...room.players.map((each) => each.table ?? 0)));
-  const place = async (table: number) =>
-    await send({ type: "place", player: pupil.id, table }) && onMoved();
-  return (
-    <Chips label={t("class.seat")}>
-      {Array.from({ length: count }, (_, at) => at + 1).map((n) => (
-        <Chip
-          key={n}
-          on={n === pupil.table}
-          aria-label={t("class.table", { n })}
-          onClick={() => place(n)}
-        >
-          {n}
-        </Chip>
-      ))}
-    </Chips>
   );
 }

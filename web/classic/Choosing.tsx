@@ -2,7 +2,8 @@ import { t, teamName } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { useHasLasted } from "../ui/hooks.ts";
 import { NUMBERS } from "./Card.tsx";
-import { LastRound, Notice } from "./Notice.tsx";
+import { Notice } from "./Notice.tsx";
+import { LastStealingRound } from "./Played.tsx";
 import { useTable } from "./table.ts";
 import { UndoButton } from "./TurnTools.tsx";
 
@@ -35,7 +36,7 @@ export function Choosing() {
         <p class="hint">{t("choose.why")}</p>
         {!mayChoose && <p>{t("turn.explains", names)}</p>}
       </Notice>
-      <LastRound />
+      <LastStealingRound />
       <footer class="actions">
         <UndoButton />
         {mayChoose && (

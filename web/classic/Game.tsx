@@ -14,7 +14,7 @@ import { Choosing } from "./Choosing.tsx";
 import { Cover } from "./Cover.tsx";
 import { Explaining } from "./Explaining.tsx";
 import { Guessing } from "./Guessing.tsx";
-import { LastRound } from "./Notice.tsx";
+import { LastStealingRound } from "./Played.tsx";
 import { Ready } from "./Ready.tsx";
 import { Review } from "./Review.tsx";
 import { Stolen } from "./Stolen.tsx";
@@ -52,7 +52,7 @@ export function ClassicGame() {
             : undefined}
           result={game.game === "together" && <Best />}
         >
-          <LastRound />
+          <LastStealingRound />
           <UndoButton />
         </Winner>
       );

@@ -1,8 +1,10 @@
 import { STEALING_CARDS } from "../protocol.ts";
 import { SandTimer } from "../table/SandTimer.tsx";
 import { signed, t } from "../text/t.ts";
-import { Notice, Played, WhoIsNext } from "./Notice.tsx";
+import { Notice } from "./Notice.tsx";
+import { Played } from "./Played.tsx";
 import { useTable } from "./table.ts";
+import { WhoIsNext } from "./WhoIsNext.tsx";
 
 /** What everyone but the explainer sees while a word is in play. */
 export function Guessing() {

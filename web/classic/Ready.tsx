@@ -3,9 +3,11 @@ import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { MicrophoneSwitch } from "../voice/Switches.tsx";
 import { useIsSpeaker } from "../voice/voice.ts";
-import { LastRound, Notice, WhoIsNext } from "./Notice.tsx";
+import { Notice } from "./Notice.tsx";
+import { LastStealingRound } from "./Played.tsx";
 import { useTable } from "./table.ts";
 import { UndoButton } from "./TurnTools.tsx";
+import { WhoIsNext } from "./WhoIsNext.tsx";
 
 export function Ready({ onTake }: { onTake(): void }) {
   const { room, typed, game, mine, guessers, names, rules, explains, isShared, act } = useTable();
@@ -45,7 +47,7 @@ export function Ready({ onTake }: { onTake(): void }) {
         {room.settings.learning && <p class="hint">{t("lesson.how")}</p>}
         <WhoIsNext />
       </Notice>
-      <LastRound />
+      <LastStealingRound />
       <footer class="actions">
         <UndoButton />
         {!speaks && (typed ? explains || guesses : explains && isSecureContext) && (

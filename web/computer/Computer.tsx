@@ -1,6 +1,7 @@
 // Computer players: seating one, skipping their turns, and how their model is doing.
 
 import { useEffect, useState } from "preact/hooks";
+import { ask } from "../app/api.ts";
 import { COLOURS, type ComputerState, type PlayerView } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { Pawn } from "../table/Pawn.tsx";
@@ -72,9 +73,8 @@ export function ComputerNews() {
   const isSettled = news?.state === "ready" || news?.state === "weaker";
   useEffect(() => {
     if (isSettled) return;
-    const ask = () =>
-      fetch("api/computer").then((response) => response.json()).then(setNews, () => {});
-    const timer = setInterval(ask, POLL_MS);
+    const poll = () => ask<ComputerState>("computer").then(setNews, () => {});
+    const timer = setInterval(poll, POLL_MS);
     return () => clearInterval(timer);
   }, [isSettled]);
   if (news?.state !== "downloading" && news?.state !== "weaker") return null;

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { DICE_EXPLAIN_SECONDS, DICE_SEARCH_SECONDS } from "../protocol.ts";
 import { SandTimer } from "../table/SandTimer.tsx";
 import { t, tOr } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
@@ -10,11 +9,11 @@ import { useTable } from "./table.ts";
 export const discName = (disc: string): string => tOr(`disc.${disc}`, disc);
 
 export function Clock() {
-  const { timer, phase } = useTable().game;
+  const { game: { timer, phase }, rules } = useTable();
   return (
     <SandTimer
       timer={timer}
-      total={phase === "explaining" ? DICE_EXPLAIN_SECONDS : DICE_SEARCH_SECONDS}
+      total={phase === "explaining" ? rules.explain_seconds : rules.search_seconds}
     />
   );
 }

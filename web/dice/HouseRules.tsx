@@ -1,9 +1,16 @@
 import { RuleSwitches } from "../lobby/RuleSwitches.tsx";
-import { type DiceHouseRules, MAX_FINISH, type RoomView } from "../protocol.ts";
+import {
+  BY_THE_BOX,
+  type DiceHouseRules,
+  MAX_FINISH,
+  MAX_TURN_SECONDS,
+  type RoomView,
+} from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
 import { Stepper } from "../ui/Choices.tsx";
 
+const TIMES = ["search_seconds", "explain_seconds"] as const;
 const SWITCHES = [
   "discs",
   "check_words",
@@ -19,6 +26,8 @@ export function describe({ settings: { dice: rules, typed } }: RoomView): string
   );
   return [
     t("rules.finish.short", { n: rules.finish }),
+    ...TIMES.filter((rule) => rules[rule] !== BY_THE_BOX.dice[rule])
+      .map((rule) => t(`rules.${rule}.short`, { n: rules[rule] })),
     ...on,
     ...rules.check_words || typed ? [] : [t("rules.check_words.off")],
   ];
@@ -37,6 +46,16 @@ export function HouseRules() {
         most={MAX_FINISH}
         onChange={(finish) => change({ finish })}
       />
+      {TIMES.map((rule) => (
+        <Stepper
+          key={rule}
+          label={t(`rules.${rule}`)}
+          value={rules[rule]}
+          step={15}
+          most={MAX_TURN_SECONDS}
+          onChange={(seconds) => change({ [rule]: seconds })}
+        />
+      ))}
       <RuleSwitches
         names={SWITCHES.filter((rule) => !typed || rule !== "check_words")}
         rules={rules}

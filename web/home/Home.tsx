@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { causeOf, openRoom, roomExists } from "../app/api.ts";
+import { openRoom, roomExists } from "../app/api.ts";
 import { later } from "../app/later.tsx";
-import { addressOf, go, spacedCode, tidyCode } from "../app/route.ts";
+import { addressOf, go, spacedCode } from "../app/route.ts";
 import { keepSeat, recall, seats } from "../device/memory.ts";
 import { MAX_NAME, MIN_PLAYERS, MIN_TEAMS, type NewRoom } from "../protocol.ts";
 import { PawnParade } from "../table/Pawn.tsx";
@@ -10,6 +10,7 @@ import { language, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { toast } from "../ui/Toast.tsx";
+import { CodeForm } from "./CodeForm.tsx";
 
 const AN_EVENING_MS = 12 * 3600 * 1000;
 
@@ -28,7 +29,7 @@ export function Home({ missing }: { missing?: string }) {
       keepSeat(code, token);
       go(addressOf(code));
     } catch (error) {
-      toast(causeOf(error));
+      toast((error as Error).message);
     }
     isOpening.current = false;
   };
@@ -106,43 +107,6 @@ function Title() {
     <h1 class="title" aria-label={t("name")}>
       {[...t("name")].map((letter, index) => <span key={index} aria-hidden="true">{letter}</span>)}
     </h1>
-  );
-}
-
-function CodeForm({ missing }: { missing?: string }) {
-  const [typed, setTyped] = useState(missing ?? "");
-  const [problem, setProblem] = useState(missing ? t("home.noRoom") : "");
-  const enter = async (event: Event, isScreen: boolean) => {
-    event.preventDefault();
-    const code = tidyCode(typed);
-    try {
-      if (!code) setProblem(t("home.noCode"));
-      else if (await roomExists(code)) go(addressOf(code, isScreen));
-      else setProblem(t("home.noRoom"));
-    } catch (error) {
-      setProblem(causeOf(error));
-    }
-  };
-  return (
-    <form class="paper field" onSubmit={(event) => enter(event, false)}>
-      <label for="code">{t("home.code")}</label>
-      <input
-        id="code"
-        class="code"
-        value={typed}
-        maxLength={16}
-        autocomplete="off"
-        autocapitalize="characters"
-        spellcheck={false}
-        enterkeyhint="go"
-        onInput={(event) => setTyped(event.currentTarget.value)}
-      />
-      <Button type="submit">{t("home.join")}</Button>
-      {problem && <p class="problem" role="alert">{problem}</p>}
-      <Button look="quiet" icon="screen" onClick={(event) => enter(event, true)}>
-        {t("home.screen")}
-      </Button>
-    </form>
   );
 }
 

@@ -1,6 +1,7 @@
 // The last lesson's words, to take home.
 
 import { useEffect, useState } from "preact/hooks";
+import { ask } from "../app/api.ts";
 import { download } from "../device/csv.ts";
 import type { LessonWord } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
@@ -8,7 +9,6 @@ import { LanguageSelect } from "../text/LanguageSelect.tsx";
 import { language, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { lessonOf } from "../words/api.ts";
 
 export function LearntButton() {
   const { room, show } = useHere();
@@ -24,7 +24,7 @@ export function Learnt() {
   const [problem, setProblem] = useState("");
   useEffect(() => {
     let isLatest = true;
-    lessonOf(room.code, code).then(
+    ask<LessonWord[]>(`rooms/${room.code}/lesson?language=${code}`).then(
       (words) => isLatest && setWords(words),
       ({ message }) => setProblem(message),
     );

@@ -1,5 +1,5 @@
 import { AddComputerButton } from "../computer/Computer.tsx";
-import { GAME_NAMES, GAMES } from "../games.ts";
+import { GAMES } from "../games.ts";
 import { Learners } from "../lesson/Learners.tsx";
 import { LearntButton } from "../lesson/Learnt.tsx";
 import { MIN_PLAYERS, MIN_TEAMS } from "../protocol.ts";
@@ -8,13 +8,13 @@ import { WayToPlay } from "../talk/WayToPlay.tsx";
 import { t, tOr } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Hat } from "../words/Hat.tsx";
-import { describeWords, WordsRow } from "../words/WordsRow.tsx";
-import { minutesFor } from "./estimate.ts";
-import { Offer } from "./Offer.tsx";
-import { describeRoom } from "../room/SettingsForm.tsx";
+import { WordsRow } from "../words/WordsRow.tsx";
+import { GameChoice } from "./GameChoice.tsx";
 import { Invite } from "./Invite.tsx";
+import { Offer } from "./Offer.tsx";
 import { Presets } from "./Presets.tsx";
 import { AddPlayer } from "./Seat.tsx";
+import { Summary } from "./Summary.tsx";
 
 export function Lobby() {
   const { room, you, mine, isScreen, show } = useHere();
@@ -55,28 +55,6 @@ export function Lobby() {
   );
 }
 
-export function GameChoice() {
-  const { room, you, send } = useHere();
-  const chosen = room.settings.game;
-  // The top bar names the game, unless it is showing the player's own name.
-  if (!you.host) {
-    return you.players.length === 1 ? <h1 class="summary">{t(`game.${chosen}`)}</h1> : null;
-  }
-  return (
-    <div class="game-choice" role="group" aria-label={t("lobby.game")}>
-      {GAME_NAMES.map((game) => (
-        <Button
-          key={game}
-          aria-pressed={game === chosen}
-          onClick={() => send({ type: "configure", changes: { game } })}
-        >
-          {t(`game.${game}`)} <small>{t(`game.${game}.for`)}</small>
-        </Button>
-      ))}
-    </div>
-  );
-}
-
 function Starter() {
   const { room, you, send, show } = useHere();
   const host = room.players.find((player) => player.host);
@@ -104,16 +82,5 @@ function Starter() {
         </Button>
       )}
     </footer>
-  );
-}
-
-export function Summary() {
-  const { room } = useHere(), { settings, players } = room;
-  const minutes = minutesFor(settings, settings.table_size ?? players.length);
-  const words = describeWords(room, GAMES[settings.game].hasCards);
-  return (
-    <p class="summary">
-      {[...words, ...describeRoom(room), t("ending.about", { n: minutes })].join(" · ")}
-    </p>
   );
 }

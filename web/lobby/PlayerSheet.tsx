@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { TableChoice } from "../class/Tables.tsx";
+import { TableChoice } from "../class/TableChoice.tsx";
 import { GAMES } from "../games.ts";
 import { OwnLanguage } from "../lesson/Learners.tsx";
 import type { PlayerView } from "../protocol.ts";

@@ -1,40 +1,25 @@
-import type { Settings } from "../protocol.ts";
+import { BY_THE_BOX, LEVELS } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
 import { Chip } from "../ui/Choices.tsx";
 
-const ALIAS = {
-  finish: 40,
-  dark_spaces: null,
-  turn_seconds: 60,
-  free_skips: false,
-  open_word: true,
-  foreign_languages: false,
-  stealing: "at_once",
-  equal_turns: false,
-  turns: 8,
-} satisfies Settings["classic"];
-
-const BOX = {
-  levels: ["easy", "medium", "hard"],
-  minutes: null,
-  host_only: false,
-  classic: ALIAS,
-  dice: { finish: 15 },
-};
-
+const { classic: ALIAS } = BY_THE_BOX;
+// The discs and the word rules are a table's own, whatever the pace.
+const { finish, search_seconds, explain_seconds } = BY_THE_BOX.dice;
+const DICE = { finish, search_seconds, explain_seconds };
+const BOX = { levels: LEVELS, minutes: null, host_only: false, classic: ALIAS, dice: DICE };
 const PRESETS = {
   box: BOX,
   quick: {
     ...BOX,
     classic: { ...ALIAS, finish: 20, turn_seconds: 45, turns: 5 },
-    dice: { finish: 7 },
+    dice: { ...DICE, finish: 7 },
   },
   children: {
     ...BOX,
     levels: ["easy"],
     classic: { ...ALIAS, finish: 20, turn_seconds: 90, free_skips: true, stealing: "off" },
-    dice: { finish: 7 },
+    dice: { finish: 7, search_seconds: 60, explain_seconds: 90 },
   },
   classroom: {
     ...BOX,
@@ -42,7 +27,7 @@ const PRESETS = {
     minutes: 20,
     host_only: true,
     classic: { ...ALIAS, finish: 30, equal_turns: true },
-    dice: { finish: 10 },
+    dice: { ...DICE, finish: 10 },
   },
 };
 

@@ -14,11 +14,12 @@ import { toast } from "../ui/Toast.tsx";
 import { ComputerVoice } from "../voice/ComputerVoice.tsx";
 import { VoiceLine } from "../voice/Switches.tsx";
 import { useFreshWords } from "../words/freshness.ts";
-import { HereContext, type SheetName, useRoom } from "./here.ts";
+import { HereContext, type SheetName } from "./here.ts";
 import { Join } from "./Join.tsx";
-import { useSettingsNews } from "./SettingsForm.tsx";
+import { useSettingsNews } from "./settings.ts";
 import { Sheets } from "./Sheets.tsx";
 import { TopBar } from "./TopBar.tsx";
+import { useRoom } from "./useRoom.ts";
 
 const Classroom = later("Classroom");
 

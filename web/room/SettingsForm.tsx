@@ -1,19 +1,13 @@
-import { useEffect, useRef } from "preact/hooks";
 import { GAMES } from "../games.ts";
-import { MAX_MINUTES, type RoomView, type Settings } from "../protocol.ts";
-import { describeWay, WayToPlay } from "../talk/WayToPlay.tsx";
+import { MAX_MINUTES, type Settings } from "../protocol.ts";
+import { WayToPlay } from "../talk/WayToPlay.tsx";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Stepper, Switch } from "../ui/Choices.tsx";
-import { toast } from "../ui/Toast.tsx";
-import { type Here, HereContext, useHere } from "./here.ts";
+import { HereContext, useHere } from "./here.ts";
+import { planned } from "./settings.ts";
 
 const A_LESSONS_END = 20;
-
-const planned = (room: RoomView): RoomView => ({
-  ...room,
-  settings: room.next_settings ?? room.settings,
-});
 
 export function SettingsForm() {
   const here = useHere();
@@ -49,28 +43,4 @@ export function SettingsForm() {
       <Button look="main" onClick={() => here.show(null)}>{t("settings.done")}</Button>
     </HereContext.Provider>
   );
-}
-
-/** What a room's settings come to, but for its words. */
-export function describeRoom(room: RoomView): string[] {
-  const { minutes, host_only, game } = room.settings;
-  return [
-    ...describeWay(room),
-    ...GAMES[game].describe(room),
-    ...minutes ? [t("ending.short", { n: minutes })] : [],
-    ...host_only ? [t("settings.hostOnly")] : [],
-  ];
-}
-
-/** Tells the table what the host has changed in mid-game. */
-export function useSettingsNews(here: Here | undefined): void {
-  const room = here?.game ? planned(here.room) : undefined;
-  const told = useRef<string[]>(undefined);
-  useEffect(() => {
-    const before = told.current;
-    told.current = room && describeRoom(room);
-    if (!before || !told.current || here?.you.host) return;
-    const what = told.current.filter((fact) => !before.includes(fact)).join(" · ");
-    toast(`${t("settings.changed")} ${what}`);
-  }, [JSON.stringify(room?.settings)]);
 }

@@ -2,9 +2,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { play } from "../device/sound.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
-import { MASK } from "./Mask.tsx";
 import { PawnShape } from "./Pawn.tsx";
-import { layTrack, type Point, type Track } from "./track.ts";
+import { Spaces } from "./Spaces.tsx";
+import { layTrack } from "./track.ts";
 
 const HOP_MS = 240;
 const STRIP_ASPECT = 2.8;
@@ -30,14 +30,12 @@ interface Props {
   isStrip?: boolean;
 }
 
-const place = ({ x, y }: Point) => `translate(${x} ${y})`;
-
 export function Board({ finish, pawns, darkSpaces = [], numberAt = Number, isStrip }: Props) {
   const ownAspect = useAspect();
   const aspect = isStrip ? STRIP_ASPECT : ownAspect;
   const track = useMemo(() => layTrack(finish, aspect), [finish, aspect]);
   const printed = useMemo(
-    () => <Printed track={track} darkSpaces={darkSpaces} numberAt={numberAt} />,
+    () => <Spaces track={track} darkSpaces={darkSpaces} numberAt={numberAt} />,
     [track, darkSpaces.join()],
   );
   const shown = useHopping(pawns);
@@ -80,57 +78,6 @@ function placeAmong(index: number, count: number): { aside: number; back: number
   const [place, inRow] = index < behind ? [index, behind] : [index - behind, count - behind];
   const aside = (place - (inRow - 1) / 2) * Math.min(44, 130 / inRow);
   return { aside, back: behind === 0 ? 0 : index < behind ? 6 : -30 };
-}
-
-/** What is printed on the cardboard. */
-function Printed(
-  { track, darkSpaces, numberAt }: Required<Pick<Props, "darkSpaces" | "numberAt">> & {
-    track: Track;
-  },
-) {
-  const road = track.road.map(({ x, y }) => `${x},${y}`).join(" ");
-  const finish = track.spaces.length - 1;
-  return (
-    <g>
-      {track.verges.map((verge, index) => (
-        <g key={index} class="scenery" transform={place(verge)}>
-          {index % 3
-            ? <path class="grass" d="M-12 7l-4-11M-3 7V-8M6 7l5-11" />
-            : <path class="flower" d="M0-7v.1M7-2v.1M4 6v.1M-4 6v.1M-7-2v.1" />}
-        </g>
-      ))}
-      <polyline class="verge" points={road} />
-      <polyline class="road" points={road} />
-      {track.spaces.map((space, position) => {
-        const number = numberAt(position);
-        if (position === 0 || position === finish) {
-          return (
-            <g
-              key={position}
-              class={position ? "space end finish" : "space end"}
-              transform={place(space)}
-            >
-              <circle r="62" />
-              <circle class="ring" r="53" />
-              <text y="14">{t(position ? "board.finish" : "board.start")}</text>
-            </g>
-          );
-        }
-        const isDark = darkSpaces.includes(position);
-        return (
-          <g
-            key={position}
-            class={`space ${isDark ? "dark" : `tint-${number % 4}`}`}
-            transform={place(space)}
-          >
-            <circle r={isDark ? 46 : 40} />
-            {isDark && <path class="mask" d={MASK} transform="translate(0 -18) scale(1.15)" />}
-            <text y={isDark ? 32 : 15} class={number > 99 ? "long" : undefined}>{number}</text>
-          </g>
-        );
-      })}
-    </g>
-  );
 }
 
 /** Where the pawns are drawn: they catch up with where they are, a space at a time. */

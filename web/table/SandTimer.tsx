@@ -24,9 +24,11 @@ export function Hourglass(
 ) {
   const id = useId();
   const seconds = Math.ceil(left);
+  // The host may shorten the time while this sand still runs.
+  const share = Math.min(1, left / total);
   // A cone's height goes as the root of what it holds.
-  const above = 36 * Math.sqrt(left / total);
-  const below = 30 * (1 - left / total);
+  const above = 36 * Math.sqrt(share);
+  const below = 30 * (1 - share);
   return (
     <div
       class={seconds <= LAST_SECONDS ? "sand-timer low" : "sand-timer"}

@@ -70,7 +70,8 @@ class Settings(Struct, frozen=True):
             raise ValueError(str(error)) from None
         if settings.house_rules.finish > MAX_FINISH:
             raise ValueError(f"the board can have at most {MAX_FINISH} spaces")
-        if settings.classic.turn_seconds > MAX_TURN_SECONDS:
+        classic, dice = settings.classic, settings.dice
+        if max(classic.turn_seconds, dice.search_seconds, dice.explain_seconds) > MAX_TURN_SECONDS:
             raise ValueError(f"a turn can last at most {MAX_TURN_SECONDS} seconds")
         themes = themes_of(settings.language)
         if unknown := set(settings.themes or ()).difference(themes):

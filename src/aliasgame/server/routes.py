@@ -42,12 +42,12 @@ class Routes:
                 web.get("/healthz", self._health),
                 web.get("/metrics", self._show_metrics),
                 web.get("/api/computer", self._show_computer),
-                web.post("/api/print", Press(self._check_upload).serve),
                 web.post("/api/rooms", self._open_room),
                 web.get("/api/rooms/{code}", self._show_room),
                 web.get("/api/rooms/{code}/links", self._show_links),
                 web.get("/api/rooms/{code}/socket", sockets.serve),
                 *Lists(self._house.around.packs, self._find, self._check_upload).routes(),
+                *Press(self._check_upload).routes(),
                 *self._microphones.routes(),
                 web.get("/{code}", self._room_page),
             ]

@@ -239,3 +239,18 @@ def test_with_two_players_left_the_clock_waits_for_a_third():
     assert table.refusal(Claim("a")) == "few_players"
     table.seat("abz")
     assert table.deadline == table.now + 20
+
+
+def test_a_table_can_take_longer():
+    table = Table(search_seconds=100, explain_seconds=200)
+    table.wait(99)
+    assert table.round.number == 1
+    table.wait(101)
+    assert (table.round.number, table.deadline) == (3, 300)
+    table.play(Claim("a"))
+    table.wait(199)
+    assert table.phase == "explaining"
+    table.wait(1)
+    assert (table.phase, table.deadline) == ("searching", 500)
+    with pytest.raises(ValueError, match="at least 1 second, not 0"):
+        HouseRules(search_seconds=0)

@@ -27,7 +27,8 @@ class RandomGame:
         self.random = random = Random(seed)
         self.seen = seen
         switches = {name: bool(seed >> bit & 1) for bit, name in enumerate(SWITCHES)}
-        rules = HouseRules(finish=random.choice([1, 2, 3, 6, 15]), **switches)
+        times = {"search_seconds": 45, "explain_seconds": 20} if seed % 3 == 0 else {}
+        rules = HouseRules(finish=random.choice([1, 2, 3, 6, 15]), **switches, **times)
         self.players = [f"p{n}" for n in range(random.randint(3, 8))]
         self.serial = count(8)
         self.game = Game.new(self.lineup(), rules)
@@ -128,7 +129,8 @@ class RandomGame:
         is_running = not game.winners and len(self.players) >= 3
         assert (game.deadline is not None) == is_running
         if is_running:
-            assert 0 < game.deadline - self.now <= (60 if game.call else 30)
+            most = game.rules.explain_seconds if game.call else game.rules.search_seconds
+            assert 0 < game.deadline - self.now <= most
         if game.call is not None:
             assert game.call.explainer in self.players
             others = replace(

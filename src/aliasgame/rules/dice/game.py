@@ -21,7 +21,6 @@ from aliasgame.rules.dice.actions import Action
 from aliasgame.rules.dice.discs import next_disc
 from aliasgame.rules.dice.house_rules import HouseRules
 from aliasgame.rules.dice.position import MAX_PLAYERS, MIN_PLAYERS, Position
-from aliasgame.rules.dice.round import SEARCH_SECONDS
 from aliasgame.rules.dice.view import DiceView, view_of
 from aliasgame.rules.refusal import Refused
 from aliasgame.rules.timer import Timer
@@ -35,7 +34,7 @@ class Game(Position):
 
     @classmethod
     def new(cls, lineup: Lineup, rules: HouseRules) -> Self:
-        game = cls(rules, {}, {}, Timer(SEARCH_SECONDS)).seat(lineup, 0)
+        game = cls(rules, {}, {}, Timer(rules.search_seconds)).seat(lineup, 0)
         if game.is_short:
             raise Refused("few_players", f"Alias Dice needs at least {MIN_PLAYERS} players")
         return game
@@ -71,10 +70,11 @@ class Game(Position):
             best = max(self.positions.values())
             winners = tuple(p for p, position in self.positions.items() if position == best)
             return replace(self, winners=winners, last_word=self.words_ended, timer=Timer(0))
-        rounds = self.timer.times_due(at, every=SEARCH_SECONDS)
+        seconds = self.rules.search_seconds
+        rounds = self.timer.times_due(at, every=seconds)
         return replace(
             self.rounds_on(rounds),
-            timer=Timer(SEARCH_SECONDS, self.deadline + rounds * SEARCH_SECONDS),
+            timer=Timer(seconds, self.deadline + rounds * seconds),
             empty_rolls=self.empty_rolls + rounds - (self.round.barred is not None),
         )
 
@@ -127,7 +127,7 @@ class Game(Position):
         return replace(self, last_word=self.words_ended + 1) if self.last_word is None else self
 
     def should_end(self, at: float, limit: float) -> bool:
-        return self.last_word is None and at + SEARCH_SECONDS > limit
+        return self.last_word is None and at + self.rules.search_seconds > limit
 
     def moment(self) -> object:
         return (self.round.number, self.words_ended, self.phase)

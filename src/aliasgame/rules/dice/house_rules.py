@@ -8,6 +8,8 @@ from aliasgame.rules.board import Board, check_finish
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HouseRules:
     finish: int = 15
+    search_seconds: int = 30
+    explain_seconds: int = 60
     discs: bool = False
     check_words: bool = True
     """Players with a phone of their own call with their word. A call with none is still a call."""
@@ -18,6 +20,8 @@ class HouseRules:
 
     def __post_init__(self) -> None:
         check_finish(self.finish)
+        if (least := min(self.search_seconds, self.explain_seconds)) < 1:
+            raise ValueError(f"the timer must run for at least 1 second, not {least}")
 
     @property
     def board(self) -> Board:

@@ -6,7 +6,7 @@ from typing import TypeVar, assert_never
 from aliasgame.rules.dice import actions as do
 from aliasgame.rules.dice import word as words
 from aliasgame.rules.dice.position import MIN_PLAYERS, Position
-from aliasgame.rules.dice.round import EXPLAIN_SECONDS, Call, Result
+from aliasgame.rules.dice.round import Call, Result
 from aliasgame.rules.refusal import Refused, check_phase
 from aliasgame.rules.talk import Clue, Flag, Guess, ended_already, no_word, with_flag
 from aliasgame.rules.timer import Timer
@@ -62,7 +62,8 @@ def _claim(game: P, claim: do.Claim, at: float) -> P:
     if claim.word is not None:
         words.check(claim, claim.word, game.round.letters, game.spent, game.rules)
     call = Call(claim.by, claim.word, insisted="unknown" in claim.labels, written=claim.written)
-    return replace(game, call=call, timer=Timer(EXPLAIN_SECONDS).turn(at), empty_rolls=0)
+    timer = Timer(game.rules.explain_seconds).turn(at)
+    return replace(game, call=call, timer=timer, empty_rolls=0)
 
 
 def _heard(game: P, said: Clue | Guess) -> P:

@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from aliasgame.rules.board import START
 from aliasgame.rules.dice.house_rules import HouseRules
-from aliasgame.rules.dice.round import SEARCH_SECONDS, Call, Result, Round
+from aliasgame.rules.dice.round import Call, Result, Round
 from aliasgame.rules.talk import Talk
 from aliasgame.rules.timer import Timer
 
@@ -59,7 +59,7 @@ class Position:
         word = () if result.word is None else (result.word,)
         ended = replace(
             self,
-            timer=Timer(SEARCH_SECONDS),
+            timer=Timer(self.rules.search_seconds),
             round=replace(self.round, found=self.round.found + word, barred=result.explainer),
             call=None,
             before_last=self.positions,
@@ -90,7 +90,7 @@ class Position:
         game = replace(self, positions=positions, last=result, winners=winners)
         if winners and self.call is not None:
             # A correction has won the game, in the middle of the next word.
-            game = replace(game, call=None, timer=Timer(SEARCH_SECONDS))
+            game = replace(game, call=None, timer=Timer(self.rules.search_seconds))
         return game.clocked(at)
 
     def clocked(self, at: float) -> Self:

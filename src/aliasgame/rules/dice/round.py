@@ -7,9 +7,6 @@ from aliasgame.rules.dice.actions import Mark
 from aliasgame.rules.dice.word import JOKERS, lacking
 from aliasgame.rules.talk import SILENCE, Line, Talk
 
-SEARCH_SECONDS = 30
-EXPLAIN_SECONDS = 60
-
 _MISSED_SHOWN = 5
 
 

@@ -1,0 +1,58 @@
+// The teacher's buttons.
+
+import { useEffect } from "preact/hooks";
+import { noteSeen } from "../device/seen.ts";
+import { useHere } from "../room/here.ts";
+import { t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { reportOf } from "./Report.tsx";
+
+export function Desk() {
+  const { room, tables, pause, send, show } = useHere();
+  // So that next week's class gets other words.
+  useEffect(() => {
+    if (room.tallied) {
+      reportOf(room.code).then((words) => noteSeen(words.map(({ word }) => word)), () => {});
+    }
+  }, [room.tallied]);
+  const isPlaying = tables.some((table) => table.phase !== "finished");
+  return (
+    <footer class="starter desk">
+      <Button look="stacked" icon="settings" onClick={() => show("settings")}>
+        {t("settings")}
+      </Button>
+      {room.tallied > 0 && (
+        <Button look="stacked" icon="book" onClick={() => show("report")}>
+          {t("class.report")}
+        </Button>
+      )}
+      {isPlaying && (
+        <Button look="stacked" icon="timer" onClick={() => show("wind")}>{t("class.wind")}</Button>
+      )}
+      {tables.length > 0 && (
+        <Button
+          look="stacked"
+          icon="mistake"
+          onClick={() => isPlaying ? show("end") : send({ type: "end" })}
+        >
+          {t("class.end")}
+        </Button>
+      )}
+      {isPlaying
+        ? (
+          <Button
+            look="main"
+            icon={pause ? "play" : "pause"}
+            onClick={() => send({ type: pause ? "resume" : "pause" })}
+          >
+            {t(pause ? "pause.resume" : "pause")}
+          </Button>
+        )
+        : (
+          <Button look="main" icon="play" onClick={() => send({ type: "start" })}>
+            {t(tables.length ? "winner.rematch" : "lobby.start")}
+          </Button>
+        )}
+    </footer>
+  );
+}

@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import { roomExists } from "../app/api.ts";
+import { addressOf, go, tidyCode } from "../app/route.ts";
+import { t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+
+export function CodeForm({ missing }: { missing?: string }) {
+  const [typed, setTyped] = useState(missing ?? "");
+  const [problem, setProblem] = useState(missing ? t("home.noRoom") : "");
+  const enter = async (event: Event, isScreen: boolean) => {
+    event.preventDefault();
+    const code = tidyCode(typed);
+    try {
+      if (!code) setProblem(t("home.noCode"));
+      else if (await roomExists(code)) go(addressOf(code, isScreen));
+      else setProblem(t("home.noRoom"));
+    } catch (error) {
+      setProblem((error as Error).message);
+    }
+  };
+  return (
+    <form class="paper field" onSubmit={(event) => enter(event, false)}>
+      <label for="code">{t("home.code")}</label>
+      <input
+        id="code"
+        class="code"
+        value={typed}
+        maxLength={16}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterkeyhint="go"
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <Button type="submit">{t("home.join")}</Button>
+      {problem && <p class="problem" role="alert">{problem}</p>}
+      <Button look="quiet" icon="screen" onClick={(event) => enter(event, true)}>
+        {t("home.screen")}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,60 @@
+// The sheets that ask before something that can't be undone.
+
+import { go } from "../app/route.ts";
+import { forgetSeat } from "../device/memory.ts";
+import { list, t } from "../text/t.ts";
+import { Button } from "../ui/Button.tsx";
+import { useHere } from "./here.ts";
+
+export function Erase() {
+  const { send } = useHere();
+  return (
+    <Sure
+      question={t("class.erase.sure")}
+      yes={t("class.erase")}
+      onYes={() => send({ type: "erase" })}
+    />
+  );
+}
+
+export function Wind() {
+  const { send, show } = useHere();
+  const wind = async () => await send({ type: "wind" }) && show(null);
+  return <Sure question={t("ending.sure")} yes={t("ending.call")} onYes={wind} />;
+}
+
+export function End() {
+  const { send, show } = useHere();
+  return (
+    <Sure
+      question={t("menu.end.sure")}
+      yes={t("menu.end")}
+      onYes={async () => await send({ type: "end" }) && show(null)}
+    />
+  );
+}
+
+export function Leave() {
+  const { send, room, mine } = useHere();
+  const question = mine.length > 1
+    ? t("menu.leave.shared", { names: list(mine.map((player) => player.name)) })
+    : t(mine.length ? "menu.leave.sure" : "menu.leave.host");
+  const leave = async () => {
+    if (!await send({ type: "leave" })) return;
+    forgetSeat(room.code);
+    go("./");
+  };
+  return <Sure question={question} yes={t("menu.leave")} onYes={leave} />;
+}
+
+function Sure({ question, yes, onYes }: { question: string; yes: string; onYes(): void }) {
+  const { show } = useHere();
+  // Cancel comes last, under the thumb that a double tap would bring down again.
+  return (
+    <>
+      <p>{question}</p>
+      <Button look="bad" onClick={onYes}>{yes}</Button>
+      <Button onClick={() => show(null)}>{t("cancel")}</Button>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+// Opens the line to a room, and makes `Here` of what comes down it.
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { keepSeat, tokenFor } from "../device/memory.ts";
+import type { GameView, TableView, Update } from "../protocol.ts";
+import { language, t, tOr } from "../text/t.ts";
+import { toast } from "../ui/Toast.tsx";
+import type { Here } from "./here.ts";
+import { Line, type Status } from "./line.ts";
+
+/** After an upgrade, the page that is open may not speak the server's protocol. */
+function reloadIfOutdated(build: string): void {
+  const own = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
+  if (own === build || history.state?.reloadedFor === build) return;
+  history.replaceState({ reloadedFor: build }, "");
+  location.reload();
+}
+
+export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
+  const [status, setStatus] = useState<Status>("connecting");
+  const [latest, setLatest] = useState<Update>();
+  const [number, setNumber] = useState(0);
+  const line = useMemo(() =>
+    new Line(code, {
+      // The shared screen never holds a seat, even in a browser that has one.
+      token: () => isScreen ? undefined : tokenFor(code),
+      welcomed({ token, build, number }) {
+        setNumber(number);
+        if (!isScreen) keepSeat(code, token);
+        reloadIfOutdated(build);
+      },
+      updated: (update) => setLatest((before) => ({ room: before?.room, ...update })),
+      refused({ code, error, details }, onRefusal) {
+        const text = tOr(
+          `refusal.${code}`,
+          language() === "en" ? error : t("refusal.other"),
+          details,
+        );
+        // A stale tap needs no words: the screen has already moved on.
+        if (!onRefusal?.(code, text, details) && code !== "stale") toast(text);
+      },
+      changed: setStatus,
+    }), [code, isScreen]);
+  const holdsSecret = useRef(false);
+  holdsSecret.current = Object.keys(latest?.you.secrets ?? {}).length > 0;
+  // Before the first paint, which on a slow phone takes as long as the handshake.
+  useLayoutEffect(() => {
+    line.open();
+    return () => {
+      // Back is easy to press by accident, and shouldn't cost the explainer their sand.
+      if (holdsSecret.current) line.send({ type: "pause" });
+      line.close();
+    };
+  }, [line]);
+
+  if (!latest?.room) return { status };
+  const { room, you, pause, moment, typed, haste } = latest;
+  const here: Here = {
+    room,
+    you,
+    pause,
+    moment,
+    typed,
+    haste,
+    game: latest.game as GameView | null,
+    meanings: latest.meanings as Here["meanings"],
+    mine: room.players.filter((player) => you.players.includes(player.id)),
+    isScreen,
+    number,
+    isClass: room.settings.table_size !== null,
+    tables: latest.tables as TableView[] | undefined ?? [],
+    mayPutRight: you.host || (you.players.length > 0 && !room.settings.host_only),
+    isLive: status === "live",
+    nameOf: (id) => room.players.find((player) => player.id === id)?.name ?? t("someone"),
+    now: () => line.now(pause !== null),
+    send: (request, onRefusal) => line.send(request, onRefusal),
+    askReferee: (question, onRefusal) => line.askReferee(question, onRefusal),
+    show,
+  };
+  return { status, here };
+}
