@@ -1,1 +1,1 @@
-"""The figures in docs/figures.md. `make bench` runs them all."""
+"""The figures in docs/figures.md."""

@@ -7,8 +7,8 @@ from random import Random
 
 import aiohttp
 
-from benchmarks.engines import a_store
 from benchmarks.full_room import summary
+from benchmarks.stores import a_store
 from tests.support.classes import open_class
 from tests.support.devices import Device
 from tests.support.servers import FAST, ServerProcess

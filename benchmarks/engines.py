@@ -8,7 +8,6 @@ import argparse
 import json
 import os
 import subprocess
-import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -16,13 +15,12 @@ from typing import NamedTuple
 
 import psutil
 
-from tests.support.postgres import Postgres, free_port
+from benchmarks.stores import LIMITS, a_store, cpu_seconds
+from tests.support.postgres import free_port
 from tests.support.servers import ServerProcess
 
 PEERS = Path(__file__).parent / "peers"
 SEATS, PACE_SECONDS = 6, 3
-# Every player comes from one address.
-LIMITS = ["--log", "text", "--limit", "rooms_a_minute=1000000,sockets_an_address=100000"]
 NODE = {**os.environ, "NODE_ENV": "production"}
 
 
@@ -52,17 +50,6 @@ def peer(driver: str, *flags: str) -> Iterator[Engine]:
 
 
 @contextmanager
-def a_store(on_postgres: bool) -> Iterator[tuple[Path | str, int | None]]:
-    """Not in the system's temporary folder, which may be in memory, where saving is free."""
-    if on_postgres:
-        with Postgres(fsync=True, parent="/var/tmp") as postgres:
-            yield postgres.url, postgres.process.pid
-    else:
-        with tempfile.TemporaryDirectory(dir="/var/tmp") as folder:
-            yield Path(folder, "games.sqlite"), None
-
-
-@contextmanager
 def ours(on_postgres: int = 0) -> Iterator[Engine]:
     with ExitStack() as stack:
         place, database = stack.enter_context(a_store(bool(on_postgres)))
@@ -81,12 +68,6 @@ ENGINES = {
     "postgres": lambda: ours(1),
     "postgres-twice": lambda: ours(2),
 }
-
-
-def cpu_seconds(*pids: int | None) -> float:
-    processes = [psutil.Process(pid) for pid in pids if pid]
-    processes += [child for process in processes for child in process.children()]
-    return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
 def resident(*pids: int) -> int:

@@ -7,7 +7,7 @@ from itertools import cycle
 
 import aiohttp
 
-from benchmarks.engines import LIMITS, a_store, cpu_seconds
+from benchmarks.stores import LIMITS, a_store, cpu_seconds
 from tests.support.devices import Device, open_room
 from tests.support.servers import FAST, ServerProcess
 

@@ -14,8 +14,8 @@ import aiohttp
 import numpy as np
 import psutil
 
+from aliasgame.protocol.voice import VOICE_RATE
 from aliasgame.rooms.limits import Limits
-from aliasgame.voice.spectrum import RATE
 from aliasgame.words.deck import deck
 from benchmarks.speech import clues
 from tests.support.chromium import MICROPHONE, chromium
@@ -74,7 +74,7 @@ def on_the_page(browser, server: ServerProcess, texts: list[str]) -> list[float]
 
 async def under_load(server: ServerProcess, texts: list[str]) -> list[float]:
     """A tap's round trip, while as many as are allowed talk without a rest."""
-    talk = spaced(*map(piper, texts))[: LOAD_SECONDS * RATE]
+    talk = spaced(*map(piper, texts))[: LOAD_SECONDS * VOICE_RATE]
 
     async def speak(session: aiohttp.ClientSession) -> None:
         devices = await open_room(session, server, "ABCD", classic=LONG_TURN)
@@ -85,7 +85,7 @@ async def under_load(server: ServerProcess, texts: list[str]) -> list[float]:
             raise SystemExit(f"A speaker was turned away: {why}")
         began = time.monotonic()
         for at in range(0, len(talk), A_MESSAGE):
-            await asyncio.sleep(began + at / RATE - time.monotonic())
+            await asyncio.sleep(began + at / VOICE_RATE - time.monotonic())
             await microphone.send(talk[at : at + A_MESSAGE])
 
     async with aiohttp.ClientSession() as session:

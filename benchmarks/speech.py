@@ -16,12 +16,12 @@ import soxr
 from piper.phonemize_espeak import EspeakPhonemizer
 
 from aliasgame.bots import knowledge
+from aliasgame.hub import fetch
+from aliasgame.protocol.voice import VOICE_RATE
 from aliasgame.referee.language import language
 from aliasgame.referee.speech import is_among, plain
-from aliasgame.storage.hub import fetch
 from aliasgame.voice import model
 from aliasgame.voice.phrases import phrases_in
-from aliasgame.voice.spectrum import RATE
 from aliasgame.voice.whisper import Whisper
 from aliasgame.words.deck import deck, languages
 from tests.support.speech import PIPER, PIPER_VOICES, espeak, music, noise, piper, silence, spaced
@@ -44,7 +44,7 @@ def kokoro(text: str, file: Path, code: str) -> np.ndarray:
     ids = [tokens[sound] for sentence in sentences for sound in sentence if sound in tokens]
     style = np.fromfile(file, np.float32).reshape(-1, 1, 256)[len(ids)]
     inputs = {"input_ids": [[0, *ids, 0]], "style": style, "speed": np.ones(1, np.float32)}
-    return soxr.resample(session.run(None, inputs)[0].ravel(), 24_000, RATE)
+    return soxr.resample(session.run(None, inputs)[0].ravel(), 24_000, VOICE_RATE)
 
 
 def voices(kokoro_folder: Path | None) -> list:

@@ -37,8 +37,7 @@ _PLAIN = {
 }
 _CONSTANTS = {
     "BY_THE_BOX": {
-        "classic": to_builtins(settings.Settings().classic),
-        "dice": to_builtins(settings.Settings().dice),
+        box.rules: to_builtins(settings.Settings(game).house_rules) for game, box in SHELF.items()
     },
     "COLOURS": settings.COLOURS,
     "DICE_LONGEST": LONGEST,
@@ -112,8 +111,8 @@ class _Writer:
 
 def source() -> str:
     writer = _Writer()
-    # The small games have Alias's view and actions.
-    boxes = {game: SHELF[game] for game in ("classic", "dice")}
+    # The small games have Alias's rules, and so its view and actions.
+    boxes = {game: box for game, box in SHELF.items() if box.rules == game}
     aliases = {
         "Incoming": writer.name(commands.Incoming, is_sent=True),
         "Command": writer.name(commands.Command, is_sent=True),

@@ -14,6 +14,7 @@ from tests.support.chromium import LAPTOP, chromium
 from tests.support.party import Party, Screen, begin
 from tests.support.servers import ServerThread
 from tests.support.tour import Tour
+from tests.support.walks import WALKS
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
 HEIGHT, GAP = 720, 20
@@ -67,7 +68,7 @@ def toured(party: Party, server: ServerThread, walk: str, stops: list[str], **ho
     tour = Tour(party, server, look, **how)
     tour.finish = 15
     with suppress(StopIteration):
-        getattr(tour, walk)()
+        WALKS[walk](tour)
     save(walk, *(taken[stop] for stop in stops))
 
 

@@ -65,6 +65,7 @@ export type DiceActions = {
   dispute: DiceDispute;
   uphold: DiceUphold;
   amend: DiceAmend;
+  fits: DiceFits;
   clue: Clue;
   guess: Guess;
   flag: Flag;
@@ -758,4 +759,8 @@ export interface DiceAmend {
   to: "correct" | "mistake" | "skip";
   player?: string | null;
   fits?: boolean;
+}
+
+export interface DiceFits {
+  by: string;
 }

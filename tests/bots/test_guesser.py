@@ -11,7 +11,7 @@ from aliasgame.referee.language import language
 from aliasgame.rooms.room import OwnList
 from aliasgame.words.deck import deck
 from tests.cli.run import aliasgame
-from tests.support.model import needs_model
+from tests.support.marks import needs_model
 from tests.support.servers import MODEL
 
 pytestmark = needs_model

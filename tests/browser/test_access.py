@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from aliasgame.words.dictionary import dictionary
 from tests.support.chromium import LAPTOP, SMALL_PHONE
 from tests.support.party import begin
-from tests.support.tour import WALKS, Tour
+from tests.support.tour import Tour
+from tests.support.walks import WALKS
 
 AXE = Path(sys.prefix) / "axe.js"
 
@@ -42,7 +43,7 @@ def test_axe_finds_nothing_in_either_theme_and_nothing_moves_when_asked(party, s
         if page.evaluate("document.getAnimations().length"):
             found.append(f"{name} moves")
 
-    getattr(Tour(party, server, look, SMALL_PHONE, reduced_motion="reduce"), walk)()
+    WALKS[walk](Tour(party, server, look, SMALL_PHONE, reduced_motion="reduce"))
     assert found == []
 
 
@@ -54,7 +55,7 @@ def test_at_twice_the_text_size_nothing_sticks_out_and_all_can_be_reached(party,
             expect(screen.page.locator("body")).to_have_css("font-size", "32px")
             assert screen.page.evaluate(TOO_WIDE) == [], name
 
-    Tour(party, server, look, language="de", reduced_motion="reduce").alias()
+    WALKS["alias"](Tour(party, server, look, language="de", reduced_motion="reduce"))
 
 
 def press(screen, name):

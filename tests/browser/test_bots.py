@@ -12,8 +12,8 @@ from playwright.sync_api import TimeoutError as Gone
 
 from aliasgame.bots import explainer, knowledge
 from aliasgame.words.deck import deck
-from tests.browser.test_dice import WORDS, letters
-from tests.support.model import needs_model
+from tests.support.dice import WORDS, letters
+from tests.support.marks import needs_model
 from tests.support.party import PATIENCE_MS
 
 pytestmark = needs_model

@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 import aliasgame.server
 from aliasgame.words.deck import deck, languages, words_in_play
 from aliasgame.words.dictionary import dictionary
-from tests.browser.test_dice import letters
 from tests.support.chromium import SMALL_PHONE
+from tests.support.dice import letters
 from tests.support.party import begin
-from tests.words.test_packs import workbook
+from tests.support.workbooks import workbook
 
 
 def catalogue(code):

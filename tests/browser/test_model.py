@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.model import needs_model
+from tests.support.marks import needs_model
 from tests.support.servers import MODEL, ServerProcess
 
 

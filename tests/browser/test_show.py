@@ -58,6 +58,7 @@ def test_the_next_explainer_is_called_back_from_another_tab(party):
     cy.page.evaluate("() => { Object.defineProperty(document, 'hidden', { value: true }); }")
     ann.tap("Start the game")
     ann.tap("Number 4")
+    cy.sees("Get ready to guess")
     expect(cy.page).to_have_title("Alias")
     assert cy.page.evaluate("notes") == []
     ann.menu("Hand the turn to Cy")

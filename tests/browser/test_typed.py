@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_dice import WORDS, call, choose_dice, letters
 from tests.support.chromium import SMALL_PHONE
+from tests.support.dice import WORDS, call, choose_dice, letters
 
 
 def start_typing(host, chooser):

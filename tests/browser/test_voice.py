@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from aliasgame.protocol.voice import VoiceState
 from tests.support.chromium import MICROPHONE, SMALL_PHONE, launched
-from tests.support.model import needs_model
+from tests.support.marks import needs_model
 from tests.support.party import begin
 from tests.support.servers import ServerThread
 from tests.support.speech import needs_speech, piper, save, silence, spaced

@@ -1,9 +1,13 @@
 import json
+import re
 import socket
 
 import pytest
+from typer.main import get_command
+from typer.testing import CliRunner
 from yarl import URL
 
+from aliasgame.cli import app
 from aliasgame.cli.greeting import greet
 from tests.cli.run import aliasgame
 
@@ -12,11 +16,23 @@ GAME = """{"game": "classic", "teams": {"röd": ["Åsa", "Юля"], "blå": ["a"
 """.encode()
 
 
-@pytest.mark.parametrize("command", [[], ["serve"], ["replay"], ["pack"], ["backup"], ["restore"]])
-def test_every_command_has_help_with_an_example(command):
-    status, out, _ = aliasgame(*command, "--help")
-    assert status == 0
-    assert "Example: aliasgame" in out
+def test_every_command_has_help_with_an_example():
+    status, out, _ = aliasgame("--help")
+    assert (status, "Example: aliasgame" in out) == (0, True)
+    for name in get_command(app).commands:
+        assert re.search(
+            rf"Example: .*aliasgame\s+{name}", CliRunner().invoke(app, [name, "-h"]).output
+        )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [("backup {} --db {}.sqlite", "exists already"), ("print {} --out {}", "write over the list")],
+)
+def test_a_users_file_is_never_written_over(tmp_path, arguments, cause):
+    (file := tmp_path / "words.txt").write_text("cat\ndog\n")
+    status, _, err = aliasgame(*(each.format(file) for each in arguments.split()))
+    assert (status, cause in err, file.read_text()) == (2, True, "cat\ndog\n")
 
 
 @pytest.mark.parametrize(
@@ -39,7 +55,6 @@ def test_every_command_has_help_with_an_example(command):
         (["--tls-cert", "README.md", "--tls-key", "README.md"], "PEM"),
         (["--tls-cert", "missing.pem", "--tls-key", "README.md"], "missing.pem"),
         (["backup", "new.sqlite", "--db", "missing.sqlite"], "no file missing.sqlite"),
-        (["backup", "README.md"], "exists already"),
     ],
 )
 def test_wrong_input_gets_its_cause_and_status_2(arguments, cause):

@@ -6,6 +6,7 @@ import socket
 import ssl
 import subprocess
 import sys
+import time
 
 import aiohttp
 import psutil
@@ -63,6 +64,7 @@ def test_share_says_so_shows_the_address_and_ends_the_tunnel_with_the_game(db, t
         )
         while not (flags.exists() and flags.read_text()):
             assert tunnel.is_running()
+            time.sleep(0.02)
         assert flags.read_text() == f"tunnel --no-autoupdate --url {server.url}"
         server.process.terminate()
         assert server.process.wait(20) == 0

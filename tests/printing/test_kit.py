@@ -86,7 +86,6 @@ def test_a_missing_character_is_named():
         (["--paper", "a3"], "--paper is one of a4, letter"),
         (["en", "--translate", "en"], "the cards are in en already"),
         (["--only", "dice", "--out", "no/such/folder.pdf"], "can't write no/such/folder.pdf"),
-        (["NOTICE", "--out", "NOTICE"], "would write over the list"),
     ],
 )
 def test_wrong_input_names_the_cause_and_writes_nothing(tmp_path, arguments, cause):

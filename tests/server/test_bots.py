@@ -5,22 +5,11 @@ from aliasgame.bots import bot, knowledge
 from aliasgame.rooms.limits import Limits
 from aliasgame.words.deck import translations
 from tests.support.devices import Device, open_room
-from tests.support.model import needs_model
+from tests.support.games import alone
+from tests.support.marks import needs_model
 from tests.support.servers import LocalServer
 
 pytestmark = needs_model
-
-
-async def alone(session, server, *words, **settings):
-    """Ann and Bolt are Red, and Ann has her first card. Beep and Chip are Blue."""
-    (ann,) = await open_room(session, server, ["Ann"], **settings)
-    for _ in range(3):
-        await ann.do("addbot", strength="hard")
-    server.deal_next(*words)
-    await ann.do("start")
-    await ann.until(lambda: ann.game["phase"] == "ready")
-    await ann.play("ready")
-    return ann
 
 
 def guesses(device):

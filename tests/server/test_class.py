@@ -156,3 +156,35 @@ async def test_a_class_survives_a_restart(place, session):
         assert (await pupils[0].connect()).word == word
         await pupils[0].play("correct")
         assert pupils[0].word[1:].isdecimal()
+
+
+@one_server
+async def test_a_pupils_ping_is_answered_by_their_tables_clock(server, session):
+    teacher, (ann, _) = await open_class(session, server, 2, game="together", table_size=2)
+    await teacher.do("start")
+    await ann.play("ready")
+    await ann.socket.send_json({"type": "ping"})
+    assert 40 < ann.game["turn"]["timer"]["ends"] - (await ann.receive("pong"))["now"] <= 60
+
+
+@one_server
+async def test_pupils_take_a_lesson_home_once_the_class_has_ended(server, session):
+    lesson = {"game": "together", "table_size": 2, "language": "es", "learning": True}
+    teacher, pupils = await open_class(session, server, 2, **lesson)
+
+    async def taken_home():
+        url = f"{server.url}/api/rooms/{teacher.code}/lesson?language=en"
+        async with session.get(url) as response:
+            return {each["word"]: each["missed"] for each in await response.json()}
+
+    await teacher.do("start")
+    got, missed = await play_turn(pupils, ["correct", "skip"])
+    assert await taken_home() == {}
+    await teacher.do("end")
+    assert (await taken_home()).items() >= {got: False, missed: True}.items()
+    await teacher.do("start", missed=True)
+    assert await taken_home() == {}
+    await play_turn(pupils, ["skip"])
+    await teacher.do("end")
+    await teacher.do("configure", changes={"language": "ru"})
+    assert await teacher.ask("start", missed=True) == "none_missed"

@@ -5,26 +5,16 @@ import sys
 
 import pytest
 
-from aliasgame.words.dictionary import dictionary
-from tests.support.devices import Device, open_room
+from tests.support.devices import Device
+from tests.support.games import good_words, start_dice
 from tests.support.servers import LocalServer
 
 NAMES = ["Ann", "Bo", "Cy"]
 
 
-async def start(session, server, **rules):
-    devices = await open_room(session, server, NAMES, game="dice", dice=rules)
-    await devices[0].do("start")
-    return [await device.catch_up() for device in devices]
-
-
 @pytest.fixture
 async def rolled(server, session):
-    return await start(session, server)
-
-
-def good_words(device):
-    return dictionary("en").best_in(device.game["letters"], 5)
+    return await start_dice(session, server)
 
 
 async def test_of_two_who_call_together_exactly_one_explains(rolled):
@@ -47,7 +37,7 @@ async def test_a_refused_word_is_the_callers_own_business_and_costs_nothing(roll
 
 async def heard_by_the_others(db, session, choice):
     async with LocalServer(db, seed=1).running() as server:
-        ann, *others = await start(session, server)
+        ann, *others = await start_dice(session, server)
         others.append(await Device(session, server, ann.code).connect())
         await ann.play("claim", word=good_words(ann)[choice].upper())
         word = ann.word
@@ -110,7 +100,7 @@ async def test_a_ninth_player_is_told_that_the_table_is_full(rolled):
 async def test_a_restart_keeps_the_dice_the_secret_and_the_time(db, session):
     server = LocalServer(db)
     async with server.running():
-        ann, *_ = await start(session, server, discs=True)
+        ann, *_ = await start_dice(session, server, discs=True)
         await ann.play("claim", word=good_words(ann)[0])
         game, word = ann.game, ann.word
     server.skip(5000)

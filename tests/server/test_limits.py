@@ -81,8 +81,8 @@ def test_an_hours_wrong_codes_find_one_of_10000_rooms_with_under_1_percent_chanc
     ]
     usable = sum(not codes._RUDE.search(code) for code in drawn) / len(drawn)
     space = usable * len(codes._LETTERS) ** len(drawn[0])
-    # Each server keeps its own count, and there is room for five.
-    assert 5 * Limits().wrong_codes_an_hour * 10_000 / space < 0.01
+    # Each server keeps its own count, and there is room for eight.
+    assert 8 * Limits().wrong_codes_an_hour * 10_000 / space < 0.01
 
 
 async def test_past_the_wrong_codes_only_known_rooms_and_own_seats_open(serve, session):
@@ -173,7 +173,7 @@ async def test_a_flood_is_refused_and_then_cut_off(serve, session):
     for _ in range(500):
         await bo.socket.send_json({"type": "ping"})
     answers = [json.loads(message.data) async for message in bo.socket]
-    assert sum(answer["type"] == "pong" for answer in answers) <= 200
+    assert 190 <= sum(answer["type"] == "pong" for answer in answers) <= 200
     assert {answer["code"] for answer in answers if "code" in answer} == {"too_fast"}
     await ann.do("rename", player="p1", name="Anna")
 

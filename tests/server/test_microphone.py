@@ -2,12 +2,12 @@ import asyncio
 
 import pytest
 
+from aliasgame.protocol.voice import VOICE_RATE
 from aliasgame.referee.speech import plain
 from aliasgame.voice import model
 from aliasgame.voice.hearing import Hearing
-from aliasgame.voice.spectrum import RATE
-from tests.server.test_typed import texts, typing
 from tests.support.devices import Device
+from tests.support.games import texts, typing
 from tests.support.marks import one_server, two_servers
 from tests.support.microphones import Microphone, wake
 from tests.support.servers import LocalServer
@@ -31,11 +31,11 @@ async def test_a_guess_belongs_to_the_card_that_it_began_on(server, session, mon
     microphone, transcribe = await opened(session, other, cy), other.hearing.transcribe
     monkeypatch.setattr(other.hearing, "transcribe", lambda *a: given.append(a) or transcribe(*a))
     guess = spaced(piper("Is it an elephant?"))
-    await microphone.send(guess[: int(0.7 * RATE)])
+    await microphone.send(guess[: int(0.7 * VOICE_RATE)])
     await microphone.receive("listening")
     await ann.play("skip")
     await cy.catch_up()
-    await microphone.send(guess[int(0.7 * RATE) :])
+    await microphone.send(guess[int(0.7 * VOICE_RATE) :])
     heard = await microphone.receive()
     assert (plain(heard["text"]), heard["refusal"]["code"]) == ("is it an elephant", "stale")
     assert texts(await cy.catch_up()) == []

@@ -150,6 +150,7 @@ def play(do, about=None, **fields):
     ],
     ids=lambda value: str(value)[:60],
 )
+@one_server
 async def test_a_bad_message_is_refused_and_disturbs_nobody(playing, message, code):
     ann, bo, *_ = playing
     heard = len(ann.frames)
@@ -200,6 +201,7 @@ async def test_a_device_that_stops_reading_holds_nobody_up_and_has_no_views_queu
         waiting += 1
         if message.type != aiohttp.WSMsgType.TEXT or '"steps":1' in message.data:
             break
+    assert '"steps":1' in message.data
     assert waiting < changes
 
 

@@ -1,5 +1,5 @@
-from tests.server.test_typed import typing
 from tests.support.devices import Device, begin, open_room
+from tests.support.games import typing
 from tests.support.marks import one_server
 from tests.support.servers import LocalServer
 

@@ -40,6 +40,7 @@ async def test_a_room_is_opened_with_the_defaults_and_shown_to_spectators(server
     ],
     ids=lambda value: str(value)[:30],
 )
+@one_server
 async def test_a_bad_request_is_told_its_cause(server, session, body, status, cause):
     response = await session.post(f"{server.url}/api/rooms", data=body)
     assert response.status == status
@@ -58,12 +59,14 @@ async def test_a_bad_request_is_told_its_cause(server, session, body, status, ca
         ("DELETE", "/api/rooms", 405),
     ],
 )
+@one_server
 async def test_other_errors_are_json_too(server, session, method, path, status):
     response = await session.request(method, server.url + path)
     assert response.status == status
     assert (await response.json())["error"]
 
 
+@one_server
 async def test_the_page_is_compressed_typed_and_revalidated(server, session):
     page = await session.get(server.url)
     assert "default-src 'none'; script-src 'self';" in page.headers["Content-Security-Policy"]
@@ -75,11 +78,13 @@ async def test_the_page_is_compressed_typed_and_revalidated(server, session):
     assert again.status == 304
 
 
+@one_server
 async def test_years_of_other_programs_cookies_do_no_harm(server, session):
     cookies = "; ".join(f"c{n}={'x' * 4000}" for n in range(40))
     assert (await session.get(server.url, headers={"Cookie": cookies})).status == 200
 
 
+@one_server
 async def test_another_sites_page_is_turned_away(server, session, lobby):
     headers = {"Origin": "http://elsewhere.test"}
     socket = await session.get(f"{server.url}/api/rooms/{lobby[0].code}/socket", headers=headers)
@@ -108,6 +113,7 @@ async def test_health_and_metrics_name_no_room_player_or_word(server, session, p
         ("localhost:81", [], ["localhost:81"]),
     ],
 )
+@one_server
 async def test_links_lead_where_guests_can_go(server, session, lobby, host, addresses, hosts):
     server.addresses, code = addresses, lobby[0].code
     response = await session.get(f"{server.url}/api/rooms/{code}/links", headers={"Host": host})
@@ -137,3 +143,10 @@ async def test_an_order_that_cannot_be_printed_names_the_cause(server, session, 
     async with session.post(f"{server.url}/api/print", json=order) as response:
         assert response.status == 400
         assert cause in (await response.json())["error"]
+
+
+@one_server
+async def test_an_orders_pages_are_counted_for_its_ticket_alone(server, session):
+    await session.post(f"{server.url}/api/print?ticket=mine", json={"parts": "cards", "cards": 25})
+    told = [await (await session.get(f"{server.url}/api/print/{t}")).json() for t in ("mine", "x")]
+    assert told == [{"done": 3, "pages": 3}, None]

@@ -7,8 +7,7 @@ import pytest
 
 from aliasgame.storage.postgres.peers import Peers
 from tests.support.devices import Device, begin, open_room
-from tests.support.marks import two_servers
-from tests.support.model import needs_model
+from tests.support.marks import needs_model, two_servers
 
 pytestmark = two_servers
 

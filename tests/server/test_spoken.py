@@ -8,13 +8,10 @@ from aliasgame.protocol.inside import Say
 from aliasgame.rooms.spoken import topic_of
 from aliasgame.rooms.tokens import device_of
 from aliasgame.rules.refusal import Refused
-from tests.server.test_bots import alone
-from tests.server.test_dice import good_words, start
-from tests.server.test_typed import texts, typing
 from tests.support.classes import open_class
 from tests.support.devices import begin, open_room
-from tests.support.marks import one_server
-from tests.support.model import needs_model
+from tests.support.games import alone, good_words, start_dice, texts, typing
+from tests.support.marks import needs_model, one_server
 
 
 async def opens_mouth(server, device):
@@ -116,7 +113,7 @@ async def test_the_referee_flags_for_the_review_and_never_gives_a_penalty(server
 @one_server
 @pytest.mark.parametrize("is_late", [False, True])
 async def test_it_flags_in_dice_too(server, session, is_late):
-    ann, bo, _ = await start(session, server)
+    ann, bo, _ = await start_dice(session, server)
     await ann.play("claim", word=(word := good_words(ann)[0]))
     finish = await opens_mouth(server, ann)
     if not is_late:

@@ -6,16 +6,9 @@ import pytest
 
 from aliasgame.rooms.typed import LINES_AT_ONCE
 from aliasgame.words.dictionary import dictionary
-from tests.support.devices import Device, begin, open_room
+from tests.support.devices import Device, open_room
+from tests.support.games import texts, typing
 from tests.support.servers import LocalServer
-
-
-async def typing(session, server, *words, **settings):
-    """Ann, the host, explains to Cy. Bo and Di are Blue."""
-    devices = await open_room(session, server, ["Ann", "Bo", "Cy", "Di"], typed=True, **settings)
-    server.deal_next(*words)
-    await begin(*devices[:2])
-    return [await device.catch_up() for device in devices]
 
 
 @pytest.fixture
@@ -27,10 +20,6 @@ async def asks(device, **question):
     await device.socket.send_json({"type": "ask", "id": "1", **question})
     reply = await device.receive("answer", "refusal")
     return reply.get("code") or reply["ruling"]["verdict"]
-
-
-def texts(device):
-    return [line["text"] for line in device.game["talk"]]
 
 
 async def test_the_exact_word_scores_and_deals_the_next_card(table):
@@ -173,3 +162,27 @@ async def test_dice(server, session):
     assert [pawn["position"] for pawn in ann.game["pawns"]] == [1, 0, 1]
     await bo.play("claim")
     assert await cy.says("guess", first) == "no_word"
+
+
+async def test_a_guess_is_refused_once_the_stealing_team_has_left(server, session):
+    ann, bo, cy, _ = await typing(session, server, classic={"dark_spaces": [1]})
+    await ann.play("correct")
+    await ann.play("pass")
+    await ann.play("confirm")
+    for gone in (cy, ann):
+        await ann.do("remove", player=gone.player)
+    assert (await bo.catch_up()).game["phase"] == "stealing"
+    assert (bo.game["talk"], await bo.says("guess", "cat")) == (None, "no_word")
+
+
+async def test_a_dice_explainer_claims_the_disc_where_only_the_host_corrects(server, session):
+    settings = {"game": "dice", "typed": True, "host_only": True, "dice": {"discs": True}}
+    ann, bo, cy = await open_room(session, server, ["Ann", "Bo", "Cy"], **settings)
+    await ann.do("start")
+    word = dictionary("en").best_in((await bo.catch_up()).game["letters"], 1)[0]
+    await bo.play("claim", word=word)
+    await cy.play("guess", text=word)
+    assert await cy.ask("play", **cy.action("fits")) == "not_the_host"
+    await bo.play("fits")
+    await bo.play("fits")
+    assert [pawn["position"] for pawn in bo.game["pawns"]] == [0, 2, 1]

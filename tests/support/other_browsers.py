@@ -14,11 +14,12 @@ import psutil
 import pytest
 
 from tests.support.chromium import HOME_NETWORK
+from tests.support.postgres import free_port
+from tests.support.servers import DIRECT
 
 PATIENCE_SECONDS = 40
 
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
-_direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class Failed(Exception):
@@ -68,11 +69,6 @@ def _program(*names, package):
     return found or pytest.skip(f"no {names[0]} on PATH: `sudo apt install {package}`")
 
 
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        return taken.getsockname()[1]
-
-
 @contextmanager
 def _running(*command, **how):
     how = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, **how}
@@ -90,12 +86,12 @@ def _running(*command, **how):
 def webkit(folder):
     driver = _program("WebKitWebDriver", package="webkit2gtk-driver")
     display = [_program("Xvfb", package="xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
-    port, session = _free_port(), ""
+    port, session = free_port(), ""
 
     def command(_name, path, fields):
         url = f"http://127.0.0.1:{port}/session{session}/{path}".rstrip("/")
         try:
-            with _direct.open(url, json.dumps(fields).encode(), PATIENCE_SECONDS) as answer:
+            with DIRECT.open(url, json.dumps(fields).encode(), PATIENCE_SECONDS) as answer:
                 return json.load(answer)["value"]
         except urllib.error.HTTPError as error:
             raise Failed(error.read()) from None
@@ -115,7 +111,7 @@ def webkit(folder):
 
 @contextmanager
 def firefox(folder):
-    program, port = _program("firefox-esr", "firefox", package="firefox-esr"), _free_port()
+    program, port = _program("firefox-esr", "firefox", package="firefox-esr"), free_port()
     # Every name leads to this computer, so nothing leaves it.
     settings = {
         "marionette.port": port,

@@ -28,7 +28,7 @@ MODEL = Path(sys.prefix) / "model"
 SPEECH = Path(sys.prefix) / "speech"
 FAST = ["--log", "text", "--limit", "messages_a_second=10000"]
 
-_direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class _Address:
@@ -47,7 +47,7 @@ class _Address:
 
     def fetch(self, path, body=None):
         data = None if body is None else json.dumps(body).encode()
-        with _direct.open(self.url + path, data, timeout=30) as response:
+        with DIRECT.open(self.url + path, data, timeout=30) as response:
             return response.read()
 
     def json(self, path, body=None):

@@ -11,7 +11,7 @@ import pytest
 import soundfile
 import soxr
 
-from aliasgame.voice.spectrum import RATE
+from aliasgame.protocol.voice import VOICE_RATE
 from tests.support.servers import SPEECH
 
 PIPER = "rhasspy/piper-voices"
@@ -41,18 +41,18 @@ def piper(text, file=SPEECH / "voice.onnx", is_steady=True):
     how = SynthesisConfig(noise_scale=0, noise_w_scale=0) if is_steady else None
     parts = list(_piper(Path(file)).synthesize(text, how))
     sound = np.concatenate([part.audio_float_array for part in parts])
-    return soxr.resample(0.6 * sound, parts[0].sample_rate, RATE)
+    return soxr.resample(0.6 * sound, parts[0].sample_rate, VOICE_RATE)
 
 
 def espeak(text, language="en"):
     command = ["espeak-ng", "-v", {"en": "en-us"}.get(language, language), "-s", "150", "--stdout"]
     wav = subprocess.run([*command, text], capture_output=True, check=True).stdout
     sound, rate = soundfile.read(io.BytesIO(wav), dtype="float32")
-    return soxr.resample(sound, rate, RATE)
+    return soxr.resample(sound, rate, VOICE_RATE)
 
 
 def silence(seconds):
-    return np.zeros(round(seconds * RATE), np.float32)
+    return np.zeros(round(seconds * VOICE_RATE), np.float32)
 
 
 def spaced(*sounds, pause=0.8):
@@ -61,14 +61,14 @@ def spaced(*sounds, pause=0.8):
 
 def noise(seconds, colour=0, seed=0):
     """White at colour 0, pink at 1 and brown at 2."""
-    spectrum = np.fft.rfft(np.random.default_rng(seed).normal(size=round(seconds * RATE)))
+    spectrum = np.fft.rfft(np.random.default_rng(seed).normal(size=round(seconds * VOICE_RATE)))
     sound = np.fft.irfft(spectrum / np.arange(1, len(spectrum) + 1) ** (colour / 2))
     return (0.5 * sound / np.abs(sound).max()).astype(np.float32)
 
 
 def music(seconds, seed=0):
     """A tune with vibrato, over chords and a drum."""
-    random, beat = np.random.default_rng(seed), np.arange(int(RATE * 0.4)) / RATE
+    random, beat = np.random.default_rng(seed), np.arange(int(VOICE_RATE * 0.4)) / VOICE_RATE
     brightness, beats = random.uniform(0.7, 2), []
 
     def note(step, fading, vibrato=0.0):
@@ -85,7 +85,7 @@ def music(seconds, seed=0):
     return (0.5 * sound / np.abs(sound).max()).astype(np.float32)
 
 
-def save(path, sound, rate=RATE, channels=1, **how):
-    sound = soxr.resample(sound, RATE, rate)
+def save(path, sound, rate=VOICE_RATE, channels=1, **how):
+    sound = soxr.resample(sound, VOICE_RATE, rate)
     soundfile.write(path, np.tile(sound[:, None], channels), rate, **how)
     return path

@@ -1,7 +1,7 @@
 import numpy as np
 
+from aliasgame.protocol.voice import VOICE_RATE
 from aliasgame.voice.phrases import PhraseFinder, phrases_in
-from aliasgame.voice.spectrum import RATE
 from tests.support.speech import espeak, music, needs_speech, noise, silence, spaced
 
 
@@ -13,7 +13,7 @@ def test_silence_noise_and_music_have_none():
 @needs_speech
 def test_a_phrase_is_about_what_it_began_with_however_the_sound_is_cut_up():
     sound, finder = spaced(espeak("is it a giraffe"), espeak("or a horse")), PhraseFinder()
-    pieces = [(sound[at : at + 777], at > RATE) for at in range(0, len(sound), 777)]
+    pieces = [(sound[at : at + 777], at > VOICE_RATE) for at in range(0, len(sound), 777)]
     found = [phrase for piece in pieces for phrase in finder.add(*piece)]
     assert [phrase.about for phrase in found] == [False, True]
     assert all(map(np.array_equal, [phrase.sound for phrase in found], phrases_in(sound)))
@@ -33,5 +33,5 @@ def test_a_phrase_is_known_before_its_pause_is_over():
 @needs_speech
 def test_talk_with_no_pause_is_cut_to_fit_the_model_and_none_is_lost():
     talk = espeak("it has a long neck and it eats leaves and " * 8)
-    lengths = [len(phrase) / RATE for phrase in phrases_in(talk)]
-    assert max(lengths) < 9 < len(talk) / RATE - 0.5 < sum(lengths)
+    lengths = [len(phrase) / VOICE_RATE for phrase in phrases_in(talk)]
+    assert max(lengths) < 9 < len(talk) / VOICE_RATE - 0.5 < sum(lengths)

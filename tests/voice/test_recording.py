@@ -4,15 +4,17 @@ import numpy as np
 import pytest
 import soundfile
 
+from aliasgame.protocol.voice import VOICE_RATE
 from aliasgame.voice.recording import BadRecording, read
-from aliasgame.voice.spectrum import RATE
 from tests.support.speech import save, silence
 
-TONE = (0.5 * np.sin(2 * np.pi * 440 * np.arange(RATE) / RATE)).astype(np.float32)
+TONE = (0.5 * np.sin(2 * np.pi * 440 * np.arange(VOICE_RATE) / VOICE_RATE)).astype(np.float32)
 
 
 def is_the_tone(sound):
-    return abs(len(sound) - RATE) < 5 and np.abs(sound[200:15000] - TONE[200:15000]).max() < 0.08
+    return (
+        abs(len(sound) - VOICE_RATE) < 5 and np.abs(sound[200:15000] - TONE[200:15000]).max() < 0.08
+    )
 
 
 @pytest.mark.parametrize(
@@ -32,7 +34,7 @@ def test_every_usual_wav_is_the_same_sound(tmp_path, rate, channels, how):
 
 @pytest.mark.parametrize("other", [0, -1])
 def test_a_dead_or_reversed_channel_and_a_quiet_one(tmp_path, other):
-    soundfile.write(tmp_path / "a.wav", np.stack([TONE, other * TONE], axis=1) / 20, RATE)
+    soundfile.write(tmp_path / "a.wav", np.stack([TONE, other * TONE], axis=1) / 20, VOICE_RATE)
     assert is_the_tone(read(tmp_path / "a.wav"))
 
 
@@ -65,7 +67,7 @@ def test_a_damaged_one_is_refused_with_the_cause(tmp_path, spoil, cause):
 def test_so_is_one_that_is_too_long_or_not_numbers_or_missing(tmp_path):
     with pytest.raises(BadRecording, match="too long: 301 s, and the most is 5 min"):
         read(save(tmp_path / "a.wav", silence(301), 8000))
-    soundfile.write(tmp_path / "a.wav", [0, np.nan, 0] * 999, RATE, "FLOAT")
+    soundfile.write(tmp_path / "a.wav", [0, np.nan, 0] * 999, VOICE_RATE, "FLOAT")
     with pytest.raises(BadRecording, match="aren't numbers"):
         read(tmp_path / "a.wav")
     with pytest.raises(BadRecording, match="No such file"):

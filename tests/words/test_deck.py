@@ -6,6 +6,7 @@ import pytest
 from aliasgame.referee.language import language
 from aliasgame.referee.text import normalise, without_accents, words_of
 from aliasgame.words.deck import LEVELS, deck, languages, themes_of, translations, words_in_play
+from aliasgame.words.pictures import pictures
 from aliasgame.words.tidy import tidy
 
 WORDS = deck("en").words
@@ -60,3 +61,8 @@ def test_levels_and_themes_choose_the_words():
     chosen = words_in_play("en", ("easy",), ("animals", "food"))
     assert {"cat", "apple"} <= set(chosen)
     assert not {"platypus", "chair"} & set(chosen)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_language_has_300_different_pictures(language):
+    assert len(set(pictures(language).values())) == len(pictures(language)) >= 300

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from aliasgame.words.packs.messages import BadList
 from aliasgame.words.packs.reading import read_list
 from aliasgame.words.packs.sheet import Choices
+from tests.support.workbooks import workbook
 
 WORDS = ["perro", "niño", "ice cream", "gato"]
 MEANINGS = ["dog", "child", "helado", "cat"]
@@ -39,17 +40,6 @@ def refusal(data, **choices):
 
 def each(form, between="\n"):
     return between.join(form.format(w=w, m=m, n=n) for n, (w, m) in enumerate(PAIRS, 1))
-
-
-def workbook(*sheets):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import { GAMES } from "../games.ts";
 import { Learners } from "../lesson/Learners.tsx";
+import { LearntButton } from "../lesson/Learnt.tsx";
 import { GameChoice } from "../lobby/GameChoice.tsx";
 import { Invite } from "../lobby/Invite.tsx";
 import { Presets } from "../lobby/Presets.tsx";
@@ -40,6 +41,7 @@ export function Classroom() {
           {isLobby && you.host && <Plan hasCards={hasCards} />}
           {isLobby && me && hasCards && settings.learning && <Learners />}
           {isLobby && hasCards && settings.hat && (you.host ? <WholeHat /> : <Hat />)}
+          {isLobby && me && <LearntButton />}
           <Tables />
           {isLobby && <Summary />}
         </div>

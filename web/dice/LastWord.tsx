@@ -45,8 +45,7 @@ export function LastWord() {
     (mayPutRight && you.players.includes(last.explainer) && !last.disputed && !pause);
   const objector = last.disputed || pause ? undefined : mine[0];
   const mayClaimDisc = last.talk.some((line) => line.correct) && last.disc && last.guesser &&
-    !last.fits &&
-    mayChange && you.players.includes(last.explainer);
+    !last.fits && !last.disputed && !pause && you.players.includes(last.explainer);
   return (
     <div
       class={last.disputed ? "last-word paper disputed" : "last-word paper"}
@@ -59,13 +58,7 @@ export function LastWord() {
       </p>
       {mayClaimDisc && (
         <Button
-          onClick={() =>
-            act("amend", {
-              by: you.host ? null : last.explainer,
-              to: "correct",
-              player: last.guesser,
-              fits: true,
-            })}
+          onClick={() => act("fits", { by: last.explainer })}
         >
           {t("dice.fits", { disc: discName(last.disc!) })}
         </Button>

@@ -1,4 +1,4 @@
-// How long a game will take. A rule of thumb: docs/playing.md gives its guesses.
+// How long a game will take. A rule of thumb: docs/small-groups.md gives its guesses.
 
 import type { Settings } from "../protocol.ts";
 

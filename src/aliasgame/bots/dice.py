@@ -28,9 +28,9 @@ async def next_move(seat: Seat) -> Move | None:
             else None
         )
     # Once anyone has objected, the result is the host's.
-    is_its_own = last["guesser"] and not (last["fits"] or last["disputed"])
+    is_its_own = last and last["guesser"] and not (last["fits"] or last["disputed"])
     if is_its_own and last["explainer"] == me and _fits(last["word"], last["disc"]):
-        return seat.after(_BRIEFLY, "amend", to="correct", player=last["guesser"], fits=True)
+        return seat.after(_BRIEFLY, "fits")
     return None
 
 

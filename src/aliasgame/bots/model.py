@@ -4,7 +4,7 @@ import logging
 from pathlib import Path
 from typing import NamedTuple
 
-from aliasgame.storage.hub import OnProgress, fetch
+from aliasgame.hub import OnProgress, fetch
 
 NAME = "Xenova/all-MiniLM-L6-v2"
 WEIGHTS, TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"

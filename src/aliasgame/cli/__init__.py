@@ -1,4 +1,4 @@
-"""The `aliasgame` command. Each file is one command: it parses, calls and prints."""
+"""The `aliasgame` command. A file a command, beside what they share."""
 
 import io
 import sys

@@ -23,7 +23,7 @@ from aliasgame.rooms.surroundings import Surroundings
 from aliasgame.server.addresses import addresses_for
 from aliasgame.server.front import Front, Network
 from aliasgame.server.garbage import collect_rarely
-from aliasgame.server.listen import CannotListen, allow_files, listen
+from aliasgame.server.listen import CannotListen, listen
 from aliasgame.server.page import PageMissing
 from aliasgame.server.serving import serving
 from aliasgame.server.tunnel import NoTunnel, tunnel
@@ -58,7 +58,7 @@ def run(plan: Plan) -> None:
         new_loop = None
     else:
         from uvloop import new_event_loop as new_loop
-    allow_files(2 * plan.limits.sockets + 240)
+    _allow_files(2 * plan.limits.sockets + 240)
     try:
         with (
             suppress(KeyboardInterrupt, asyncio.CancelledError),
@@ -118,3 +118,14 @@ def _stop(main: "asyncio.Task[None] | None") -> None:
         timer = threading.Timer(_STOP_SECONDS, os._exit, [0])
         timer.daemon = True
         timer.start()
+
+
+def _allow_files(count: int) -> None:
+    """Each socket is an open file, and many systems start a program with room for only 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -79,8 +79,8 @@ def serve(
     from aliasgame.cli.running import Plan, run
     from aliasgame.rooms.limits import read_limits
     from aliasgame.server.front import read_proxies, read_public_url
-    from aliasgame.server.listen import tls_from
     from aliasgame.server.logs import start_logging
+    from aliasgame.server.tls import tls_from
     from aliasgame.server.tunnel import NoTunnel, find_program
 
     place = place_from(db)

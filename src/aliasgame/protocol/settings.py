@@ -5,9 +5,11 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 from msgspec import Meta, Struct
 
+from aliasgame.rules.box import Rules
 from aliasgame.rules.classic.house_rules import HouseRules as ClassicRules
 from aliasgame.rules.classic.team import MAX_TEAMS, MIN_TEAMS
 from aliasgame.rules.dice.house_rules import HouseRules as DiceRules
+from aliasgame.rules.shelf import SHELF
 from aliasgame.words.deck import LEVELS, Level, themes_of, words_in_play
 
 Colour = Literal["red", "blue", "green", "yellow", "purple", "orange"]
@@ -59,8 +61,9 @@ class Settings(Struct, frozen=True):
         return words_in_play(self.language, self.levels, self.themes)
 
     @property
-    def house_rules(self) -> Any:
-        return self.dice if self.game == "dice" else self.classic
+    def house_rules(self) -> Rules:
+        rules: Rules = getattr(self, SHELF[self.game].rules)
+        return rules
 
     def changed(self, changes: dict[str, Any]) -> "Settings":
         """With some values replaced. Raises ValueError, naming the cause, if one is wrong."""
@@ -68,9 +71,9 @@ class Settings(Struct, frozen=True):
             settings = msgspec.convert(_merged(msgspec.to_builtins(self), changes), Settings)
         except msgspec.ValidationError as error:
             raise ValueError(str(error)) from None
-        if settings.house_rules.finish > MAX_FINISH:
-            raise ValueError(f"the board can have at most {MAX_FINISH} spaces")
         classic, dice = settings.classic, settings.dice
+        if max(classic.finish, dice.finish) > MAX_FINISH:
+            raise ValueError(f"the board can have at most {MAX_FINISH} spaces")
         if max(classic.turn_seconds, dice.search_seconds, dice.explain_seconds) > MAX_TURN_SECONDS:
             raise ValueError(f"a turn can last at most {MAX_TURN_SECONDS} seconds")
         themes = themes_of(settings.language)

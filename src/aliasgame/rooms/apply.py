@@ -71,34 +71,37 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
         case e.Placed(player_id, table):
             return _placed(room, room.player(player_id), table, at)
         case e.SetOut(only):
-            return replace(room, tables=tables.set_out(room, only))
+            return replace(room, tables=tables.set_out(room, only), lesson={})
         case e.Played():
-            return _with_game(room, _game(room).play(read_action(room, event), room.clock(at)), at)
+            return _with_game(
+                room, room.game_begun.play(read_action(room, event), room.clock(at)), at
+            )
         case e.Dealt(word, reshuffled):
             pack = room.pack.after(Draw(word, reshuffled))
             room = replace(room, pack=pack, shuffles=room.shuffles + bool(reshuffled))
-            return _with_game(room, room.table.deal(word), at)
+            return _with_game(room, room.with_cards.deal(word), at)
         case e.Rolled(letters, disc, best):
-            return _with_game(room, room.table.roll(letters, disc, best), at)
+            return _with_game(room, room.with_dice.roll(letters, disc, best), at)
         case e.Expired():
-            game = _game(room)
+            game = room.game_begun
             assert game.deadline is not None
             return _with_game(room, game.tick(game.deadline), room.zero + game.deadline)
         case e.Hosted(host, owner):
             return replace(room, host=host, owner=owner)
         case e.Configured(settings):
-            is_same = settings.language == room.settings.language
+            if settings.language != room.settings.language:
+                room = replace(room, lesson={}, tally={})
             if room.is_playing and settings.house_rules != room.settings.house_rules:
-                room = _with_game(room, _game(room).with_rules(settings.house_rules), at)
-            return replace(room, settings=settings, lesson=room.lesson if is_same else {})
+                room = _with_game(room, room.game_begun.with_rules(settings.house_rules), at)
+            return replace(room, settings=settings)
         case e.Planned(planned):
             return replace(room, next_settings=planned)
         case e.Wound():
-            return room if room.tables else _with_game(room, _game(room).call_last_round(), at)
+            return room if room.tables else _with_game(room, room.game_begun.call_last_round(), at)
         case e.Eased(player_id, cards):
             return _with_player(room, replace(room.player(player_id), cards=cards))
         case e.Listed(own):
-            return replace(room, own=own, lesson={})
+            return replace(room, own=own, lesson={}, tally={})
         case e.Hatted(player_id, words):
             return replace(room, hat={**room.hat, player_id: words})
         case e.Avoided(words):
@@ -133,10 +136,12 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
                 story=story.begun(room.story, room.game, at - room.zero),
                 pack=room.pack.put_back(only),
             )
-            return replace(room, table=room.new_game(), zero=at, pause=None, moment=room.moment + 1)
+            return replace(
+                room, position=room.new_game(), zero=at, pause=None, moment=room.moment + 1
+            )
         case e.Ended():
             told = story.begun(room.story, room.game, at - room.zero)
-            return replace(tables.cleared(room), table=None, pause=None, only=(), story=told)
+            return replace(tables.cleared(room), position=None, pause=None, only=(), story=told)
         case e.Paused(by, cause, since):
             return replace(room, pause=Break(at if since is None else since, by, cause))
         case e.Forwarded():
@@ -170,14 +175,8 @@ def read_action(room: Room, played: e.Played) -> object:
         raise Refused("malformed", f"{played.do} can't be read: {error}") from None
 
 
-def _game(room: Room) -> Playable:
-    if room.game is None:
-        raise Refused("no_game", "no game has been started")
-    return room.game
-
-
 def _with_game(room: Room, game: Playable, at: float) -> Room:
-    before = _game(room)
+    before = room.game_begun
     moment = room.moment + (game.moment() != before.moment())
     since, told = room.word_since, room.story
     if game.secrets() != (secrets := before.secrets()):
@@ -187,7 +186,7 @@ def _with_game(room: Room, game: Playable, at: float) -> Room:
     if room.is_skipped and set(game.involved()) != set(before.involved()):
         room = replace(room, is_skipped=False)
     lesson = {**room.lesson, **game.outcomes()} if room.is_lesson or room.is_table else room.lesson
-    return replace(room, table=game, moment=moment, word_since=since, lesson=lesson, story=told)
+    return replace(room, position=game, moment=moment, word_since=since, lesson=lesson, story=told)
 
 
 def _with_player(room: Room, player: Player) -> Room:

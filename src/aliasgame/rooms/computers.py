@@ -31,7 +31,7 @@ def haste(room: Room) -> Literal["fast", "skipped"] | None:
         return None
     if room.is_skipped:
         return "skipped"
-    return None if room.table.phase == "open" else "fast"
+    return None if room.game_begun.phase == "open" else "fast"
 
 
 def _involved(room: Room) -> list[Player]:

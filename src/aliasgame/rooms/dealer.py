@@ -44,12 +44,12 @@ def supply(room: Room, random: Random, neighbours: Sequence[Room] = ()) -> Dealt
         case None:
             return None
         case "word":
-            draw = pool.draw(room, random, room.table.words_on_table, neighbours)
+            draw = pool.draw(room, random, room.with_cards.words_on_table, neighbours)
             return Dealt(draw.word, draw.reshuffled)
         case "roll":
             letters = dice(code).roll(random)
             best = dictionary(code).best_in(letters, _BEST_WORDS)
-            return Rolled(letters, room.table.next_disc(random), tuple(best))
+            return Rolled(letters, room.with_dice.next_disc(random), tuple(best))
         case _:
             assert_never(need)
 

@@ -14,8 +14,6 @@ from aliasgame.rooms.names import unique_name
 from aliasgame.rooms.typed import TYPED, refereed
 from aliasgame.rules.refusal import Refused
 
-_CORRECTIONS = ("amend", "undo", "reopen", "overturn")
-
 
 def open_room(draft: Draft, device: str, request: c.NewRoom) -> None:
     draft.add(e.Hosted(device, device))
@@ -147,7 +145,7 @@ def _play(draft: Draft, device: str, command: c.Play) -> None:
         rights.check_own_seat(room, device, by)
     if command.do == "flag":
         raise Refused("malformed", "only the referee flags a word")
-    if command.do in _CORRECTIONS:
+    if command.do in room.box.corrections:
         rights.check_may_put_right(room, device)
     if by is not None and room.pause is not None:
         raise Refused("paused", "the game is paused")

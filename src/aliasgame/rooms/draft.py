@@ -64,7 +64,7 @@ class Draft:
         """So that a blank card or an empty bowl is never saved or seen."""
         self._keep_to_plans()
         for number, table in enumerate(self.room.tables, 1):
-            if table.table.needs:
+            if table.game_begun.needs:
                 with self.at_table(number):
                     pass
         if (event := supply(self.room, self.random, self._neighbours)) is not None:
@@ -76,5 +76,7 @@ class Draft:
             self.add(Configured(room.next_settings))
             self.add(Planned(None))
         minutes = room.settings.minutes
-        if minutes and room.is_playing and room.table.should_end(room.clock(self.at), 60 * minutes):
+        if not (minutes and room.is_playing):
+            return
+        if room.game_begun.should_end(room.clock(self.at), 60 * minutes):
             self.add(Wound())

@@ -64,7 +64,7 @@ def draw(room: Room, random: Random, on_table: Sequence[str], neighbours: Sequen
 
 def _easier_words(room: Room) -> Sequence[str]:
     """For an explainer who has been given them: from the deck, whatever the others play with."""
-    explainer, language = room.table.explainer, room.settings.language
+    explainer, language = room.with_cards.explainer, room.settings.language
     cards = next((player.cards for player in room.players if player.id == explainer), None)
     if cards == "pictures":
         return tuple(pictures(language))

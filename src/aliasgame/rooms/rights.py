@@ -36,3 +36,7 @@ def check_at_the_table(room: Room, device: str) -> None:
 
 def check_may_put_right(room: Room, device: str) -> None:
     (check_host if room.settings.host_only else check_at_the_table)(room, device)
+
+
+def a_device_each() -> Refused:
+    return Refused("in_a_class", "in a class each pupil has a device, and the teacher no seat")

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Struct, field
 
 from aliasgame.protocol.settings import Cards, Colour, Settings, Strength
 from aliasgame.protocol.views import PauseCause
 from aliasgame.rooms.story import Story
-from aliasgame.rules.box import Box, Lineup, Playable
+from aliasgame.rules.box import Box, Lineup, Playable, WithCards, WithDice
 from aliasgame.rules.pack import Pack
 from aliasgame.rules.refusal import Refused
 from aliasgame.rules.shelf import SHELF
@@ -64,7 +64,7 @@ class Room(Struct, frozen=True):
     """Each word of this lesson or the last, and whether it was guessed the last time it came."""
     pack: Pack = Pack()
     shuffles: int = 0
-    table: Any = None
+    position: Any = field(name="table", default=None)
     """The game; untyped here, since its type depends on the settings. Read it as `game`."""
     zero: float = 0
     """The server's time at which the room's clock read 0. Each pause moves it on."""
@@ -80,7 +80,7 @@ class Room(Struct, frozen=True):
     answered: tuple[str, ...] = ()
     """The latest commands, so that a repeat isn't redone."""
     tables: tuple["Room", ...] = ()
-    """Those of a class that has started. The class's own `table` stays empty."""
+    """Those of a class that has started. The class itself has no game."""
     is_table: bool = False
     tally: dict[str, tuple[int, int]] = {}
     """Of a class's last game: see `tables.tally_of`."""
@@ -94,14 +94,30 @@ class Room(Struct, frozen=True):
             return None
         return next((player.table for player in self.players if player.device == device), None)
 
-    def as_seen_by(self, device: str) -> "Room":
+    def as_seen_by(self, device: str | None) -> "Room":
         number = self.table_of(device)
         return self if number is None else self.tables[number - 1]
 
     @property
     def game(self) -> Playable | None:
-        game: Playable | None = self.table
+        game: Playable | None = self.position
         return game
+
+    @property
+    def game_begun(self) -> Playable:
+        if self.position is None:
+            raise Refused("no_game", "no game has been started")
+        return cast(Playable, self.position)
+
+    @property
+    def with_cards(self) -> WithCards:
+        """The game, when it needs a word."""
+        return cast(WithCards, self.position)
+
+    @property
+    def with_dice(self) -> WithDice:
+        """The game, when it needs a roll."""
+        return cast(WithDice, self.position)
 
     @property
     def box(self) -> Box:

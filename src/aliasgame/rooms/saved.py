@@ -51,9 +51,9 @@ def _read_snapshot(data: bytes) -> Room:
 
 
 def _with_game(room: Room) -> Room:
-    if room.table is None:
+    if room.position is None:
         return room
-    return replace(room, table=msgspec.convert(room.table, room.box.game))
+    return replace(room, position=msgspec.convert(room.position, room.box.game))
 
 
 def _read(data: bytes, kind: type[T]) -> T:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from aliasgame.protocol import commands as c
 from aliasgame.protocol.settings import Colour, Strength
-from aliasgame.rooms import computers
+from aliasgame.rooms import computers, rights
 from aliasgame.rooms import events as e
 from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.names import unique_name
@@ -65,7 +65,7 @@ def reseat(draft: Draft, command: c.Reseat, present: Collection[str]) -> None:
     if len(phones) != 1:
         raise Refused("no_such_phone", "no one phone in this room shows that number")
     if draft.room.is_class and draft.room.has_device(phones[0]):
-        raise Refused("in_a_class", "in a class each pupil has a device, and the teacher no seat")
+        raise rights.a_device_each()
     draft.add(e.Reseated(seat.id, phones[0]))
     room = draft.room
     if seat.device == room.owner != room.host and not room.seats(seat.device):

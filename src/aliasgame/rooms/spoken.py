@@ -10,7 +10,7 @@ from aliasgame.rooms import computers, rights, typed
 from aliasgame.rooms.events import Played
 from aliasgame.rooms.room import Room
 from aliasgame.rules.refusal import Refused
-from aliasgame.rules.talk import MAX_CLUE, Flag, ended_already
+from aliasgame.rules.talk import MAX_CLUE, SILENCE, Flag, ended_already
 
 _AN_ECHO = 0.85
 """How like a computer's clue it must be. Its guess must be the same."""
@@ -65,7 +65,7 @@ def _is_an_echo(room: Room, text: str) -> bool:
     return any(
         SequenceMatcher(None, plain(text), plain(line.text)).ratio()
         >= (_AN_ECHO if line.is_clue else 1)
-        for line in room.table.talk.lines[-4:]
+        for line in (room.game_begun.talk or SILENCE).lines[-4:]
         if line.by in bots
     )
 

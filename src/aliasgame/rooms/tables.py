@@ -3,9 +3,8 @@
 from msgspec.structs import replace
 
 from aliasgame.rooms.room import Room
+from aliasgame.rules.classic.team import MIN_PLAYERS, MIN_TEAMS
 from aliasgame.rules.pack import Pack
-
-_TEAM = 2
 
 
 def set_out(room: Room, only: tuple[str, ...]) -> tuple[Room, ...]:
@@ -14,7 +13,7 @@ def set_out(room: Room, only: tuple[str, ...]) -> tuple[Room, ...]:
     tables = []
     for number in range(1, count + 1):
         players = [player for player in room.by_arrival() if player.table == number]
-        colours = room.settings.colours[: max(_TEAM, len(players) // _TEAM)]
+        colours = room.settings.colours[: max(MIN_TEAMS, len(players) // MIN_PLAYERS)]
         table = Room(
             owner=room.owner,
             host=room.host,
@@ -38,8 +37,11 @@ def cleared(room: Room) -> Room:
         return room
     seen = frozenset().union(*(table.pack.put_back(()).seen for table in room.tables))
     moment = max(table.moment for table in room.tables)
+    tally = tally_of(room)
+    # Not before: the tables have the same words, so an early list would give them away.
+    lesson = {word: not missed for word, (missed, _) in tally.items()} if room.is_lesson else {}
     return replace(
-        room, tables=(), tally=tally_of(room), pack=Pack(seen), moment=moment, pause=None
+        room, tables=(), tally=tally, lesson=lesson, pack=Pack(seen), moment=moment, pause=None
     )
 
 

@@ -33,9 +33,7 @@ def decide_in_class(
             with draft.at_table(number) as table:
                 at_a_table(table, device, command, ())
         case c.Join() if is_teacher or room.seats(device):
-            raise Refused(
-                "in_a_class", "in a class each pupil has a device, and the teacher no seat"
-            )
+            raise rights.a_device_each()
         case c.AddBot() | c.Promote() | c.Move():
             raise Refused("in_a_class", "that can't be done in a class")
         case c.Leave() if is_teacher:

@@ -131,12 +131,12 @@ def _shared(room: Room) -> _Shared:
 
 
 def _table_view(table: Room) -> TableView:
-    game = table.table
+    game = table.game_begun
     return TableView(
         moment=table.moment,
         phase=game.phase,
         paused=table.pause is not None,
-        finish=game.rules.finish,
+        finish=game.finish,
         positions=dict(game.positions),
         winners=game.winners,
         teams={player.id: player.team for player in table.players},
@@ -199,7 +199,7 @@ def _room_view(code: str, room: Room, present: frozenset[str]) -> RoomView:
         unready=_unready(room),
         tallied=0 if any(table.is_playing for table in room.tables) else len(tally_of(room)),
         locked=room.is_locked,
-        recap=recap_of(room.story, room.table) if room.game and room.game.is_over else None,
+        recap=recap_of(room.story, room.game) if room.game and room.game.is_over else None,
     )
 
 

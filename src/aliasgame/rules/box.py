@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Literal, Protocol, Self
 
 from aliasgame.rules.refusal import Refused
@@ -13,7 +14,7 @@ Lineup = Mapping[str, Sequence[str]]
 
 
 Need = Literal["word", "roll"]
-"""What a game waits to be handed: a word, through `deal`, or the dice, through `roll`."""
+"""What a game waits to be handed. It is then a `WithCards`, or a `WithDice`."""
 
 
 def check_seated_once(lineup: Lineup) -> None:
@@ -35,8 +36,24 @@ class Ending:
     """Another team got it."""
 
 
+class Rules(Protocol):
+    """What every game's house rules have."""
+
+    @property
+    def finish(self) -> int: ...
+
+    @property
+    def foreign_languages(self) -> bool: ...
+
+
 class Playable(Protocol):
     """A position. `at` is in seconds on the room's clock, which stands still in a pause."""
+
+    @property
+    def phase(self) -> str: ...
+
+    @property
+    def finish(self) -> int: ...
 
     @property
     def winners(self) -> tuple[str, ...]: ...
@@ -105,20 +122,40 @@ class Playable(Protocol):
         """The word that each player alone may see."""
 
 
+class WithCards(Playable, Protocol):
+    @property
+    def explainer(self) -> str | None: ...
+
+    @property
+    def words_on_table(self) -> Sequence[str]: ...
+
+    def deal(self, word: str) -> Self: ...
+
+
+class WithDice(Playable, Protocol):
+    def next_disc(self, random: Random) -> str | None: ...
+
+    def roll(self, letters: str, disc: str | None, best: Sequence[str] = ()) -> Self: ...
+
+
 @dataclass(frozen=True, slots=True)
 class Box:
     """One game, as it stands on the shelf."""
 
-    game: type[Playable]
+    game: type[WithCards] | type[WithDice]
     new: Callable[[Lineup, Any], Playable]
     """Sets the table from a lineup and the house rules, or raises `Refused`."""
     actions: Mapping[str, type[Any]]
     """What players can do, by name. Each has `by`: a player, or None for the host."""
     view: type[Any]
+    rules: str
+    """The setting that holds its house rules."""
     in_teams: bool
     """Otherwise each player has a pawn of their own."""
     has_cards: bool
     """It is dealt words, which may be the room's own or a lesson's."""
     fewest_players: int
+    corrections: tuple[str, ...]
+    """The actions that a host can keep to themselves."""
     looked_up: tuple[str, ...] = ()
     """The actions whose `word` is handed in with the dictionary's answer."""

@@ -15,8 +15,9 @@ from aliasgame.rooms.live import LiveRoom, Outrun
 from aliasgame.rooms.pace import Pace, too_fast
 from aliasgame.rooms.tokens import device_of, number_of, token_or_new
 from aliasgame.rules.refusal import Refused
+from aliasgame.server.unsaved import unsaved
 from aliasgame.server.wire import PONG, Switchboard, Wire, frame
-from aliasgame.storage.store import StoreError, Unconfirmed
+from aliasgame.storage.store import StoreError
 
 _CLOSE_SECONDS = 1.0
 _MOST_TOO_FAST = 200
@@ -139,7 +140,9 @@ class Connection:
 
     async def _answer(self, message: commands.Incoming) -> bool:
         if isinstance(message, commands.Ping):
-            self._reply(Pong(self._live.room.clock(self._live.now())))
+            # Each table of a class has its own clock.
+            room = self._live.room.as_seen_by(self._device)
+            self._reply(Pong(room.clock(self._live.now())))
         elif isinstance(message, commands.Hello):
             self._greet(message)
         elif self._device is None:
@@ -175,11 +178,8 @@ class Connection:
             # A page that still wants it done comes back at once, and sends it again.
             self._wire.drop("outrun")
             return
-        except Unconfirmed:
-            message = "the database went away as that was saved: look before you try it again"
-            raise Refused("not_confirmed", message) from None
-        except StoreError:
-            raise Refused("not_saved", "that couldn't be saved, so it wasn't done") from None
+        except StoreError as error:
+            raise unsaved(error) from None
         self._exchange.board.metrics.commands.observe(time.perf_counter() - began)
         self._latest = repeats.latest_of(self._live.room.answered, device)
         self._reply(Done(command.id))

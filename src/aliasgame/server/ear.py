@@ -17,6 +17,7 @@ from aliasgame.referee.language import language
 from aliasgame.rooms.live import LiveRoom
 from aliasgame.rooms.spoken import topic_of
 from aliasgame.rules.refusal import Refused
+from aliasgame.server.unsaved import unsaved
 from aliasgame.storage.store import StoreError
 from aliasgame.voice.hearing import Hearing
 from aliasgame.voice.phrases import Phrase, PhraseFinder
@@ -132,9 +133,8 @@ class Ear:
                 await self._live.submit(self._device, Say(secrets.token_hex(8), topic, text))
         except Refused as refusal:
             return Heard(text, topic.since, _refusal(refusal))
-        except StoreError:
-            lost = Refused("not_saved", "that couldn't be saved, so it wasn't done")
-            return Heard(text, topic.since, _refusal(lost))
+        except StoreError as error:
+            return Heard(text, topic.since, _refusal(unsaved(error)))
         return Heard(text, topic.since, None)
 
     async def _tell_doing(self) -> None:

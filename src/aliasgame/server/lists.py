@@ -1,7 +1,7 @@
 """The routes for word lists, which are too large for the socket."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from pathlib import Path
 from secrets import token_hex
 
@@ -9,14 +9,10 @@ import msgspec
 from aiohttp import web
 
 from aliasgame.protocol import inside, reading
-from aliasgame.protocol.views import MissedWord
-from aliasgame.rooms import lesson, rights
-from aliasgame.rooms.live import LiveRoom
-from aliasgame.rooms.tables import tally_of
-from aliasgame.rooms.tokens import device_of, token_or_new
+from aliasgame.rooms import rights
 from aliasgame.rules.refusal import Refused
+from aliasgame.server.asking import Find, device_asking
 from aliasgame.server.guards import as_json, body_of
-from aliasgame.words.deck import deck, languages
 from aliasgame.words.packs import files
 from aliasgame.words.packs.entries import checked
 from aliasgame.words.packs.messages import MAX_BYTES, BadList
@@ -25,8 +21,6 @@ from aliasgame.words.packs.sheet import Choices
 
 # As JSON, a list is larger than the file that it came from.
 MOST_BYTES_KEPT = 4 * MAX_BYTES
-
-Find = Callable[[web.Request], Awaitable[LiveRoom]]
 
 
 class Lists:
@@ -46,8 +40,6 @@ class Lists:
             web.get("/api/lists/{name}", self._read_offered),
             web.put("/api/rooms/{code}/list", self._use),
             web.put("/api/rooms/{code}/seen", self._avoid),
-            web.get("/api/rooms/{code}/lesson", self._lesson),
-            web.get("/api/rooms/{code}/report", self._report),
         ]
 
     async def _offer(self, _request: web.Request) -> web.Response:
@@ -80,36 +72,20 @@ class Lists:
         async with self._reader:
             words = await asyncio.to_thread(checked, sent.words)
         live = await self._find(request)
-        await live.submit(_device(request), inside.UseList(token_hex(8), sent.name, words))
+        await live.submit(device_asking(request), inside.UseList(token_hex(8), sent.name, words))
         return as_json({"words": len(words)})
 
     async def _avoid(self, request: web.Request) -> web.Response:
         await self._hosted(request)
         words = reading.read(await self._body(request, MAX_BYTES), inside.SEEN, MAX_BYTES, None)
         live = await self._find(request)
-        await live.submit(_device(request), inside.Avoid(token_hex(8), words))
+        await live.submit(device_asking(request), inside.Avoid(token_hex(8), words))
         return as_json({"words": len(words)})
-
-    async def _lesson(self, request: web.Request) -> web.Response:
-        live, language = await self._find(request), request.query.get("language", "")
-        if language not in languages():
-            raise web.HTTPBadRequest(text=f"language is one of {', '.join(languages())}")
-        await deck.load(language)
-        return as_json(lesson.words_learnt(live.room, language))
-
-    async def _report(self, request: web.Request) -> web.Response:
-        room = (await self._find(request)).room
-        rights.check_host(room, _device(request))
-        return as_json([MissedWord(word, *counts) for word, counts in tally_of(room).items()])
 
     async def _hosted(self, request: web.Request) -> None:
         """Before the body is read. It can take so long that the room must be found again."""
-        rights.check_host((await self._find(request)).room, _device(request))
+        rights.check_host((await self._find(request)).room, device_asking(request))
 
     async def _body(self, request: web.Request, most: int) -> bytes:
         self._count(request)
         return await body_of(request, most, BadList("list_too_large"))
-
-
-def _device(request: web.Request) -> str:
-    return device_of(token_or_new(request.headers.get("Authorization", "").removeprefix("Bearer ")))

@@ -11,9 +11,9 @@ from aliasgame.rooms import rights
 from aliasgame.rooms.live import LiveRoom
 from aliasgame.rooms.tokens import device_of, token_or_new
 from aliasgame.rules.refusal import Refused
+from aliasgame.server.asking import Find
 from aliasgame.server.guards import as_json
-from aliasgame.server.lists import Find
-from aliasgame.server.sockets import TURNED_AWAY
+from aliasgame.server.sockets import TURNED_AWAY, hang_up
 from aliasgame.voice.hearing import Hearing
 
 _HELLO_SECONDS, _CLOSE_SECONDS = 5.0, 1.0
@@ -34,7 +34,7 @@ class Microphones:
         ]
 
     async def close(self, _app: web.Application) -> None:
-        await asyncio.gather(*(_close(each, WSCloseCode.SERVICE_RESTART) for each in self._open))
+        await asyncio.gather(*(hang_up(each, WSCloseCode.SERVICE_RESTART) for each in self._open))
 
     async def _show(self, _request: web.Request) -> web.Response:
         return as_json(self._hearing.state)
@@ -53,9 +53,9 @@ class Microphones:
         try:
             await self._listen(socket, live)
         except Refused as refusal:
-            await _close(socket, TURNED_AWAY, refusal.code)
+            await hang_up(socket, TURNED_AWAY, refusal.code)
         else:
-            await _close(socket, WSCloseCode.OK)
+            await hang_up(socket, WSCloseCode.OK)
         return socket
 
     async def _listen(self, socket: web.WebSocketResponse, live: LiveRoom) -> None:
@@ -91,12 +91,6 @@ async def _speaker(socket: web.WebSocketResponse, live: LiveRoom) -> tuple[str, 
     if not live.room.as_seen_by(device).is_playing:
         raise Refused("no_game", "no game is being played")
     return device, speaker.player
-
-
-async def _close(socket: web.WebSocketResponse, code: int, why: str = "") -> None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(_CLOSE_SECONDS):
-            await socket.close(code=code, message=why.encode())
 
 
 def _ignore() -> None:

@@ -19,6 +19,7 @@ from aliasgame.server.metrics import Metrics
 from aliasgame.server.microphones import Microphones
 from aliasgame.server.page import Page
 from aliasgame.server.press import Press
+from aliasgame.server.results import Results
 from aliasgame.server.sockets import Sockets
 from aliasgame.voice.hearing import Hearing
 
@@ -47,6 +48,7 @@ class Routes:
                 web.get("/api/rooms/{code}/links", self._show_links),
                 web.get("/api/rooms/{code}/socket", sockets.serve),
                 *Lists(self._house.around.packs, self._find, self._check_upload).routes(),
+                *Results(self._find).routes(),
                 *Press(self._check_upload).routes(),
                 *self._microphones.routes(),
                 web.get("/{code}", self._room_page),

@@ -69,9 +69,7 @@ class Sockets:
         if why is not None:
             self._metrics.refusals.labels(why).inc()
             code = NO_SUCH_ROOM if why == "no_room" else TURNED_AWAY
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_CLOSE_SECONDS):
-                    await socket.close(code=code, message=why.encode())
+            await hang_up(socket, code, why)
         # Closing would wait for ever to send the last bytes to one that doesn't read.
         if request.transport is not None and request.transport.get_write_buffer_size():
             request.transport.abort()
@@ -99,3 +97,9 @@ class Sockets:
                     if live is not None:
                         return live, first
             raise refusal from None
+
+
+async def hang_up(socket: web.WebSocketResponse, code: int, why: str = "") -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_CLOSE_SECONDS):
+            await socket.close(code=code, message=why.encode())

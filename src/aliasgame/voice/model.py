@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from aliasgame.storage.hub import OnProgress, fetch
+from aliasgame.hub import OnProgress, fetch
 
 DEFAULT = "openai/whisper-small"
 NO_EXTRA = "speech needs the voice extra: run `pip install '.[voice]'` in the clone"

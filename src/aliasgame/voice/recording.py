@@ -7,7 +7,8 @@ import numpy as np
 import soundfile
 import soxr
 
-from aliasgame.voice.spectrum import RATE, Sound
+from aliasgame.protocol.voice import VOICE_RATE
+from aliasgame.voice.spectrum import Sound
 
 MOST_MINUTES = 5
 
@@ -26,7 +27,7 @@ def read(path: Path) -> Sound:
     try:
         with path.open("rb") as opened, soundfile.SoundFile(opened) as file:
             _check(file, path.stat().st_size)
-            stream = soxr.ResampleStream(file.samplerate, RATE, file.channels)
+            stream = soxr.ResampleStream(file.samplerate, VOICE_RATE, file.channels)
             blocks = [np.zeros((0, file.channels), np.float32)]
             while len(block := file.read(file.samplerate, "float32", always_2d=True)):
                 blocks.append(stream.resample_chunk(block))

@@ -7,10 +7,11 @@ import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer
 
+from aliasgame.protocol.voice import VOICE_RATE
 from aliasgame.voice import choice
 from aliasgame.voice.choice import Candidate
 from aliasgame.voice.model import NoModel
-from aliasgame.voice.spectrum import RATE, Sound, log_mel
+from aliasgame.voice.spectrum import Sound, log_mel
 
 # Whisper was made for 30, which takes four times as long.
 _WINDOW_SECONDS = 10
@@ -43,7 +44,7 @@ class Whisper:
         sound = sound * (_LOUDNESS / (np.abs(sound).max() or 1))
         bands = log_mel(sound, self._model.n_mels, _WINDOW_SECONDS)[None]
         encoded = self._model.encode(ctranslate2.StorageView.from_array(bands))
-        seconds = len(sound) / RATE
+        seconds = len(sound) / VOICE_RATE
         if seconds > _SHORT_SECONDS:
             return choice.sentence(self._search(encoded, language, seconds, _BEAMS))
         examples = choice.examples(language)

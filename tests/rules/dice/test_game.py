@@ -254,3 +254,11 @@ def test_a_table_can_take_longer():
     assert (table.phase, table.deadline) == ("searching", 500)
     with pytest.raises(ValueError, match="at least 1 second, not 0"):
         HouseRules(search_seconds=0)
+
+
+def test_a_result_can_be_put_right_after_the_board_has_changed():
+    table = Table()
+    table.play(Claim("a"), Correct("a", "b"), Dispute("c"))
+    table.game = table.with_rules(HouseRules(finish=2))
+    table.play(Amend(HOST, "correct", "c"))
+    assert (table.pawns, table.winners) == ((1, 0, 1), ())

@@ -9,7 +9,9 @@ BOX = Box(
     Game.new,
     ACTIONS,
     ClassicView,
+    rules="classic",
     in_teams=True,
     has_cards=True,
     fewest_players=MIN_TEAMS * MIN_PLAYERS,
+    corrections=("amend", "undo", "reopen", "overturn"),
 )

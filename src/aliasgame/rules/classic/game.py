@@ -64,6 +64,10 @@ class Game(Position):
         return f"<Game {self.phase}: {who}; {pawns}>"
 
     @property
+    def finish(self) -> int:
+        return self.rules.finish
+
+    @property
     def team(self) -> str | None:
         return None if self.is_over else self.turn.team
 
@@ -88,7 +92,8 @@ class Game(Position):
 
     @property
     def talk(self) -> Talk | None:
-        return None if self.hidden_card is None else self.hidden_card.talk
+        card = self.hidden_card
+        return None if card is None or self.explainer is None else card.talk
 
     @property
     def wants_word(self) -> bool:
@@ -136,7 +141,7 @@ class Game(Position):
 
     @property
     def is_disputed(self) -> bool:
-        """Never for long: an objection in a stealing round lapses with the next word."""
+        """Never: an objection in a stealing round holds nothing up, and lapses by itself."""
         return False
 
     @property

@@ -117,7 +117,7 @@ def view_of(game: Position) -> ClassicView:
         ),
         turn=_turn_view(game.turn, game.rules, in_review),
         last_turn=_turn_view(game.history[-1].turn, game.rules) if shows_last else None,
-        talk=None if hidden is None else hidden.talk.for_guessers(),
+        talk=None if hidden is None or game.turn.explainer is None else hidden.talk.for_guessers(),
         stolen=_stolen_view(game),
         earns_stealing=in_review and flow.earns_stealing(moved),
         short=game.is_short,

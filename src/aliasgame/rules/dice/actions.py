@@ -72,7 +72,14 @@ class Amend:
     fits: bool = False
 
 
-Action = Claim | Correct | Skip | Mistake | Dispute | Uphold | Amend | Clue | Guess | Flag
+@dataclass(frozen=True, slots=True)
+class Fits:
+    """The explainer of a word that was guessed by typing says that it fitted the disc."""
+
+    by: str
+
+
+Action = Claim | Correct | Skip | Mistake | Dispute | Uphold | Amend | Fits | Clue | Guess | Flag
 
 # Saved games hold these names and the actions' field names.
 ACTIONS: Mapping[str, type[Action]] = {
@@ -83,6 +90,7 @@ ACTIONS: Mapping[str, type[Action]] = {
     "dispute": Dispute,
     "uphold": Uphold,
     "amend": Amend,
+    "fits": Fits,
     "clue": Clue,
     "guess": Guess,
     "flag": Flag,

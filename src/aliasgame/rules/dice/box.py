@@ -9,8 +9,10 @@ BOX = Box(
     Game.new,
     ACTIONS,
     DiceView,
+    rules="dice",
     in_teams=False,
     has_cards=False,
     fewest_players=MIN_PLAYERS,
+    corrections=("amend",),
     looked_up=("claim",),
 )

@@ -40,6 +40,10 @@ class Game(Position):
         return game
 
     @property
+    def finish(self) -> int:
+        return self.rules.finish
+
+    @property
     def deadline(self) -> float | None:
         return self.timer.ends
 
@@ -118,9 +122,7 @@ class Game(Position):
 
     def with_rules(self, rules: HouseRules) -> Self:
         finish = finish_past(self.positions, rules.finish, self.rules.finish)
-        # The last word may not fit on another board, so it can no longer be changed.
-        last = self.last if finish == self.rules.finish else None
-        return replace(self, rules=replace(rules, finish=finish), last=last)
+        return replace(self, rules=replace(rules, finish=finish))
 
     def call_last_round(self) -> Self:
         """Nobody has turns, so it is the word in play or, with none, the next."""

@@ -49,6 +49,11 @@ def play(game: P, action: do.Action, at: float) -> P:
             if by is not None and (by != last.explainer or last.disputed):
                 raise Refused("not_the_host", "anyone may object, but the host settles it")
             return game.scored(_marked(game, _settled(last), to, player, fits), at)
+        case do.Fits(by):
+            last = _last(game)
+            if by != last.explainer or last.disputed or not any(x.correct for x in last.talk):
+                raise Refused("not_the_host", "only the host can change that result")
+            return game.scored(_marked(game, last, last.mark, last.guesser, fits=True), at)
         case _:
             assert_never(action)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from aliasgame.words.packs.columns import MOST_COLUMNS
 from aliasgame.words.packs.headers import names_a_list, role_of
 from aliasgame.words.packs.messages import BadList, Note, about
 from aliasgame.words.packs.sheet import SAMPLE, Choices, Row, Sheet, check_size
@@ -13,7 +14,6 @@ from aliasgame.words.packs.sheet import SAMPLE, Choices, Row, Sheet, check_size
 _START = re.compile(r"""\s*(\{|\[\s*["'{\[]|\[\]\s*$|\[\s*\n)""")
 # Comments, and the fence that a chat puts round it.
 _AROUND = re.compile(r"^[ \t]{0,40}(//|#|```).*", re.MULTILINE)
-_MOST_COLUMNS = 30
 # A card's forbidden words are few and a deck's cards are many; groups are the other way round.
 _MOST_FORBIDDEN = 10
 _FEWEST_CARDS = 8
@@ -43,7 +43,7 @@ def read_json(text: str, choices: Choices) -> Sheet:
             check_size(len(records))
     except RecursionError:
         raise BadList("list_json", 1) from None
-    names = list(islice(dict.fromkeys(k for r in records[:SAMPLE] for k in r), _MOST_COLUMNS))
+    names = list(islice(dict.fromkeys(k for r in records[:SAMPLE] for k in r), MOST_COLUMNS))
     own = next((name for name in names if name and role_of(name) == "words"), "")
     if own and "" in names:
         # Plain words among cards.
@@ -109,7 +109,7 @@ def _records(value: Any) -> Iterator[Record]:
 
 def _is_card(value: Record) -> bool:
     return (
-        len(value) <= _MOST_COLUMNS
+        len(value) <= MOST_COLUMNS
         and any(isinstance(each, str) and role_of(key) == "words" for key, each in value.items())
         and all(role_of(key) or not isinstance(each, str) for key, each in islice(value.items(), 1))
     )

@@ -1,0 +1,91 @@
+"""The screens that most evenings never show."""
+
+from playwright.sync_api import expect
+
+from aliasgame.words.dictionary import dictionary
+
+
+def trouble(tour):
+    ann, tv = tour.room(("Ann", "Bo"))
+    cy, di = tour.guest(ann, "Cy"), tour.guest(ann, "Di")
+    tour.tap(ann, "lobby.start")
+    tour.tap(di, "choose.number", n=4)
+    tv.is_in("ready")
+    for key in ("menu.invite", "menu.teams", "borrow", "ending.call", "menu.leave"):
+        tour.sheet(ann, key, "menu", key)
+    tour.tap(ann, "menu")
+    tour.tap(ann, "tools.handOver", name="Cy")
+    cy.page.context.set_offline(True)
+    expect(cy.page.locator(".away")).to_be_visible()
+    tour.look("offline", cy)
+    cy.page.close()
+    expect(ann.page.locator(".trouble")).to_be_visible()
+    tour.look("away", ann)
+    tour.tap(ann, "menu")
+    tour.tap(ann, "menu.teams")
+    ann.page.locator("button.seat", has_text="Cy").click()
+    tour.tap(ann, "player.remove")
+    tour.look("remove", ann)
+    tour.tap(ann, "player.remove.sure", name="Cy")
+    ann.page.keyboard.press("Escape")
+    expect(di.page.locator(".trouble button").first).to_be_visible()
+    tour.look("short", di)
+    tour.look("short.tv", tv)
+    di.page.goto(tour.party.url + "BCDFGHJ")
+    expect(di.page.locator(".problem")).to_be_visible()
+    tour.look("no room", di)
+
+
+def lists(tour):
+    ann, _ = tour.room(("Ann", "Bo"))
+    tour.look("offer", ann)
+    tour.tap(ann, "own")
+    ann.page.locator("textarea").fill("word;meaning\nperro;dog\nPerro;hound\ngato (m);cat")
+    ann.page.get_by_role("switch", name=tour.texts["own.uncover"]).click()
+    ann.page.locator(".preview summary").click()
+    tour.look("preview", ann)
+    tour.tap(ann, "own.play")
+    expect(ann.page.locator(".listed")).to_have_count(2)
+    tour.look("kept", ann)
+
+
+def computer(tour):
+    tour.server.deal_next("giraffe")
+    ann, tv = tour.room(bots=("easy",), game="together", language="en")
+    tour.tap(ann, "lobby.start")
+    ann.is_in("ready")
+    ann.is_settled()
+    ann.page.get_by_role("switch", name=tour.texts["voice.speak"]).click()
+    expect(ann.page.locator(".voice-line.troubled")).to_be_visible()
+    tour.look("no microphone", ann)
+    tour.tap(ann, "ready.go")
+    ann.type("a yellow fruit")
+    expect(tv.page.locator(".guess").first).to_be_visible()
+    tour.look("computer.guesses", ann)
+
+
+def dispute(tour):
+    ann, tv = tour.room(game="dice", typed=True, dice={"discs": True})
+    bo, cy = tour.guest(ann, "Bo"), tour.guest(ann, "Cy")
+    tour.tap(ann, "lobby.start")
+    dice = bo.page.locator(".bowl .die")
+    expect(dice).to_have_count(7)
+    bo.page.locator(".joker").click()
+    tour.sheet(bo, "joker")
+    word = dictionary(tour.language).best_in("".join(dice.all_text_contents()), 1)[0]
+    for draft in (word[:2], word):
+        bo.page.locator(".draft input").fill(draft)
+        tour.tap(bo, "dice.call")
+        if draft != word:
+            expect(bo.page.locator(".reason")).to_be_visible()
+            tour.look("dice.refused", bo)
+    bo.type("hmm")
+    tour.look("dice.typing", cy)
+    tour.look("dice.typing.tv", tv)
+    cy.type(bo.secret())
+    tv.is_in("searching")
+    tour.look("dice.last", bo)
+    tour.tap(cy, "dice.object")
+    expect(ann.page.locator(".disputed")).to_be_visible()
+    tour.look("dice.disputed", ann)
+    tour.sheet(ann, "dice.change", "dice.change")
