@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from aliasgame.words.dictionary import dictionary
 from tests.support.chromium import LAPTOP, SMALL_PHONE
+from tests.support.flaws import flaws
 from tests.support.party import begin
 from tests.support.tour import Tour
 from tests.support.walks import WALKS
@@ -20,11 +21,6 @@ FINDINGS = """async () => {
     const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
-# What sticks out sideways, unless it is a strip that is meant to scroll.
-TOO_WIDE = """() => [...document.querySelectorAll("main *, dialog *, .top-bar > *")]
-    .filter((each) => !each.closest("svg, .played, .confetti, .unseen") && each.checkVisibility())
-    .filter((each) => each.getBoundingClientRect().right > innerWidth + 1)
-    .map((each) => each.outerHTML.slice(0, 80))"""
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="`make test` downloads axe-core")
@@ -39,7 +35,7 @@ def test_axe_finds_nothing_in_either_theme_and_nothing_moves_when_asked(party, s
         for theme in ("dark", "light"):
             page.emulate_media(color_scheme=theme)
             found.extend(f"{name}, {theme}: {each[:160]}" for each in page.evaluate(FINDINGS))
-        found.extend(f"{name}, too wide: {each}" for each in page.evaluate(TOO_WIDE))
+        found.extend(f"{name}, {each}" for each in flaws(page))
         if page.evaluate("document.getAnimations().length"):
             found.append(f"{name} moves")
 
@@ -53,7 +49,7 @@ def test_at_twice_the_text_size_nothing_sticks_out_and_all_can_be_reached(party,
             tools = screen.page.context.new_cdp_session(screen.page)
             tools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
             expect(screen.page.locator("body")).to_have_css("font-size", "32px")
-            assert screen.page.evaluate(TOO_WIDE) == [], name
+            assert flaws(screen.page) == [], name
 
     WALKS["alias"](Tour(party, server, look, language="de", reduced_motion="reduce"))
 

@@ -1,7 +1,7 @@
 // The letter dice, the discs and their 30 seconds, for those who have the board and the pawns.
 
 import { useState } from "preact/hooks";
-import { discName, resting } from "../dice/Bowl.tsx";
+import { Disc, resting } from "../dice/Bowl.tsx";
 import { BY_THE_BOX, DICE_FACES, DISCS } from "../protocol.ts";
 import { Hourglass } from "../table/SandTimer.tsx";
 import { LanguageSelect } from "../text/LanguageSelect.tsx";
@@ -38,7 +38,7 @@ export function JustTheDice() {
           </div>
           <div class="beside">
             <Hourglass {...glass} />
-            {hasDiscs && <p key={round} class="disc">{discName(pile[round % pile.length]!)}</p>}
+            {hasDiscs && <Disc key={round} disc={pile[round % pile.length]!} />}
             <b class="die joker" role="img" aria-label={t("dice.joker")}>★</b>
           </div>
         </div>

@@ -10,12 +10,15 @@ import { Button } from "../ui/Button.tsx";
 export function Tables() {
   const { room: { players }, mine: [me], tables } = useHere();
   const taken = players.flatMap((player) => player.table ?? []);
-  const numbers = [...new Set([...taken, ...tables.map((_, at) => at + 1)])].sort((a, b) => a - b);
-  const columns = numbers.length > 6 ? 4 : numbers.length > 4 ? 3 : 2;
+  const numbers = [...new Set([...taken, ...tables.map((_, n) => n + 1)])].sort((a, b) => a - b);
+  const columns = Math.max(1, Math.ceil(Math.sqrt(numbers.length)));
   const lanes = Math.max(0, ...tables.map((table) => Object.keys(table.positions).length));
-  // In lines of text, so that a television can fit them all.
-  const height = Math.ceil(numbers.length / columns) * (lanes ? 6 + 1.7 * lanes : 8.5) + 4;
   const waiting = players.filter((player) => !player.table);
+  const at = (table: number) => players.filter((player) => player.table === table);
+  const letters = waiting.reduce((sum, { name }) => sum + name.length + 4, 0);
+  // In lines of text, so that a television can fit them all.
+  const height = Math.ceil(numbers.length / columns) * (lanes ? 6 + 1.7 * lanes : 8.5) +
+    1.1 * Math.sqrt(letters) + 4;
   return (
     <div class="class-tables" style={{ "--columns": columns, "--height": height }}>
       {(waiting.length > 0 || !players.length) && (
@@ -29,9 +32,7 @@ export function Tables() {
           <h2>{t("class.table", { n })}</h2>
           {tables[n - 1] && <Race number={n} table={tables[n - 1]!} />}
           <Pupils
-            pupils={players.filter((player) =>
-              player.table === n
-            )}
+            pupils={at(n)}
           />
         </section>
       ))}

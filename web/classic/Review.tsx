@@ -90,7 +90,7 @@ function Moves() {
             {isSmall
               ? (
                 <>
-                  <bdi>{pawnName(team)}</bdi> {signed(steps)}
+                  <bdi>{pawnName(team)}</bdi> {steps ? signed(steps) : "±0"}
                 </>
               )
               : t(way, { team: teamName(team), n: Math.abs(steps) })}

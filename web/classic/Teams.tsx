@@ -5,7 +5,7 @@ import { Pawn } from "../table/Pawn.tsx";
 import { t, teamName } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 
-const ROOMY_UP_TO = 12;
+const ROOMY_UP_TO = 12, CROWDED_FROM = 25;
 
 export function Teams() {
   const { room, mine, you, send, ...here } = useHere();
@@ -13,7 +13,8 @@ export function Teams() {
   const me = mine.length === 1 ? mine[0] : undefined;
   const colours = COLOURS.slice(0, room.settings.teams)
     .filter((colour) => !game || game.pawns.some((pawn) => pawn.team === colour));
-  const crowd = room.players.length <= ROOMY_UP_TO ? "roomy" : "crowded";
+  const n = room.players.length;
+  const crowd = n <= ROOMY_UP_TO ? "roomy" : n < CROWDED_FROM ? "full" : "crowded";
   return (
     <>
       <div class={`teams ${crowd}`} data-teams={colours.length}>

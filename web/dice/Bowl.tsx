@@ -69,7 +69,7 @@ export function Bowl({ draft, onDraft }: { draft?: Draft; onDraft(draft: Draft):
       </div>
       <div class="beside">
         {phase !== "finished" && <Clock />}
-        {disc && <p key={round} class="disc" title={t("dice.disc")}>{discName(disc)}</p>}
+        {disc && <Disc key={round} disc={disc} />}
         {die(JOKER, [...draft?.word ?? ""][used.indexOf(JOKER)] ?? "★", t("dice.joker"))}
       </div>
       {draft && picksJoker && (
@@ -94,4 +94,10 @@ export function Bowl({ draft, onDraft }: { draft?: Draft; onDraft(draft: Draft):
       )}
     </div>
   );
+}
+
+export function Disc({ disc }: { disc: string }) {
+  const name = discName(disc);
+  const longest = Math.max(...name.split(/[ -]/).map((word) => word.length));
+  return <p class="disc" title={t("dice.disc")} style={{ "--letters": longest }}>{name}</p>;
 }

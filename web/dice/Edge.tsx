@@ -43,7 +43,7 @@ export function Edge(props: Props) {
 export function Huddle(props: Props) {
   const seated = seatedAt(useTable());
   return (
-    <div class="huddle">
+    <div class={seated.length > 4 ? "huddle many" : "huddle"}>
       {seated.map((piece) => <Own key={piece.id} piece={piece} {...props} />)}
     </div>
   );

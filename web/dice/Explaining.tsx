@@ -30,7 +30,7 @@ export function Explaining({ fits, onFits, onGuessed }: Props) {
         : (
           <section class="paper notice own-word">
             <p>{t(you.secrets[by] ? "dice.explain" : "dice.explain.unchecked")}</p>
-            <h1 translate={false}>
+            <h1 class={you.secrets[by] ? "" : "named"} translate={false}>
               {you.secrets[by] ?? (isShared && t("dice.explains", { name: nameOf(by) }))}
             </h1>
             {!you.secrets[by] && <p class="letters" translate={false}>{game.letters}★</p>}

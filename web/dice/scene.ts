@@ -48,12 +48,12 @@ function headlineOf(game: DiceView, { nameOf }: Here, explains: boolean): string
   return `${t("dice.search")} ${dice.join(", ")}. ${places.join(" ")}`;
 }
 
-function tipsFor({ phase, round, barred, disc, last }: DiceView, typed: boolean): Key[] {
+function tipsFor({ phase, round, barred, disc, last, short }: DiceView, typed: boolean): Key[] {
   const tips: (Key | false)[] = phase === "explaining" ? [!typed && "tip.both"] : [
     "tip.find",
     barred !== null && "tip.same",
     barred === null && round > 1 && (last?.mark === "mistake" ? "tip.mistake" : "tip.roll"),
     disc !== null && "dice.disc",
   ];
-  return phase === "finished" ? [] : tips.filter((tip) => tip !== false);
+  return phase === "finished" || short || last?.disputed ? [] : tips.filter((tip) => tip !== false);
 }

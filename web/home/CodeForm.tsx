@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { roomExists } from "../app/api.ts";
 import { addressOf, go, tidyCode } from "../app/route.ts";
 import { t } from "../text/t.ts";
@@ -7,6 +7,11 @@ import { Button } from "../ui/Button.tsx";
 export function CodeForm({ missing }: { missing?: string }) {
   const [typed, setTyped] = useState(missing ?? "");
   const [problem, setProblem] = useState(missing ? t("home.noRoom") : "");
+  const form = useRef<HTMLFormElement>(null);
+  // On a small phone the form is below the fold.
+  useEffect(() => {
+    if (problem) form.current?.scrollIntoView({ block: "nearest" });
+  }, [problem]);
   const enter = async (event: Event, isScreen: boolean) => {
     event.preventDefault();
     const code = tidyCode(typed);
@@ -19,7 +24,7 @@ export function CodeForm({ missing }: { missing?: string }) {
     }
   };
   return (
-    <form class="paper field" onSubmit={(event) => enter(event, false)}>
+    <form ref={form} class="paper field" onSubmit={(event) => enter(event, false)}>
       <label for="code">{t("home.code")}</label>
       <input
         id="code"

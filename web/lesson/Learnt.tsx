@@ -19,7 +19,11 @@ export function LearntButton() {
 
 export function Learnt() {
   const { room, you, mine, send } = useHere();
-  const [code, setCode] = useState(mine[0]?.language ?? language());
+  const [code, setCode] = useState(
+    // A teacher's own language is often the cards', in which there is nothing to translate.
+    [mine[0]?.language, language(), ...room.players.map((player) => player.language)]
+      .find((code) => code && code !== room.settings.language) ?? language(),
+  );
   const [words, setWords] = useState<LessonWord[]>([]);
   const [problem, setProblem] = useState("");
   useEffect(() => {

@@ -11,7 +11,7 @@ import { Hat } from "../words/Hat.tsx";
 import { WordsRow } from "../words/WordsRow.tsx";
 import { GameChoice } from "./GameChoice.tsx";
 import { Invite } from "./Invite.tsx";
-import { Offer } from "./Offer.tsx";
+import { Offer, WayToOffer } from "./Offer.tsx";
 import { Presets } from "./Presets.tsx";
 import { AddPlayer } from "./Seat.tsx";
 import { Summary } from "./Summary.tsx";
@@ -71,7 +71,11 @@ function Starter() {
           {t("settings")}
         </Button>
       )}
-      {(unready || !you.host) && <p class="waiting" role="status">{unready || waiting}</p>}
+      {(unready || !you.host) && (
+        <p class="waiting" role="status">
+          {unready || waiting} <WayToOffer />
+        </p>
+      )}
       {you.host && !unready && (
         <Button
           look="main"

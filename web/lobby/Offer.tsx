@@ -1,4 +1,4 @@
-import { type Settings } from "../protocol.ts";
+import type { RoomView, Settings } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
@@ -9,10 +9,20 @@ const FOR_SO_MANY: Record<number, Settings["game"][]> = {
 };
 const TOO_FEW = ["teams", "short_team", "few_players", "three_players"];
 
+const gamesFor = ({ players, unready }: RoomView) =>
+  TOO_FEW.includes(unready ?? "") && FOR_SO_MANY[players.length];
+
+/** On a phone the offer is below the QR code, which mustn't move while friends scan it. */
+export function WayToOffer() {
+  const { room, you } = useHere();
+  if (!you.host || !gamesFor(room)) return null;
+  const reveal = () => document.querySelector<HTMLElement>(".offer button")?.focus();
+  return <button type="button" class="to-offer" onClick={reveal}>{t("offer.see")}</button>;
+}
+
 /** What can be played instead, when there are too few for the chosen game. */
 export function Offer() {
-  const { room: { players, unready }, send } = useHere();
-  const games = TOO_FEW.includes(unready ?? "") && FOR_SO_MANY[players.length];
+  const { room, send } = useHere(), { players } = room, games = gamesFor(room);
   if (!games) return null;
   return (
     <section class="paper stack offer">

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { GAMES } from "../games.ts";
 import { useHere } from "../room/here.ts";
 import { describeRoom } from "../room/settings.ts";
@@ -9,9 +10,15 @@ export function Summary() {
   const { room } = useHere(), { settings, players } = room;
   const minutes = minutesFor(settings, settings.table_size ?? players.length);
   const words = describeWords(room, GAMES[settings.game].hasCards);
+  const parts = [...words, ...describeRoom(room), t("ending.about", { n: minutes })];
   return (
     <p class="summary">
-      {[...words, ...describeRoom(room), t("ending.about", { n: minutes })].join(" · ")}
+      {parts.map((part, n) => (
+        <Fragment key={n}>
+          <span>{n < parts.length - 1 ? `${part}\xa0·` : part}</span>
+          {" "}
+        </Fragment>
+      ))}
     </p>
   );
 }

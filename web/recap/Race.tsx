@@ -2,7 +2,7 @@ import type { Piece } from "../table/Board.tsx";
 import { PawnShape } from "../table/Pawn.tsx";
 import { t } from "../text/t.ts";
 
-const WIDTH = 400, HEIGHT = 190, LEFT = 28, RIGHT = 44, TOP = 34, BOTTOM = 10;
+const WIDTH = 400, HEIGHT = 230, LEFT = 28, RIGHT = 44, TOP = 34, BOTTOM = 10;
 
 interface Props {
   race: Record<string, number>[];

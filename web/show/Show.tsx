@@ -78,7 +78,7 @@ export function Show() {
           <p data-text={flourish.text}>{flourish.is === "stealing" && <Mask />}</p>
         </div>
       )}
-      {scene && !isScreen && !pause && <Tip tips={scene.tips} />}
+      {scene && isLive && !isScreen && !pause && <Tip tips={scene.tips} />}
       <Announcer scene={scene} seconds={seconds} />
     </>
   );

@@ -115,6 +115,7 @@ export const text: Catalogue = {
   "lobby.waiting": "Warten, bis {name} das Spiel startet",
   "lobby.waitingForHost": "Warten, bis der Host das Spiel startet",
   "offer": "Ihr seid nur {n}? Ihr könnt gleich loslegen:",
+  "offer.see": "Kommt niemand mehr?",
   "offer.play": "{game} spielen",
   "player.you": "du",
   "player.host": "Host",

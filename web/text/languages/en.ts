@@ -110,6 +110,7 @@ export const text = {
   "lobby.waiting": "Waiting for {name} to start the game",
   "lobby.waitingForHost": "Waiting for the host to start the game",
   "offer": "Just the {n} of you? You can start now:",
+  "offer.see": "Nobody else coming?",
   "offer.play": "Play {game}",
   "player.you": "you",
   "player.host": "host",

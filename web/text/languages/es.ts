@@ -116,6 +116,7 @@ export const text: Catalogue = {
   "lobby.waiting": "Esperando a que {name} empiece la partida",
   "lobby.waitingForHost": "Esperando a que el anfitrión empiece la partida",
   "offer": "¿Solo sois {n}? Podéis empezar ya:",
+  "offer.see": "¿No viene nadie más?",
   "offer.play": "Jugar a {game}",
   "player.you": "tú",
   "player.host": "anfitrión",

@@ -113,6 +113,7 @@ export const text: Catalogue = {
   "lobby.waiting": "Odotetaan, että {name} aloittaa pelin",
   "lobby.waitingForHost": "Odotetaan, että isäntä aloittaa pelin",
   "offer": "Onko teitä vain {n}? Voitte aloittaa heti:",
+  "offer.see": "Eikö muita tule?",
   "offer.play": "Pelaa: {game}",
   "player.you": "sinä",
   "player.host": "isäntä",

@@ -116,6 +116,7 @@ export const text: Catalogue = {
   "lobby.waiting": "{name} va lancer la partie",
   "lobby.waitingForHost": "On attend que l’hôte lance la partie",
   "offer": "Vous n’êtes que {n} ? Vous pouvez commencer :",
+  "offer.see": "Personne d’autre ?",
   "offer.play": "Jouer à {game}",
   "player.you": "toi",
   "player.host": "hôte",

@@ -31,8 +31,8 @@ export const text: Catalogue = {
   "team.blue": "Синие",
   "team.green": "Зелёные",
   "team.yellow": "Жёлтые",
-  "team.purple": "Фиолетовые",
-  "team.orange": "Оранжевые",
+  "team.purple": "Лиловые",
+  "team.orange": "Рыжие",
 
   // The home page, and joining
   "home.tagline": "Скажи иначе.",
@@ -119,6 +119,7 @@ export const text: Catalogue = {
   "lobby.waiting": "Ждём, когда {name} начнёт игру",
   "lobby.waitingForHost": "Ждём, когда ведущий начнёт игру",
   "offer": "Вас только {n}? Можно начать сейчас:",
+  "offer.see": "Больше никого?",
   "offer.play": "Играть: {game}",
   "player.you": "ты",
   "player.host": "ведущий",
@@ -140,7 +141,7 @@ export const text: Catalogue = {
   "preset.box": "Классика",
   "preset.quick": "Быстро",
   "preset.children": "Детям",
-  "preset.classroom": "Урок",
+  "preset.classroom": "Школа",
   "way": "Как объяснять",
   "way.aloud": "Вслух",
   "way.typed": "Письменно",
@@ -340,7 +341,7 @@ export const text: Catalogue = {
   "review.waitForHost": "Ждём, когда ведущий подтвердит",
   "review.confirm": "Подтвердить",
   "review.wait": "Ждём, когда {name} подтвердит",
-  "undo": "Отменить",
+  "undo": "Отмена",
   "undo.word": "Отменить «{word}»",
   "undo.number": "Отменить номер",
   "undo.turn": "{team}: отменить итог",
@@ -439,8 +440,8 @@ export const text: Catalogue = {
   "disc.stories": "В сказке",
 
   // Typed play, and the referee
-  "talk.clue": "Напиши подсказку",
-  "talk.guess": "Напиши ответ",
+  "talk.clue": "Подсказка",
+  "talk.guess": "Твой ответ",
   "talk.send": "Отправить",
   "talk.anyway": "Всё равно",
   "talk.as": "Кто отгадывает?",

@@ -113,6 +113,7 @@ export const text: Catalogue = {
   "lobby.waiting": "Väntar på att {name} ska starta spelet",
   "lobby.waitingForHost": "Väntar på att värden ska starta spelet",
   "offer": "Är ni bara {n}? Ni kan börja nu:",
+  "offer.see": "Kommer ingen mer?",
   "offer.play": "Spela {game}",
   "player.you": "du",
   "player.host": "värd",
