@@ -46,7 +46,7 @@ export const text: Catalogue = {
   "home.screen": "Använd som gemensam skärm",
   "home.back": "Tillbaka till rum {code}",
   "home.noRoom": "Inget rum har den koden. Kolla den på värdens skärm.",
-  "home.noCode": "Skriv först koden på värdens skärm.",
+  "home.noCode": "Skriv först koden från värdens skärm.",
   "home.noServer": "Spelets server svarar inte. Är den fortfarande igång?",
   "home.unofficial": "Inofficiellt. Alias är ett varumärke som tillhör Tactic Games.",
   "home.alone": "Spela själv nu",
@@ -67,7 +67,7 @@ export const text: Catalogue = {
   "invite.firewall": "Datorns brandvägg kan blockera spelet. Tillåt Python eller port {port}.",
   "invite.vpn": "Ett VPN på datorn eller en mobil kan dölja hemnätverket. Stäng av det.",
   "invite.apart":
-    "Gästnät och öppna wifi håller ofta isär enheter. Anslut alla till en och samma mobils surfzon.",
+    "Gästnät och offentliga nätverk håller ofta isär enheter. Anslut alla till en och samma mobils surfzon.",
   "invite.others": "Eller prova en annan av datorns adresser:",
   "invite.alone":
     "Mobiler når inte spelet: servern saknar nätverk eller lyssnar bara på den här datorn.",
@@ -113,7 +113,7 @@ export const text: Catalogue = {
   "lobby.waiting": "Väntar på att {name} ska starta spelet",
   "lobby.waitingForHost": "Väntar på att värden ska starta spelet",
   "offer": "Är ni bara {n}? Ni kan börja nu:",
-  "offer.see": "Kommer ingen mer?",
+  "offer.see": "Kommer inga fler?",
   "offer.play": "Spela {game}",
   "player.you": "du",
   "player.host": "värd",
@@ -145,7 +145,7 @@ export const text: Catalogue = {
   "way.strict.short": "Inga varningar",
   "computer.add": "Lägg till en datorspelare",
   "computer.how":
-    "Den förklarar och förstår engelska. I en lektion gissar den, och tar emot gissningar, på alla språken. Dess turer skrivs.",
+    "Den förklarar och förstår engelska. Under en lektion gissar den och tar emot gissningar på vilket språk som helst. Dess turer spelas i skrift.",
   "computer.forward": "Hoppa över datorernas tur",
   "computer.downloading": "Datorn hämtar sin modell: {n} %",
   "computer.weaker": "Datorns modell kunde inte läsas in, så den gissar sämre.",
@@ -162,17 +162,17 @@ export const text: Catalogue = {
   "settings.allThemes": "Alla",
   "settings.words": "{n} ord",
   "settings.next": "Ändringar gäller från nästa tur, och pjäserna står kvar.",
-  "settings.changed": "Värden har ändrat inställningarna.",
+  "settings.changed": "Värden har ändrat spelets alternativ.",
   "settings.hostOnly": "Bara värden rättar, pausar och ångrar",
   "rules.title": "Husregler",
   "rules.seconds": "Sekunder per tur",
   "rules.seconds.short": { one: "{n} sekund per tur", other: "{n} sekunder per tur" },
-  "rules.finish": "Rutor till Mål",
+  "rules.finish": "Rutor till mål",
   "rules.finish.short": { one: "{n} ruta", other: "{n} rutor" },
-  "rules.search_seconds": "Sekunder att hitta ett ord",
-  "rules.search_seconds.short": "{n} s att hitta ett ord",
-  "rules.explain_seconds": "Sekunder att förklara det",
-  "rules.explain_seconds.short": "{n} s att förklara",
+  "rules.search_seconds": "Sekunder för att hitta ord",
+  "rules.search_seconds.short": "{n} s för att hitta ord",
+  "rules.explain_seconds": "Sekunder för att förklara",
+  "rules.explain_seconds.short": "{n} s för att förklara",
   "rules.free_skips": "Gratis pass",
   "rules.open_word": "Sista ordet är öppet för alla",
   "rules.open_word.off": "Inget öppet ord",
@@ -196,8 +196,8 @@ export const text: Catalogue = {
   "rules.turns.short": "Turer: {n}",
   "ending.about": "Ungefär {n} min",
   "ending.short": "Slutar efter {n} min",
-  "ending.set": "Sluta på en bestämd tid",
-  "ending.minutes": "Minuters spel",
+  "ending.set": "Sluta efter en viss tid",
+  "ending.minutes": "Speltid (min)",
   "ending.call": "Gör det här till sista varvet",
   "ending.sure": "Alla spelar klart varvet, och sedan vinner pjäsen som kommit längst.",
   "ending.round": "Sista varvet! Den som kommit längst vinner.",
@@ -255,8 +255,8 @@ export const text: Catalogue = {
   "turn.of": "{team} spelar",
   "turn.explains": "{name} förklarar",
   "turn.next": "Sedan förklarar {name} för lag {team}",
-  "turn.last": "Ord för lag {team}",
-  "turn.lastRound": "Sista rundan! {teams} är i mål.",
+  "turn.last": "Ord för {team}",
+  "turn.lastRound": "Sista varvet! {teams} är i mål.",
   "turn.owed": "Nästa tur för lag {team} är en stöldrunda",
   "choose.you": "Välj nummer åt lag {team}",
   "choose.shared": "{choosers}: välj nummer åt lag {team}",
@@ -318,12 +318,12 @@ export const text: Catalogue = {
   "undo.reopen": "Öppna förra turen för {team}",
   "tools.handOver": "Ge turen till {name}",
   "tools.handOver.away": "Ge turen till {name} (borta)",
-  "tools.pass": "Hoppa över lag {team}",
-  "trouble.short": "Lag {team} har ingen som gissar. Det behöver en spelare till.",
-  "trouble.empty": "Lag {team} har inga spelare kvar.",
+  "tools.pass": "Hoppa över {team}",
+  "trouble.short": "{team} har ingen som gissar. Det behövs en spelare till.",
+  "trouble.empty": "{team} har inga spelare kvar.",
   "trouble.explainer": "{name} har tappat anslutningen.",
-  "trouble.guessers": "De som gissar i lag {team} är offline. Finns det någon som kan gissa?",
-  "trouble.ways": "Ge bort turen eller hoppa över den",
+  "trouble.guessers": "{team}: de som gissar är offline. Finns det någon som kan gissa?",
+  "trouble.ways": "Ge turen vidare eller hoppa över",
   "trouble.host": "Värden kan ge turen till någon annan eller hoppa över den.",
 
   // Together and Pairs
@@ -464,7 +464,8 @@ export const text: Catalogue = {
   "voice.late": "För sent:",
   "voice.heard": "Domaren hörde:",
   "voice.full": "För många talar just nu. Skriv i stället.",
-  "voice.missing": "Servern saknar tal. Skriv, eller be värden starta den med ”make voice”.",
+  "voice.missing":
+    "Servern saknar taligenkänning. Skriv, eller be värden starta den med ”make voice”.",
   "voice.insecure":
     "Mikrofonen kräver HTTPS eller localhost. Skriv, eller be värden starta med ”--share”.",
   "voice.denied":
@@ -539,7 +540,7 @@ export const text: Catalogue = {
   "hat.add": "Lägg i",
   "hat.remove": "Ta ur ”{word}”",
   "hat.undo": "Ta ur det senaste",
-  "hat.full": "Fler får en spelare inte lägga i: {n}.",
+  "hat.full": "En spelare får lägga i högst {n} ord.",
 
   // A class
   "class.teach": "Spela med en klass",
@@ -551,7 +552,7 @@ export const text: Catalogue = {
   "class.wait": "Läraren ger dig ett bord",
   "class.size": "Elever per bord",
   "class.split": "Dela in slumpvis",
-  "class.moveOn": "För bordet vidare",
+  "class.moveOn": "För spelet vidare",
   "class.wind": "Avrunda",
   "class.end": "Avsluta",
   "class.report": "Rapport",
@@ -568,8 +569,8 @@ export const text: Catalogue = {
   "show.reads": "Läs upp mina hemliga ord (använd hörlurar)",
   "show.word": "Ditt ord: {word}",
   "tip.goal": "Gissade ord flyttar pjäsen. Först i mål vinner.",
-  "tip.step": "Varje gissat ord är ett steg fram, varje fel ett steg bak.",
-  "tip.skip": "Varje gissat ord är ett steg fram. Pass eller fel är ett steg bak.",
+  "tip.step": "Varje gissat ord är ett steg fram, varje fel ett steg bakåt.",
+  "tip.skip": "Varje gissat ord är ett steg fram. Pass eller fel är ett steg bakåt.",
   "tip.forbidden": "Ett ord med samma rot eller en översättning är fel. Motsatser går bra.",
   "tip.free": "När någon har gissat en del av ordet får du använda den delen.",
   "tip.exact": "Bara det exakta ordet räknas. Gissa hur ofta du vill.",
@@ -577,7 +578,7 @@ export const text: Catalogue = {
   "tip.number": "Rutan under pjäsen visar vilket ord på kortet som gäller.",
   "tip.dark": "Den som passerar en mörk ruta får en stöldrunda.",
   "tip.find": "Hitta ett ord på minst fyra bokstäver, i grundform. ★ är valfri bokstav.",
-  "tip.both": "Den som förklarar och den som gissar först går ett steg var.",
+  "tip.both": "Den som förklarar och den som först gissar rätt går ett steg var.",
   "tip.same": "Bokstäverna ligger kvar. Alla utom den som just förklarade får ropa.",
   "tip.roll": "Om sanden rinner ut utan att någon ropar slås tärningarna om.",
   "tip.mistake": "Ett fel kostar ett steg, och tärningarna slås om.",
@@ -615,28 +616,28 @@ export const text: Catalogue = {
     "Inte heller en del av det, ett ord med samma rot eller en översättning. För ”handväska” är ”en liten väska” ett fel. Motsatser går bra, liksom en del som någon av dem som gissar redan har sagt.",
   "help.move.title": "Flytta pjäsen",
   "help.move":
-    "Varje gissat ord är ett steg framåt. Varje pass eller fel är ett steg bakåt. Rutan under er pjäs anger numret på era nästa ord; på Start väljer ett annat lag det. Första pjäsen i Mål vinner.",
+    "Varje gissat ord är ett steg framåt. Varje pass eller fel är ett steg bakåt. Rutan under er pjäs anger numret på era nästa ord; på Start väljer ett annat lag det. Första pjäsen i mål vinner.",
   "help.open.title": "Sista ordet är öppet",
   "help.open":
     "När sanden har runnit ut får alla lag gissa på ordet som är igång, och det snabbaste får steget. Att ge upp ordet kostar inget. Sedan kontrollerar alla markeringarna.",
   "help.steal.title": "Mörka rutor: stöld",
   "help.steal":
-    "Om ni passerar eller hamnar på en får er förklarare sex ord till, utan timglas. Alla gissar, och varje ord flyttar fram laget som tog det. Stulna steg startar aldrig en ny stöldrunda.",
+    "Om ni passerar eller hamnar på en mörk ruta får den som förklarar sex ord till, utan timglas. Alla gissar, och varje ord flyttar fram laget som tog det. Stulna steg startar aldrig en ny stöldrunda.",
   "help.referee.title": "Domaren",
   "help.referee":
     "När ni spelar i skrift bedömer domaren varje ledtråd. Ett regelbrott skickas inte fram och räknas som ett fel; ett tveksamt fall skickas fram och visas när ordet är avslutat. När ni spelar högt kan ni fråga ”Var det tillåtet?”. Ni kan alltid köra över domaren.",
   "help.lesson.title": "Lära sig ett språk",
   "help.lesson":
-    "I en lektion är korten på språket ni lär er, och den som förklarar talar det. De andra gissar på sitt eget språk, och alla översättningar i listan är rätt. Att säga en översättning när man förklarar är ett fel.",
+    "Under en lektion är korten på språket ni lär er, och den som förklarar talar det. De andra gissar på sitt eget språk, och alla översättningar i listan är rätt. Att säga en översättning när man förklarar är ett fel.",
   "help.find.title": "Hitta ett ord",
   "help.find":
     "Alla spelar var för sig. Bilda ett ord på minst fyra bokstäver av tärningarna. Varje tärning får användas en gång, och jokern är en valfri bokstav. Ordet måste stå i grundform: ”stol”, inte ”stolar”.",
   "help.call.title": "Ropa ALIAS",
   "help.call":
-    "Den som ropar först förklarar, och alla andra gissar. Den som förklarar och den som först gissar rätt går ett steg var. Sedan letar de andra efter ett nytt ord bland samma bokstäver. Första pjäsen i Mål vinner.",
+    "Den som ropar först förklarar, och alla andra gissar. Den som förklarar och den som först gissar rätt går ett steg var. Sedan letar de andra efter ett nytt ord bland samma bokstäver. Första pjäsen i mål vinner.",
   "help.roll.title": "Nya bokstäver",
   "help.roll":
-    "Tärningarna kastas om efter 30 sekunder utan rop, eller efter ett fel, som kostar den som förklarar ett steg.",
+    "Tärningarna slås om efter 30 sekunder utan rop, eller efter ett fel, som kostar den som förklarar ett steg.",
   "help.discs.title": "Kategoribrickor",
   "help.discs":
     "Om ni spelar med dem vänds en bricka upp vid varje kast. Ett ord som passar den ger den som förklarar ett extra steg.",
@@ -652,7 +653,7 @@ export const text: Catalogue = {
 
   // Print and play. The page never loads those that begin with "paper."
   "print": "Skriv ut och spela",
-  "print.parts": "Vad ska skrivas ut",
+  "print.parts": "Vad ska skrivas ut?",
   "print.all": "Båda spelen",
   "print.cards": "Bara korten",
   "print.deck": "Spelets ord",
@@ -668,12 +669,12 @@ export const text: Catalogue = {
   "paper.start.dice":
     "Tre till åtta spelare ställer sin pjäs på Start. Slå de sju tärningarna och lägg jokern bredvid.",
   "paper.ours":
-    "Reglerna är spelets, med våra ord. Brädena, orden, tärningarna och brickorna är våra egna.",
+    "Reglerna är brädspelets, med våra ord. Spelplaner, ord, tärningar och brickor är våra egna.",
   "paper.pawns": "Pjäser",
   "paper.pawns.how":
-    "Klipp ut remsorna, vik längs de streckade linjerna och limma ihop ändarna under.",
-  "paper.tokens": "Färgbrickor",
-  "paper.tokens.how": "I tärningsspelet har var och en sin färgs bricka framför sig.",
+    "Klipp ut remsorna, vik längs de streckade linjerna och limma ihop ändarna undertill.",
+  "paper.tokens": "Färgmarkörer",
+  "paper.tokens.how": "I Alias Dice har varje spelare sin färgmarkör framför sig.",
   "paper.dice.how":
     "Klipp ut korsen, vik och limma de grå flikarna på insidan. Stjärnan är jokern.",
   "just.timer": "Bara timglaset",
