@@ -32,6 +32,12 @@ def place(request):
     return request.getfixturevalue("db" if request.param == "sqlite" else "url")
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test in a browser spends much of its time waiting."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_collection_modifyitems(items):
     """The longest come first, or one core would be left to finish them alone."""
     items.sort(

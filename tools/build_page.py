@@ -59,6 +59,7 @@ def deno(*arguments: str | Path) -> None:
 def bundle_scripts() -> None:
     bundle = ("bundle", "--minify", "--platform=browser")
     deno(*bundle, "--output", BUILT / "worklet.js", "voice/worklet.ts")
+    deno(*bundle, "--format=iife", "--output", BUILT / "early.js", "early.ts")
     deno(*bundle, "--code-splitting", "--outdir", BUILT, "main.tsx", "later.ts")
     # What the two have in common is the whole of the first.
     (BUILT / "main.js").unlink()

@@ -102,3 +102,26 @@ def test_a_class_of_28(party, server, others):
     teacher.menu("Delete the class")
     teacher.tap("Delete the class")
     ann.sees("There's no room with that code")
+
+
+def test_a_teacher_strikes_a_word_sets_a_time_and_moves_a_stuck_table_on(party, server):
+    settings = {"game": "together", "table_size": 2, "hat": True}
+    teacher = party.host_of(server.json("/api/rooms", {"settings": settings}), LAPTOP)
+    ann, bo = (party.guest(teacher.code, name) for name in ("Ann", "Bo"))
+    for word in ("rude", "kind"):
+        ann.page.get_by_label("Your secret word").fill(word)
+        ann.tap("Put in")
+        expect(ann.page.get_by_label("Your secret word")).to_have_value("")
+    teacher.page.get_by_text("2 words in the hat").click()
+    teacher.tap("Take out “rude”")
+    ann.sees("1 word in the hat")
+    teacher.tap("Settings")
+    teacher.page.get_by_role("switch", name="Finish in a set time").click()
+    teacher.tap("Less: Minutes of play")
+    bo.sees("15 min of play")
+    teacher.tap("Done")
+    teacher.tap("Start the game")
+    bo.sees("Turn 1 of 8")
+    ann.page.close()
+    teacher.tap("Move this table on")
+    bo.sees("Turn 2 of 8")

@@ -157,3 +157,20 @@ def test_the_back_button_in_mid_turn_costs_no_time(party):
     phone.tap(f"Back to room {code[:3]} {code[3:]}")
     phone.tap("Show Player 1's card")
     expect(phone.card).to_have_text(word)
+
+
+@pytest.mark.parametrize("is_cut", [False, True])
+def test_the_socket_is_opened_before_the_script_arrives(far_party, relay, server, is_cut):
+    phone, sockets, held = far_party.device(), [], []
+    phone.page.on("websocket", lambda socket: sockets.append(socket))
+    phone.page.route("**/app.js", lambda route: held.append(route))
+    code = server.json("/api/rooms", {})["code"]
+    with phone.page.expect_request("**/app.js"):
+        phone.page.goto(far_party.url + code, wait_until="commit")
+    phone.page.wait_for_function("() => window.earlySocket?.readyState === WebSocket.OPEN")
+    if is_cut:
+        relay.cut()
+        phone.page.wait_for_function("() => earlySocket.readyState === WebSocket.CLOSED")
+    held[0].fulfill(body=server.fetch("/static/app.js"), content_type="text/javascript")
+    phone.join("Ann")
+    assert len(sockets) == 1 + is_cut

@@ -206,3 +206,14 @@ def test_a_small_phone_with_two_seats_can_name_any_of_seven_guessers(party, serv
     phone.sees("Cy's phone is away.")
     phone.tap("Give up Cy's word")
     phone.is_in("searching")
+
+
+def test_the_search_can_be_given_longer(party, server):
+    room = {"players": ["Ann", "Bo", "Cy"], "settings": {"game": "dice"}}
+    phone = party.host_of(server.json("/api/rooms", room))
+    phone.tap("Settings")
+    phone.page.get_by_role("spinbutton", name="Seconds to find a word").fill("120")
+    phone.tap("Done")
+    phone.sees("120 s to find a word")
+    phone.tap("Start the game")
+    assert 90 < phone.seconds_left() <= 120

@@ -119,6 +119,21 @@ def test_a_typed_spanish_lesson_with_an_english_and_a_german_guesser(party, serv
     assert ann.secret() == "gato"
 
 
+def test_a_teacher_who_speaks_the_cards_language_sees_the_pupils_translations(party, server):
+    settings = {"game": "together", "learning": True, "language": "es", "classic": {"finish": 1}}
+    t, ann = catalogue("es"), open_room(party, server, settings, ["Ann"], locale="es")
+    ann.page.get_by_label(t("lesson.language", name="Ann")).select_option("es")
+    join(party, ann.code, "Bo", "de-DE")
+    server.deal_next("perro")
+    for key in ("lobby.start", "ready.go"):
+        ann.tap(t(key))
+    ann.mark(t("card.correct"))
+    server.skip(60)
+    for key in ("card.giveUp", "review.confirm", "learnt"):
+        ann.tap(t(key))
+    expect(ann.page.locator(".learnt li", has_text="perro")).to_contain_text("Hund")
+
+
 def test_a_game_from_a_spreadsheet_which_is_kept_for_next_time(party, server):
     ann = open_room(party, server, {"classic": {"finish": 3}}, ["Ann", "Bo", "Cy", "Di"])
     words = ["'=SUM(A1:A2)x", "<i>comet</i> & co", "nebula"]

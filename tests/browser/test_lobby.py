@@ -43,7 +43,7 @@ def test_the_qr_code_has_the_home_network_and_the_lobby_helps_when_nobody_comes(
     expect(laptop.page.get_by_text("firewall")).to_be_hidden()
 
     laptop.page.clock.fast_forward(31_000)
-    for cause in ("same Wi-Fi", "firewall", "VPN", "keeps devices apart"):
+    for cause in ("same Wi-Fi", "firewall", "VPN", "keep devices apart"):
         laptop.sees(cause)
     laptop.tap("10.8.0.2")
     laptop.sees("or open 10.8.0.2")

@@ -18,6 +18,8 @@ def test_two_friends_are_offered_together_keep_their_settings_and_play_it_out(pa
     phone = party.host("Ann")
     phone.add("Bo")
     phone.set(seconds=45, spaces=3)
+    phone.tap("Fewer of you?")
+    expect(phone.button("Play Together")).to_be_in_viewport()
     phone.tap("Play Together")
     phone.sees("Turns: 8 · 45 seconds a turn · 3 spaces · 3,200 words · About 2 min")
     phone.tap("Start the game")

@@ -15,7 +15,7 @@ export function Summary() {
     <p class="summary">
       {parts.map((part, n) => (
         <Fragment key={n}>
-          <span>{n < parts.length - 1 ? `${part}\xa0·` : part}</span>
+          <span>{n < parts.length - 1 ? `${part} ·` : part}</span>
           {" "}
         </Fragment>
       ))}

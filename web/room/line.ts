@@ -28,6 +28,13 @@ const LONGEST_WAIT_MS = 1500;
 const TURNED_AWAY_MS = 4000;
 const WAKINGS = ["visibilitychange", "online", "offline", "pageshow"];
 
+/** The one that early.ts opened, if it is still good. */
+function socketTo(url: string): WebSocket {
+  const page = globalThis as { earlySocket?: WebSocket }, early = page.earlySocket;
+  delete page.earlySocket;
+  return early?.url === url && early.readyState <= WebSocket.OPEN ? early : new WebSocket(url);
+}
+
 export class Line {
   private socket?: WebSocket;
   private status: Status = "connecting";
@@ -87,11 +94,13 @@ export class Line {
   private connect = (): void => {
     this.hangUp();
     const url = new URL(`api/rooms/${this.code}/socket`, location.href);
-    const socket = this.socket = new WebSocket(url.href.replace(/^http/, "ws"));
-    socket.onopen = () => {
+    const socket = this.socket = socketTo(url.href.replace(/^http/, "ws"));
+    const greet = () => {
       socket.send(JSON.stringify({ type: "hello", token: this.listener.token() }));
       for (const { text } of this.unanswered.values()) socket.send(text);
     };
+    if (socket.readyState === WebSocket.OPEN) greet();
+    else socket.onopen = greet;
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = ({ code, reason }) => {
       if (code === NO_SUCH_ROOM) this.giveUp();

@@ -28,11 +28,13 @@ export function useSettling(
 export function Panel(
   { isSettled, isSurprise, children }: Settling & { children: ComponentChildren },
 ) {
+  const { isLive } = useHere();
   return (
     <div
       class={isSurprise ? "panel surprise" : "panel"}
       role="group"
-      aria-disabled={!isSettled}
+      // "false" would speak against the whole room's being disabled.
+      aria-disabled={isLive ? !isSettled : undefined}
       onClickCapture={(event) => isSettled || event.stopPropagation()}
     >
       {children}

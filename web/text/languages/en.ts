@@ -1,4 +1,5 @@
 // Every word on the page. {blanks} are filled in, and {n} chooses between plural forms.
+// In Together and Pairs, {team} is the explainer's name.
 
 export const text = {
   // Everywhere
@@ -16,7 +17,7 @@ export const text = {
   "game.classic.ours":
     "Those are the rules of the box. The 40 spaces, the 60 seconds, the check after each turn, undo, pause and the house rules are ours.",
   "game.dice": "Alias Dice",
-  "game.dice.for": "Each alone, 3 to 8",
+  "game.dice.for": "No teams, 3 to 8",
   "game.dice.ours":
     "Those are the rules of the box. The 15 spaces, the 60 seconds, the dice's faces, the discs' categories and the word check are ours.",
   "game.together": "Together",
@@ -65,7 +66,7 @@ export const text = {
   "invite.firewall": "That computer's firewall may be blocking it. Allow Python, or port {port}.",
   "invite.vpn": "A VPN, on the computer or a phone, can hide the home network. Turn it off.",
   "invite.apart":
-    "Guest and public Wi-Fi often keeps devices apart. Put everyone on one phone's hotspot.",
+    "Guest and public networks often keep devices apart. Put everyone on one phone's hotspot.",
   "invite.others": "Or try another of the computer's addresses:",
   "invite.alone":
     "Phones can't reach this game: the server is on no network, or listens on this computer only.",
@@ -110,7 +111,7 @@ export const text = {
   "lobby.waiting": "Waiting for {name} to start the game",
   "lobby.waitingForHost": "Waiting for the host to start the game",
   "offer": "Just the {n} of you? You can start now:",
-  "offer.see": "Nobody else coming?",
+  "offer.see": "Fewer of you?",
   "offer.play": "Play {game}",
   "player.you": "you",
   "player.host": "host",
@@ -192,7 +193,7 @@ export const text = {
   "rules.turns": "Turns",
   "rules.turns.short": "Turns: {n}",
   "ending.about": "About {n} min",
-  "ending.short": "Ends in {n} min",
+  "ending.short": "{n} min of play",
   "ending.set": "Finish in a set time",
   "ending.minutes": "Minutes of play",
   "ending.call": "Call the last round",
@@ -318,7 +319,7 @@ export const text = {
   "tools.handOver": "Hand the turn to {name}",
   "tools.handOver.away": "Hand the turn to {name} (away)",
   "tools.pass": "Pass {team}'s turn",
-  "trouble.short": "{team} has nobody to guess. It needs another player.",
+  "trouble.short": "{team} has nobody to guess. One more player is needed.",
   "trouble.empty": "{team} has no players left.",
   "trouble.explainer": "{name}'s phone is away.",
   "trouble.guessers": "{team}'s guessers have gone offline. Is anyone there to guess?",
@@ -463,7 +464,8 @@ export const text = {
   "voice.late": "Too late:",
   "voice.heard": "The referee heard:",
   "voice.full": "Too many are speaking just now. Type instead.",
-  "voice.missing": "This server has no speech. Type, or have the host start it with “make voice”.",
+  "voice.missing":
+    "This server has no speech recognition. Type, or have the host start it with “make voice”.",
   "voice.insecure":
     "A microphone needs HTTPS or localhost. Type, or have the host start the game with “--share”.",
   "voice.denied":
@@ -552,7 +554,7 @@ export const text = {
   "class.size": "Pupils at a table",
   "class.split": "Split at random",
   "class.moveOn": "Move this table on",
-  "class.wind": "Wind up",
+  "class.wind": "Last round",
   "class.end": "End",
   "class.report": "Report",
   "class.report.how": "The hardest words: how many tables missed each, of those that had it.",
@@ -631,7 +633,7 @@ export const text = {
     "In a lesson the cards are in the language being learnt, and the explainer speaks it. The others guess in their own language, and any listed translation is right. Saying a translation while explaining is a mistake.",
   "help.find.title": "Find a word",
   "help.find":
-    "Everyone plays alone. Make a word of four letters or more from the dice, using each die once and the joker as any one letter. It must be in its dictionary form: “table”, not “tables”.",
+    "Everyone plays for themselves. Make a word of four letters or more from the dice, using each die once and the joker as any one letter. It must be in its dictionary form: “table”, not “tables”.",
   "help.call.title": "Call ALIAS",
   "help.call":
     "The first to call explains, and everyone else guesses. The explainer and the first right guesser each move a step. Then the others look for a new word in the same letters. The first pawn on Finish wins.",
