@@ -1,11 +1,8 @@
 """On the internet: proxies, strangers, borrowed phones and a store that fails."""
 
-import io
 import re
 from contextlib import closing
 
-import zxingcpp
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.chromium import HOME_NETWORK
@@ -29,8 +26,7 @@ def test_behind_nginx_with_tls_a_sub_path_and_an_idle_time_out(browser, url, tmp
         party.url = home
         ann = party.host("Ann", **SELF_SIGNED)
         ann.sees(f"or open {HOME_NETWORK}:{port}/alias and type")
-        picture = Image.open(io.BytesIO(ann.page.locator("img.qr").screenshot()))
-        [link] = (found.text for found in zxingcpp.read_barcodes(picture))
+        link = ann.scan()
         assert link == f"{home}/{ann.code}"
         party.url = ""
         bo = party.guest(link, "Bo", **SELF_SIGNED)

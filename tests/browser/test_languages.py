@@ -200,8 +200,7 @@ def test_next_week_the_same_words_are_avoided(party, server):
     )
 
     room = server.json("/api/rooms", {"settings": settings, "players": list("ABCD")})
-    seat = [f"aliasgame.1.seat.{room['code']}", f"{room['token']} 1"]
-    phone.page.evaluate("([key, value]) => localStorage.setItem(key, value)", seat)
+    phone.keep_seat(room)
     with phone.page.expect_response("**/seen"):
         phone.page.goto(party.url + room["code"])
     assert begin(phone) == last

@@ -1,18 +1,9 @@
-import io
-
 import pytest
-import zxingcpp
-from PIL import Image
 from playwright.sync_api import expect
 
 from aliasgame.words.deck import words_in_play
 from tests.support.chromium import LAPTOP
 from tests.support.party import begin
-
-
-def scan(screen):
-    picture = Image.open(io.BytesIO(screen.page.locator("img.qr").screenshot()))
-    return zxingcpp.read_barcode(picture).text
 
 
 def test_a_code_typed_in_lower_case_with_a_space_finds_the_room(party):
@@ -39,7 +30,7 @@ def test_the_qr_code_has_the_home_network_and_the_lobby_helps_when_nobody_comes(
     laptop.page.clock.install()
     laptop.page.goto(f"http://localhost:{server.port}/")
     laptop.page.get_by_role("button", name="Host a game").click()
-    assert scan(laptop) == f"http://192.168.1.23:{server.port}/{laptop.code}"
+    assert laptop.scan() == f"http://192.168.1.23:{server.port}/{laptop.code}"
     expect(laptop.page.get_by_text("firewall")).to_be_hidden()
 
     laptop.page.clock.fast_forward(31_000)
@@ -47,7 +38,7 @@ def test_the_qr_code_has_the_home_network_and_the_lobby_helps_when_nobody_comes(
         laptop.sees(cause)
     laptop.tap("10.8.0.2")
     laptop.sees("or open 10.8.0.2")
-    assert scan(laptop) == f"http://10.8.0.2:{server.port}/{laptop.code}"
+    assert laptop.scan() == f"http://10.8.0.2:{server.port}/{laptop.code}"
 
 
 def test_a_server_that_phones_cant_reach_says_so_at_once(party, server):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.other_browsers import eventually, firefox, webkit
+from tests.support.party import stored_seat
 
 WATCH = "window.errors = []; addEventListener('error', (event) => errors.push(event.message))"
 
@@ -27,8 +28,7 @@ def start(window, server, others, **settings):
     home = f"http://{window.host}:{server.port}/"
     window.go(home)
     sees(window, "Host a game")
-    seat = (f"aliasgame.1.seat.{room['code']}", f"{room['token']} 1")
-    window.run("localStorage.setItem(arguments[0], arguments[1])", *seat)
+    window.run("localStorage.setItem(arguments[0], arguments[1])", *stored_seat(room))
     window.go(home + room["code"])
     window.run(WATCH)
     window.type("//form[contains(@class, 'field')]//input", "Zoë")

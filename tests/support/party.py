@@ -1,7 +1,10 @@
 """People at a party, each with a page, who do only what a finger can."""
 
+import io
 import re
 
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.chromium import HOME_NETWORK, PHONE, TELEVISION
@@ -9,6 +12,11 @@ from tests.support.chromium import HOME_NETWORK, PHONE, TELEVISION
 PATIENCE_MS = 20_000
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def stored_seat(room):
+    """The key and the value by which a browser remembers that it opened the room."""
+    return [f"aliasgame.1.seat.{room['code']}", f"{room['token']} 1"]
 
 
 class Screen:
@@ -98,6 +106,13 @@ class Screen:
             expect(self.page.locator(".summary")).to_contain_text(f"{number} {name}")
         self.tap("Done")
 
+    def keep_seat(self, room):
+        self.page.evaluate("([key, value]) => localStorage.setItem(key, value)", stored_seat(room))
+
+    def scan(self):
+        picture = Image.open(io.BytesIO(self.page.locator("img.qr").screenshot()))
+        return zxingcpp.read_barcode(picture).text
+
     def join(self, name):
         self.page.get_by_label("Your name").fill(name)
         self.tap("Join")
@@ -149,8 +164,7 @@ class Party:
     def host_of(self, room, kind=PHONE, **options):
         """The host's page for a room that was opened through the API."""
         screen = self.open("", kind, **options)
-        seat = [f"aliasgame.1.seat.{room['code']}", f"{room['token']} 1"]
-        screen.page.evaluate("([key, value]) => localStorage.setItem(key, value)", seat)
+        screen.keep_seat(room)
         screen.page.goto(self.url + room["code"])
         return screen
 

@@ -47,6 +47,7 @@ def each(form, between="\n"):
     [
         *(each("{w}", between) for between in ("\n", "\r\n", "\r", "\n\n \n", ", ", ";", "\t")),
         *(each("{w}").encode(e) for e in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        each("\x1b[1;32m{w}\x1b[0m"),
         *map(each, ("{n}. {w}", "{n}) {w}", "{n} {w}", "- {w}", "• {w}", "- [ ] {w}", '"{w}",')),
         *map(each, ("{w} {n}00", "{w},{n}", "{n}\t{w}", "  {w}\u00a0", "{w} (a note)", "{w},,")),
         each("{w} # why"),

@@ -21,6 +21,7 @@ _NOT_TEXT = {
     b"SQLite format": "SQLite",
 }
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
+_TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*[mK]")
 _MARKUP = re.compile(r"\s*<(!doctype|html|\?xml|svg|head|body|table)\b", re.IGNORECASE)
 
 
@@ -45,7 +46,7 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, list[Note]]:
         raise BadList("list_format", what="binary")
     if _MARKUP.match(text):
         raise BadList("list_format", what="HTML, XML")
-    return text, notes
+    return _TERMINAL_COLOURS.sub("", text), notes
 
 
 def _unicode_encoding(data: bytes) -> str | None:
