@@ -114,9 +114,10 @@ def test_a_typed_spanish_lesson_with_an_english_and_a_german_guesser(party, serv
         csv.reader(download.value.path().read_text("utf-8-sig").splitlines())
     )
     assert (word, meanings.split(", ")[0], mark) == ("gato", "Katze", "missed")
-    for name in ("The lesson's words", "Play the 1 missed word", "Number 4", "Turn the timer"):
+    for name in ("The lesson's words", "Play the 1 missed word", "Number 4"):
         ann.tap(name)
-    assert ann.secret() == "gato"
+    cy.tap("Turn the timer")
+    assert cy.secret() == "gato"
 
 
 def test_a_teacher_who_speaks_the_cards_language_sees_the_pupils_translations(party, server):

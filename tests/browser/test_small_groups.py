@@ -50,6 +50,7 @@ def test_three_play_pairs_to_a_shared_win_and_one_has_pictures(party, server):
     for pair, correct in (("Ann explains to Bo", 1), ("Bo explains to Cy", 0)):
         phone.sees(pair)
         turn(phone, server, correct)
+    phone.sees("Explain each picture")
     phone.tap("Turn the timer")
     expect(phone.page.locator(".card .emoji")).to_be_visible()
     phone.mark("Correct")
@@ -57,6 +58,11 @@ def test_three_play_pairs_to_a_shared_win_and_one_has_pictures(party, server):
     phone.sees("One last word")
     phone.mark("Correct")
     phone.tap("Confirm")
+    phone.sees("Ann and Cy share the win!")
+    phone.menu("Players")
+    for name in ("Cy Pictures", "Remove from the game", "Yes, remove Cy", "Close"):
+        phone.tap(name)
+    phone.sees("Pairs needs three players")
     phone.sees("Ann and Cy share the win!")
 
 

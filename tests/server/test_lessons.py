@@ -57,8 +57,8 @@ async def test_each_guesses_in_their_own_language_and_takes_the_words_home(pupil
     ]
     await ann.do("start", missed=True)
     await bo.play("choose", number=1)
-    await ann.play("ready")
-    assert (ann.word, ann.view["room"]["shuffles"]) == ("gato", 0)
+    await cy.play("ready")
+    assert (cy.word, cy.view["room"]["shuffles"]) == ("gato", 0)
 
 
 async def test_a_list_of_two_columns(pupils):

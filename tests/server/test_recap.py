@@ -80,3 +80,16 @@ async def test_the_evenings_wins_add_up_and_an_undone_win_is_none(server, sessio
         found = await recap(ann)
         assert (found["wins"], found["games"]) == (wins, games)
         assert tallies(found) == {"p1": (1, 1, 0, 0, 0), "p2": (0, 0, 0, 1, 0)}
+
+
+@one_server
+async def test_in_the_next_game_those_who_have_not_explained_go_first(server, session):
+    ann, bo, cy, _, eve, _ = await open_room(session, server, "ABCDEF", classic={"finish": 1})
+    for explainer, marks in ((ann, 3), (cy, 1), (eve, 2), (cy, 1)):
+        await ann.do("start")
+        await bo.play("choose", number=1)
+        assert bo.game["turn"]["explainer"] == explainer.player
+        await explainer.play("ready")
+        await turn(explainer, *["correct"] * marks)
+        if explainer is cy:
+            await ann.do("end")

@@ -1,7 +1,8 @@
 from collections import Counter
+from itertools import cycle
 
 from aliasgame.words.deck import words_in_play
-from tests.support.devices import Device, begin, open_room
+from tests.support.devices import Device, open_room
 
 
 def teams(device):
@@ -73,16 +74,18 @@ async def test_the_host_can_hand_the_role_on(lobby):
 
 async def test_a_rematch_keeps_teams_and_settings_and_repeats_no_word(server, session):
     settings = {"levels": ["hard"], "themes": ["clothes"], "classic": {"finish": 1}}
-    ann, bo, *_ = await open_room(session, server, ["Ann", "Bo", "Cy", "Di"], **settings)
+    ann, bo, cy, _ = await open_room(session, server, ["Ann", "Bo", "Cy", "Di"], **settings)
+    explainers = cycle((ann, cy))
     pack = words_in_play("en", ("hard",), ("clothes",))
     room, dealt = (await ann.catch_up()).view["room"], []
     while len(dealt) < 2 * len(pack):
-        await begin(ann, bo)
-        dealt.append(ann.word)
-        await ann.play("correct")
-        dealt.append(ann.word)
-        await ann.play("pass")
-        await ann.play("confirm")
-        assert ann.game["winners"] == ["red"]
+        await ann.do("start")
+        await bo.play("choose", number=3)
+        await (explainer := next(explainers)).play("ready")
+        for action in ("correct", "pass"):
+            dealt.append(explainer.word)
+            await explainer.play(action)
+        await explainer.play("confirm")
+        assert (await ann.catch_up()).game["winners"] == ["red"]
     assert ann.view["room"] == {**room, "shuffles": 1, "recap": ann.view["room"]["recap"]}
     assert sorted(dealt[: len(pack)]) == sorted(dealt[len(pack) :]) == sorted(pack)

@@ -18,10 +18,10 @@ _FLAWS = r"""() => {
             found.push(`spills: ${each.textContent}`);
         }
         // Names and cards may be any length.
-        if (!each.matches(".button, h1, h2, h3, label, legend, thead th")) continue;
+        if (!each.matches(".button, h1, h2, h3, label, legend, thead th, td, .scores li")) continue;
         if (each.closest("[translate=no]")) continue;
         for (const node of each.childNodes) {
-            for (const { 0: word, index } of node.data?.matchAll(/\p{L}{2,}/gu) ?? []) {
+            for (const { 0: word, index } of node.data?.matchAll(/[\p{L}\d]{2,}/gu) ?? []) {
                 const range = new Range();
                 range.setStart(node, index);
                 range.setEnd(node, index + word.length);

@@ -8,13 +8,17 @@ import { list, t, teamName } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 
 export function Tables() {
-  const { room: { players }, mine: [me], tables } = useHere();
+  const { room: { players }, mine: [me], tables, isScreen } = useHere();
   const taken = players.flatMap((player) => player.table ?? []);
   const numbers = [...new Set([...taken, ...tables.map((_, n) => n + 1)])].sort((a, b) => a - b);
   const columns = Math.max(1, Math.ceil(Math.sqrt(numbers.length)));
   const lanes = Math.max(0, ...tables.map((table) => Object.keys(table.positions).length));
   const waiting = players.filter((player) => !player.table);
-  const at = (table: number) => players.filter((player) => player.table === table);
+  // A television needn't name twice those who have a lane of their own.
+  const at = (n: number) =>
+    players.filter(({ id, table, away }) =>
+      table === n && (away || !isScreen || tables[n - 1]?.positions[id] === undefined)
+    );
   const letters = waiting.reduce((sum, { name }) => sum + name.length + 4, 0);
   // In lines of text, so that a television can fit them all.
   const height = Math.ceil(numbers.length / columns) * (lanes ? 6 + 1.7 * lanes : 8.5) +
@@ -80,6 +84,7 @@ function Race({ number, table }: { number: number; table: TableView }) {
       {Object.entries(table.positions).map(([pawn, at], index) => {
         const own = game === "together" ? "green" : PAWN_COLOURS[index % PAWN_COLOURS.length]!;
         const colour = game === "classic" ? pawn : own;
+        const isOwn = pawn in teams;
         const label = t("board.pawn", { team: nameFor(pawn), n: at });
         return (
           <div
@@ -90,7 +95,8 @@ function Race({ number, table }: { number: number; table: TableView }) {
             aria-label={label}
             title={label}
           >
-            <span style={{ width: `${100 * at / finish}%` }} />
+            {isOwn && <bdi>{nameOf(pawn)}</bdi>}
+            <span style={{ width: `${(isOwn ? 55 : 100) * at / finish}%` }} />
             <Pawn team={colour} />
             <b>{at}</b>
           </div>

@@ -25,6 +25,12 @@ export function Ready({ onTake }: { onTake(): void }) {
     : guesses
     ? "ready.guesser"
     : "turn.explains";
+  const hasPictures = mine.some(({ id, cards }) => id === turn.explainer && cards === "pictures");
+  const how = hasPictures
+    ? "ready.how.picture"
+    : typed && !speaks
+    ? "ready.how.typed"
+    : "ready.how";
   const liberties = (["free_skips", "foreign_languages"] as const).filter((rule) => rules[rule])
     .map((rule) => t(`rules.${rule}`));
   const turnTimer = () => {
@@ -36,9 +42,7 @@ export function Ready({ onTake }: { onTake(): void }) {
       <Notice>
         <h1>{t(heading, names)}</h1>
         <p>
-          {explains
-            ? t(typed && !speaks ? "ready.how.typed" : "ready.how", { n: turn.number! })
-            : t("ready.wait", names)}
+          {explains ? t(how, { n: turn.number! }) : t("ready.wait", names)}
         </p>
         {turn.timer && turn.timer.left < rules.turn_seconds && (
           <SandTimer timer={turn.timer} total={rules.turn_seconds} />

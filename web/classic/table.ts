@@ -55,7 +55,11 @@ export function piecesOf(here: Here): Piece[] {
   const { game, room, isSmall, colourOf, pawnName } = tableOf(here), { turn } = game;
   const isPairs = game.game === "pairs";
   const playersOf = (team: string) => room.players.filter((p) => isSmall || p.team === team);
-  return game.pawns.filter((pawn) => !isPairs || pawn.next_explainer).map(({ team, position }) => ({
+  const pawns = game.pawns
+    .filter(({ team, next_explainer }) =>
+      !isPairs || next_explainer || game.winners.includes(team)
+    );
+  return pawns.map(({ team, position }) => ({
     id: team,
     colour: colourOf(team),
     name: pawnName(team),

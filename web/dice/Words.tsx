@@ -9,7 +9,7 @@ export function Words() {
       {phase !== "finished" && <Group look="found" label={t("dice.found")} words={found} />}
       <Group
         look="missed"
-        label={t("dice.missed")}
+        label={t(phase === "finished" ? "dice.missed" : "dice.missed.before")}
         words={missed}
       />
     </div>

@@ -3,6 +3,8 @@ import { PawnShape } from "../table/Pawn.tsx";
 import { t } from "../text/t.ts";
 
 const WIDTH = 400, HEIGHT = 230, LEFT = 28, RIGHT = 44, TOP = 34, BOTTOM = 10;
+// Pawns that end level stand side by side.
+const APART = 18;
 
 interface Props {
   race: Record<string, number>[];
@@ -30,17 +32,22 @@ export function Race({ race, pieces, finish }: Props) {
           <text x={LEFT - 5} y={y(position) + 4}>{position}</text>
         </g>
       ))}
-      {pieces.map(({ id, colour, position }, index) => {
+      {pieces.map(({ id, colour }) => {
         const points = race.map((lap, n) => `${x(n)},${y(lap[id])}`).join(" ");
-        const company = pieces.slice(0, index).filter((other) => other.position === position);
-        const end = x(race.length - 1) + 4 + 11 * (company.length % 4);
         return (
           <g key={id} data-team={colour}>
             <polyline class="under" points={points} pathLength={1} />
             <polyline points={points} pathLength={1} />
-            <g transform={`translate(${end} ${y(position) + 3}) scale(0.6)`}>
-              <PawnShape team={colour} />
-            </g>
+          </g>
+        );
+      })}
+      {pieces.map(({ id, colour, position }) => {
+        const company = pieces.filter((other) => other.position === position);
+        const place = company.findIndex((other) => other.id === id);
+        const end = WIDTH - RIGHT + 4 + APART * (place - Math.max(0, company.length - 2));
+        return (
+          <g key={id} transform={`translate(${end} ${y(position) + 3}) scale(0.6)`}>
+            <PawnShape team={colour} />
           </g>
         );
       })}

@@ -29,10 +29,8 @@ export function Recap() {
     .sort((a, b) => (wins[b.id] ?? 0) - (wins[a.id] ?? 0) || words(b.id) - words(a.id));
   const present = Object.entries(tallies).filter(([id]) => players.some((p) => p.id === id));
   const named = (ids: string[]) => {
-    const more = ids.length > NAMES_SHOWN
-      ? [t("join.others", { n: ids.length - NAMES_SHOWN })]
-      : [];
-    return list([...ids.slice(0, NAMES_SHOWN).map(nameOf), ...more]);
+    const n = ids.length - NAMES_SHOWN, names = ids.map(nameOf);
+    return list(n > 1 ? [...names.slice(0, NAMES_SHOWN), t("join.others", { n })] : names);
   };
   return (
     <div class="recap">

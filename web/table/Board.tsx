@@ -7,6 +7,8 @@ import { Spaces } from "./Spaces.tsx";
 import { layTrack } from "./track.ts";
 
 const HOP_MS = 240;
+// A pawn runs until it is this near, or a winner would be cheered while still on the way.
+const LAST_HOPS = 3, RUN_MS = 90;
 const STRIP_ASPECT = 2.8;
 
 export interface Piece {
@@ -99,7 +101,7 @@ function useHopping(pawns: Piece[]): Piece[] {
     const timer = setTimeout(() => {
       setDrawn(isStill ? pawns : hopped);
       if (isScreen) play("hop");
-    }, HOP_MS);
+    }, gaps.some((gap) => Math.abs(gap) > LAST_HOPS) ? RUN_MS : HOP_MS);
     return () => clearTimeout(timer);
   }, [gaps.join()]);
   return shown;

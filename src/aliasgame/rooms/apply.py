@@ -127,7 +127,7 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
             return replace(room, is_locked=locked)
         case e.Muted(device, muted):
             return replace(room, muted=room.muted | {device} if muted else room.muted - {device})
-        case e.Started(only):
+        case e.Started(only, last):
             room = replace(
                 room,
                 only=only,
@@ -137,7 +137,7 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
                 pack=room.pack.put_back(only),
             )
             return replace(
-                room, position=room.new_game(), zero=at, pause=None, moment=room.moment + 1
+                room, position=room.new_game(last), zero=at, pause=None, moment=room.moment + 1
             )
         case e.Ended():
             told = story.begun(room.story, room.game, at - room.zero)

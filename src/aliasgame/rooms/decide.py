@@ -11,6 +11,7 @@ from aliasgame.rooms.changes import configure
 from aliasgame.rooms.dealer import with_answers
 from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.names import unique_name
+from aliasgame.rooms.story import have_explained
 from aliasgame.rooms.typed import TYPED, refereed
 from aliasgame.rules.refusal import Refused
 
@@ -106,7 +107,8 @@ def decide(
                 raise Refused("already_playing", "the game has already started")
             if missed and not room.missed:
                 raise Refused("none_missed", "no word was missed in the last lesson")
-            draft.add(e.Started(room.missed if missed else ()))
+            last = have_explained(room.story, room.game, draft.at - room.zero)
+            draft.add(e.Started(room.missed if missed else (), last))
             own_words.check_enough(draft.room)
             computers.check_language(draft.room)
         case c.End():

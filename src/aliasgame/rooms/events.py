@@ -91,6 +91,8 @@ class Avoided(_Event, frozen=True):
 
 class Started(_Event, frozen=True):
     only: tuple[str, ...] = ()
+    last: tuple[str, ...] = ()
+    """Those who go to the back of their team's queue, in this order."""
 
 
 class Ended(_Event, frozen=True):

@@ -180,8 +180,13 @@ class Room(Struct, frozen=True):
         teams = {c: [p.id for p in self.players if p.team == c] for c in self.settings.colours}
         return {colour: players for colour, players in teams.items() if players}
 
-    def new_game(self) -> Playable:
-        return self.box.new(self.lineup(), self.settings.house_rules)
+    def new_game(self, last: Sequence[str] = ()) -> Playable:
+        """`last` go to the back of their team's queue of explainers."""
+        lineup = {
+            pawn: [*(p for p in players if p not in last), *(p for p in last if p in players)]
+            for pawn, players in self.lineup().items()
+        }
+        return self.box.new(lineup, self.settings.house_rules)
 
 
 def smallest_team(colours: Sequence[Colour], taken: Iterable[Colour]) -> Colour:

@@ -20,6 +20,8 @@ class Story(Struct, frozen=True):
     wins: dict[str, int] = {}
     """In the evening's earlier games, by player."""
     games: int = 0
+    cards: dict[str, int] = {}
+    """How many each player held in those games."""
     race: tuple[dict[str, int], ...] = ()
     tallies: dict[str, Tally] = {}
     fastest: TimedWord | None = None
@@ -35,7 +37,15 @@ def begun(story: Story, before: Playable | None, idle_seconds: float) -> Story:
     if idle_seconds > _AN_EVENING:
         return Story()
     wins, games = _evening(story, before)
-    return Story(wins, games)
+    tallies = recap_of(story, before).tallies if before else {}
+    cards = Counter(story.cards) + Counter({by: own.cards for by, own in tallies.items()})
+    return Story(wins, games, dict(cards))
+
+
+def have_explained(story: Story, before: Playable | None, idle_seconds: float) -> tuple[str, ...]:
+    """This evening, with the one who has had the most cards last."""
+    cards = begun(story, before, idle_seconds).cards
+    return tuple(sorted(cards, key=cards.__getitem__))
 
 
 def timed(story: Story, ended: Iterable[str], at: float) -> Story:

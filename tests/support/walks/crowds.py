@@ -6,6 +6,7 @@ NAMES = (
     *("Ann", "Wolfgang-Amadeus Müller", "Анастасия", "Di", "Eero", "Françoise", "Gus", "Hélène"),
     *("Iñaki", "Jo", "Konstantin", "Liv", "Maximiliane", "Noor"),
 )
+PUPILS = [f"{NAMES[n % len(NAMES)][:20]} {n}" for n in range(32)]
 
 
 def six_teams(tour):
@@ -46,7 +47,7 @@ def eight_at_a_tablet(tour):
 
 def full_class(tour):
     teacher, tv = tour.room((), table_size=4)
-    tour.crowd(tv, teacher.code, (f"{NAMES[n % len(NAMES)][:20]} {n}" for n in range(32)))
+    tour.crowd(tv, teacher.code, PUPILS)
     tour.look("pupils.tv", tv)
     tour.tap(teacher, "class.split")
     expect(tv.page.locator(".class-table")).to_have_count(8)
@@ -55,3 +56,12 @@ def full_class(tour):
     expect(tv.page.locator(".lane")).to_have_count(16)
     tour.look("tables", teacher)
     tour.look("tables.tv", tv)
+
+
+def class_at_dice(tour):
+    teacher, tv = tour.room((), game="dice", table_size=4)
+    tour.crowd(tv, teacher.code, PUPILS)
+    tour.tap(teacher, "lobby.start")
+    expect(tv.page.locator(".lane bdi")).to_have_count(32)
+    tour.look("lanes", teacher)
+    tour.look("lanes.tv", tv)

@@ -277,6 +277,7 @@ export const text: Catalogue = {
   "ready.how": "Erkläre auf jeder Karte Wort Nummer {n}, ohne einen Teil davon zu sagen.",
   "ready.how.typed":
     "Schreibe Hinweise zu Wort Nummer {n} auf jeder Karte, ohne einen Teil davon zu benutzen.",
+  "ready.how.picture": "Erkläre jedes Bild, ohne einen Teil seines Wortes zu sagen.",
   "ready.go": "Sanduhr umdrehen",
   "card.correct": "Richtig",
   "card.skip": "Passen",
@@ -355,6 +356,7 @@ export const text: Catalogue = {
   "dice.disc": "Ein Wort, das zum Chip passt, bringt ein Extrafeld",
   "dice.found": "Gespielt:",
   "dice.missed": "Übersehen:",
+  "dice.missed.before": "Im Wurf davor:",
   "dice.search": "Finde ein Wort!",
   "dice.search.how": "Mindestens {n} Buchstaben. Der Joker ersetzt einen.",
   "dice.search.tablet":
@@ -604,10 +606,10 @@ export const text: Catalogue = {
   "recap.fastest": "Schnellstes Wort",
   "recap.hardest": "Schwerstes Wort",
   "recap.took": "{name}, {n} s",
-  "recap.games": "Stand nach Spiel {n}",
+  "recap.games": "Spiel {n}",
   "recap.explained": "Erklärt",
   "recap.guessed": "Erraten",
-  "recap.wins": "Siege",
+  "recap.wins": "Siege heute",
   "award.explainer": "Wortkunst",
   "award.explainer.for": "Erklärte Wörter: {n}",
   "award.guesser": "Gedankenlesen",

@@ -275,6 +275,7 @@ export const text: Catalogue = {
   "ready.how": "Explique le mot numéro {n} de chaque carte, sans en dire aucune partie.",
   "ready.how.typed":
     "Écris des indices pour le mot numéro {n} de chaque carte, sans en utiliser aucune partie.",
+  "ready.how.picture": "Explique chaque image, sans dire aucune partie de son mot.",
   "ready.go": "Retourner le sablier",
   "card.correct": "Trouvé",
   "card.skip": "Passer",
@@ -354,6 +355,7 @@ export const text: Catalogue = {
   "dice.disc": "Un mot qui colle au jeton vaut une case de plus",
   "dice.found": "Joués :",
   "dice.missed": "Manqués :",
+  "dice.missed.before": "Lancer d’avant :",
   "dice.search": "Trouve un mot !",
   "dice.search.how": "Au moins {n} lettres. Le joker vaut une lettre au choix.",
   "dice.search.tablet":
@@ -603,10 +605,10 @@ export const text: Catalogue = {
   "recap.fastest": "Le plus rapide",
   "recap.hardest": "Le plus dur",
   "recap.took": "{name}, {n} s",
-  "recap.games": "Ce soir, après la partie {n}",
+  "recap.games": "Partie {n}",
   "recap.explained": "Expliqués",
   "recap.guessed": "Devinés",
-  "recap.wins": "Victoires",
+  "recap.wins": "Victoires du soir",
   "award.explainer": "As des mots",
   "award.explainer.for": "Mots expliqués : {n}",
   "award.guesser": "Télépathe",
