@@ -11,7 +11,7 @@ from tests.support.chromium import chromium
 from tests.support.party import Party, Screen, begin
 from tests.support.servers import ServerProcess
 
-RUNS, TAPS = 7, 25
+RUNS, TAPS = 7, 50
 # Lighthouse's: 150 ms there and back, 1.6 Mbit/s down and 750 kbit/s up. Chromium's own delay
 # spares handshakes and WebSockets, so a relay makes that.
 ONE_WAY_SECONDS = 0.075
