@@ -21,6 +21,7 @@ from aliasgame.rooms.clock import steady_clock
 from aliasgame.rooms.limits import Limits
 from aliasgame.rooms.surroundings import Surroundings
 from aliasgame.server.addresses import addresses_for
+from aliasgame.server.event_loop import new_loop
 from aliasgame.server.front import Front, Network
 from aliasgame.server.garbage import collect_rarely
 from aliasgame.server.listen import CannotListen, listen
@@ -54,10 +55,6 @@ class Plan:
 
 
 def run(plan: Plan) -> None:
-    if sys.platform == "win32":
-        new_loop = None
-    else:
-        from uvloop import new_event_loop as new_loop
     _allow_files(2 * plan.limits.sockets + 240)
     try:
         with (
