@@ -20,10 +20,12 @@ _DURABLY = """
 
 async def connect(url: str) -> asyncpg.Connection:
     # Two servers that write to one room must wait for each other, and not fail.
-    settings = {"application_name": "aliasgame", "default_transaction_isolation": "read committed"}
+    # It is a statement because PgBouncer refuses it as a start-up parameter.
+    isolation = "SET default_transaction_isolation = 'read committed'"
+    settings = {"application_name": "aliasgame"}
     try:
         db = await asyncpg.connect(url, timeout=_PATIENCE_SECONDS, server_settings=settings)
-        await db.execute(_DURABLY, timeout=_PATIENCE_SECONDS)
+        await db.execute(f"{isolation}; {_DURABLY}", timeout=_PATIENCE_SECONDS)
     except (ValueError, OverflowError, IndexError):
         # The cause would quote the URL, and perhaps a piece of its password.
         raise StoreError("that isn't a URL like postgresql://USER:PASSWORD@HOST/NAME") from None
