@@ -1,5 +1,8 @@
 """A real nginx on loopback, with the configuration of docs/hosting."""
 
+import grp
+import os
+import pwd
 import shutil
 import socket
 import subprocess
@@ -30,23 +33,37 @@ def nginx(folder, ports, changes=()):
         pytest.skip("no nginx: install it (`sudo apt install nginx-light` on Debian and Ubuntu)")
     certificate(folder)
     port, text = free_port(), CONFIGURATION.read_text("utf-8")
-    ours = {":8765": f":{ports[0]}", ":8766": f":{ports[-1]}", "/etc/aliasgame": str(folder)}
-    for old, new in {**ours, "listen 443": f"listen 127.0.0.1:{port}", **dict(changes)}.items():
+    paths = "".join(f" {kind}_temp_path {kind};" for kind in TEMPORARY)
+    user, group = pwd.getpwuid(os.geteuid()).pw_name, grp.getgrgid(os.getegid()).gr_name
+    # Only its ports, its user and its paths differ.
+    ours = {
+        "listen 443": f"listen 127.0.0.1:{port}",
+        ":8765": f":{ports[0]}",
+        ":8766": f":{ports[-1]}",
+        "user www-data": f"user {user} {group}",
+        "/etc/aliasgame": str(folder),
+        "/run/": f"{folder}/",
+        "/var/log/nginx/error.log": "stderr",
+        "/var/log/nginx/": f"{folder}/",
+        "include /etc/nginx/": f"include {folder}/",
+        "\nhttp {": "\nhttp {" + paths,
+    }
+    for old, new in {**ours, **dict(changes)}.items():
         assert old in text
         text = text.replace(old, new)
-    paths = "".join(f"{kind}_temp_path {kind};" for kind in TEMPORARY)
-    (folder / "nginx.conf").write_text(
-        "daemon off; master_process off; pid nginx.pid; events {}"
-        f" http {{ access_log off; {paths}\n{text} }}"
-    )
-    command = [program, "-p", folder, "-c", folder / "nginx.conf", "-e", "stderr"]
+    (folder / "mime.types").touch()
+    (folder / "nginx.conf").write_text(text, "utf-8")
+    # systemd starts it with room for 1,024 files.
+    command = ["sh", "-c", 'ulimit -Sn 1024 && exec "$@"', "sh", program, "-g", "daemon off;"]
+    command += ["-p", folder, "-c", folder / "nginx.conf", "-e", "stderr"]
     with subprocess.Popen(command) as process:
         try:
             while process.poll() is None and not _answers(port):
                 time.sleep(0.02)
             yield port
         finally:
-            process.kill()
+            # Killed, it would leave its workers running.
+            process.terminate()
 
 
 def _answers(port):
