@@ -53,7 +53,7 @@ class Mind:
             self.state = ComputerState("downloading", percent)
 
         try:
-            files = model.in_folder(self._folder) if self._folder else model.from_hub(tell)
+            files = model.find(self._folder, tell)
             if files is not None:
                 self._thread.submit(partial(self._use, files)).result()
         except Exception as error:

@@ -5,7 +5,7 @@ import msgspec
 import typer
 
 from aliasgame.bots import model as models
-from aliasgame.cli.failure import fail
+from aliasgame.cli.failure import fail, warn
 from aliasgame.cli.line_by_line import answer_lines
 from aliasgame.rules.dice.word import DICE
 
@@ -38,9 +38,13 @@ def guess(
     # Imported here, so that the other commands don't wait for NumPy.
     from aliasgame.bots.guessing.guesser import Guesser
 
+    def tell(percent: int) -> None:
+        if percent == 0:
+            warn(f"downloading {models.NAME}")
+
     guesser = Guesser()
     try:
-        if files := models.in_folder(model) if model else models.from_hub(lambda _: None):
+        if files := models.find(model, tell):
             guesser.use(files)
     except ValueError as error:
         fail(error)

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
-from tokenizers import Tokenizer, Truncation
 
 from aliasgame.bots.model import ModelFiles
 
@@ -17,6 +15,10 @@ _BATCH = 32
 
 class Encoder:
     def __init__(self, files: ModelFiles, threads: int = 1) -> None:
+        # Imported here, since some platforms have neither, and the guesser must work there too.
+        import onnxruntime
+        from tokenizers import Tokenizer, Truncation
+
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.inter_op_num_threads = threads, 1
         options.enable_cpu_mem_arena = False
