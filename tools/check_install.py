@@ -1,7 +1,9 @@
 """Installs the last commit as users do, and checks that each install serves the game.
 
 From a wheel and from a git URL, with pip and with uv, outside the checkout and with no Node on
-PATH. Run it with `python -m tools.check_install`.
+PATH. It also checks that `uvx --from .` runs the code that has just been pulled.
+
+Run it with `python -m tools.check_install`.
 """
 
 import os
@@ -49,6 +51,26 @@ def check_serves(venv: Path) -> None:
         raise SystemExit(f"{venv.name} doesn't serve the whole game: {sizes}, {room}")
 
 
+def check_uvx_follows(clone: Path) -> None:
+    def start() -> subprocess.CompletedProcess[str]:
+        command = [UV, "tool", "run", "--python", sys.executable, "--from", ".", "aliasgame"]
+        return subprocess.run(
+            [*command, "--help"], cwd=clone, check=True, capture_output=True, encoding="utf-8"
+        )
+
+    page = clone / "src/aliasgame/server/static/index.html"
+    start()
+    with (clone / "src/aliasgame/__init__.py").open("a", encoding="utf-8") as file:
+        file.write('print("The new code")\n')
+    if "The new code" not in start().stdout:
+        raise SystemExit("uvx runs the old code. See cache-keys in pyproject.toml.")
+    built = page.stat().st_mtime_ns
+    start()
+    if page.stat().st_mtime_ns != built:
+        raise SystemExit("uvx builds at every start. See cache-keys in pyproject.toml.")
+    print("uvx builds again when the code has changed, and only then.", flush=True)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -76,6 +98,7 @@ def main() -> None:
                     run(UV, "pip", "install", "--quiet", "--python", python, source)
                 check_serves(venv)
                 print(f"From {kind}, with {installer}: it serves the game.", flush=True)
+        check_uvx_follows(folder / "clone")
 
 
 if __name__ == "__main__":
