@@ -28,7 +28,6 @@ class Mind:
         """It plays on the shipped data alone until the model has come."""
         if self.state.state == "asleep":
             self.state = ComputerState("waking")
-            self._thread.submit(self._ready)
             # A download mustn't keep the server from stopping.
             Thread(target=self._fetch_model, daemon=True).start()
 
@@ -53,6 +52,8 @@ class Mind:
             self.state = ComputerState("downloading", percent)
 
         try:
+            # First, since two threads that import NumPy at once may find it half loaded.
+            self._thread.submit(self._ready).result()
             files = model.find(self._folder, tell)
             if files is not None:
                 self._thread.submit(partial(self._use, files)).result()
