@@ -9,6 +9,8 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 
 
 def test_every_licence_text_is_shipped_as_one():
+    # Hatchling takes ** for a single folder.
+    assert "**" not in str(PROJECT["license-files"])
     shipped = {file for pattern in PROJECT["license-files"] for file in ROOT.glob(pattern)}
     texts = {*ROOT.glob("src/**/LICENCES.txt"), *ROOT.glob("src/**/*.licence")}
     assert shipped == {*texts, ROOT / "LICENSE", ROOT / "NOTICE"}
