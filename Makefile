@@ -37,6 +37,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.speech
 	$(BIN)/python -m benchmarks.speaking
 	$(BIN)/python -m benchmarks.lists
+	$(BIN)/python -m benchmarks.uploads
 	$(BIN)/python -m benchmarks.printing
 	$(BIN)/python -m benchmarks.classroom
 	$(BIN)/python -m benchmarks.engines

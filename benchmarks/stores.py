@@ -10,7 +10,8 @@ import psutil
 from tests.support.postgres import Postgres
 
 # Every player comes from one address.
-LIMITS = ["--log", "text", "--limit", "rooms_a_minute=1000000,sockets_an_address=100000"]
+_MANY = "rooms_a_minute=1000000,sockets_an_address=100000,megabytes_an_address=100000"
+LIMITS = ["--log", "text", "--limit", _MANY]
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 import os
 
+import aiohttp
 import pytest
 from hypothesis import settings
 
@@ -30,6 +31,12 @@ def url(postgres):
 @pytest.fixture(params=["sqlite", "postgres"])
 def place(request):
     return request.getfixturevalue("db" if request.param == "sqlite" else "url")
+
+
+@pytest.fixture
+async def session():
+    async with aiohttp.ClientSession() as session:
+        yield session
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import inspect, to_builtins
 
 from aliasgame.printing.order import IN_THE_BOX, Order
-from aliasgame.protocol import commands, inside, settings, views, voice
+from aliasgame.protocol import commands, hosts, inside, settings, views, voice
 from aliasgame.rooms.names import MAX_NAME
 from aliasgame.rules.board import NUMBERS
 from aliasgame.rules.classic.team import MIN_PLAYERS, MIN_TEAMS
@@ -17,7 +17,7 @@ from aliasgame.rules.dice.word import LONGEST, SHORTEST
 from aliasgame.rules.ruling import Ruling
 from aliasgame.rules.shelf import SHELF
 from aliasgame.rules.talk import MAX_CLUE, MAX_GUESS
-from aliasgame.server.sockets import NO_SUCH_ROOM, TURNED_AWAY
+from aliasgame.server.connection import NO_SUCH_ROOM, TURNED_AWAY
 from aliasgame.words.deck import languages
 from aliasgame.words.dice import dice
 from aliasgame.words.packs.decoding import CODE_PAGES
@@ -57,6 +57,8 @@ _CONSTANTS = {
     "MAX_FINISH": settings.MAX_FINISH,
     "MAX_MINUTES": settings.MAX_MINUTES,
     "MAX_NAME": MAX_NAME,
+    "KEY_HEADER": hosts.KEY_HEADER,
+    "MAX_TURNS": settings.MAX_TURNS,
     "MAX_TABLES": settings.MAX_TABLES,
     "MAX_TURN_SECONDS": settings.MAX_TURN_SECONDS,
     "MIN_PLAYERS": MIN_PLAYERS,
@@ -120,9 +122,12 @@ def source() -> str:
         "FromEar": writer.name(voice.FromEar, is_sent=False),
         "GameView": " | ".join(writer.name(box.view, is_sent=False) for box in boxes.values()),
     }
-    for request in (commands.NewRoom, Order):
+    for request in (commands.NewRoom, Order, inside.KeptList):
         writer.name(request, is_sent=True)
     for answer in (
+        hosts.History,
+        hosts.HostView,
+        hosts.RoomAccess,
         views.Link,
         views.TableView,
         views.MissedWord,

@@ -19,6 +19,8 @@ export const MAX_GUESS = 60 as const;
 export const MAX_FINISH = 200 as const;
 export const MAX_MINUTES = 600 as const;
 export const MAX_NAME = 24 as const;
+export const KEY_HEADER = "Aliasgame-Key" as const;
+export const MAX_TURNS = 200 as const;
 export const MAX_TABLES = 16 as const;
 export const MAX_TURN_SECONDS = 3600 as const;
 export const MIN_PLAYERS = 2 as const;
@@ -74,6 +76,7 @@ export type DiceActions = {
 export interface Hello {
   type: "hello";
   token?: string | null;
+  beside?: string | null;
 }
 
 export interface Ping {
@@ -286,6 +289,7 @@ export interface You {
   peek: Record<string, Array<string>>;
   hat: Record<string, Array<string>>;
   picture: string | null;
+  may_delete: boolean;
 }
 
 export interface PlayerView {
@@ -388,6 +392,9 @@ export interface RoomView {
   unready: string | null;
   tallied: number;
   locked: boolean;
+  hidden: boolean;
+  expires: number | null;
+  bots_wait: boolean;
   recap: Recap | null;
 }
 
@@ -571,6 +578,57 @@ export interface Order {
   cards?: number;
 }
 
+export interface KeptList {
+  name: string;
+  words: Array<Entry>;
+}
+
+export interface Best {
+  space: number;
+  turn: number;
+}
+
+export interface History {
+  seen: Array<string>;
+  best: Record<string, Best>;
+}
+
+export interface RoomSummary {
+  game: string;
+  is_class: boolean;
+  players: number;
+  names: Array<string>;
+  list_name: string;
+}
+
+export interface ListedRoom {
+  code: string;
+  summary: RoomSummary;
+  used_at: number;
+  expires: number | null;
+}
+
+export interface SavedList {
+  id: string;
+  name: string;
+  words: number;
+}
+
+export interface HostView {
+  is_owner: boolean;
+  rooms: Array<ListedRoom>;
+  lists: Array<SavedList>;
+  is_empty: boolean;
+  megabytes: number;
+  most_megabytes: number | null;
+  unnamed_proxy: string | null;
+}
+
+export interface RoomAccess {
+  token: string;
+  is_in_use: boolean;
+}
+
 export interface Link {
   url: string;
   qr: string;
@@ -606,7 +664,7 @@ export interface ComputerState {
 }
 
 export interface VoiceState {
-  state: "asleep" | "downloading" | "failed" | "missing" | "ready" | "waking";
+  state: "asleep" | "downloading" | "failed" | "missing" | "ready" | "unfetched" | "waking";
   percent: number;
 }
 

@@ -1,8 +1,6 @@
 """A class of 28 from the code to the report: two pupils in browsers, and the rest on sockets."""
 
 import asyncio
-import csv
-from pathlib import Path
 
 import aiohttp
 import pytest
@@ -93,15 +91,14 @@ def test_a_class_of_28(party, server, others):
 
     teacher.tap("Report")
     expect(teacher.page.locator(".chart li").first).to_contain_text("/")
-    with teacher.page.expect_download() as download:
-        teacher.tap("Download all the words (CSV)")
-    rows = csv.DictReader(Path(download.value.path()).read_text("utf-8-sig").splitlines())
-    assert missed <= {row["word"] for row in rows if row["missed"] != "0"}
+    _, *rows = teacher.download_rows("Download all the words (xlsx)")
+    assert missed <= {word for word, times, _ in rows if times}
     teacher.tap("Play the hardest again")
     bo.sees("Choose Red's number")
     teacher.menu("Delete the class")
     teacher.tap("Delete the class")
-    ann.sees("There's no room with that code")
+    for screen in (teacher, ann, tv):
+        screen.sees("The class has been deleted")
 
 
 def test_a_teacher_strikes_a_word_sets_a_time_and_moves_a_stuck_table_on(party, server):

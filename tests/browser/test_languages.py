@@ -109,10 +109,9 @@ def test_a_typed_spanish_lesson_with_an_english_and_a_german_guesser(party, serv
     bo.tap(de("learnt"))
     expect(bo.page.locator(".learnt b")).to_have_text(["gato", "perro", "caballo"])
     with bo.page.expect_download() as download:
-        bo.tap(de("learnt.download"))
-    word, meanings, mark = next(
-        csv.reader(download.value.path().read_text("utf-8-sig").splitlines())
-    )
+        bo.tap(de("download.anki"))
+    cards = download.value.path().read_text("utf-8").splitlines()[3:]
+    word, meanings, mark = next(csv.reader(cards, "excel-tab"))
     assert (word, meanings.split(", ")[0], mark) == ("gato", "Katze", "missed")
     for name in ("The lesson's words", "Play the 1 missed word", "Number 4"):
         ann.tap(name)
@@ -161,9 +160,8 @@ def test_a_game_from_a_spreadsheet_which_is_kept_for_next_time(party, server):
     expect(sheet.locator(".uncovered b").last).to_have_text("nebula")
     ann.tap("Play these words")
     ann.sees("Words in play: 3")
-    with ann.page.expect_download() as download:
-        ann.tap("Export Space")
-    assert '"\'=SUM(A1:A2)x"' in download.value.path().read_text("utf-8")
+    ann.tap("Export Space")
+    assert ann.download_rows("Download a spreadsheet (xlsx)")[1][0] == "=SUM(A1:A2)x"
     ann.tap("Done")
 
     begin(ann)

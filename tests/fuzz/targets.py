@@ -19,7 +19,7 @@ from aliasgame.rooms.decide import decide, open_room
 from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.limits import Limits
 from aliasgame.rooms.room import Room
-from aliasgame.rooms.views import Views
+from aliasgame.rooms.views import Standing, Views
 from aliasgame.rules.refusal import Refused
 from aliasgame.storage.store import SavedRoom
 from aliasgame.words.packs.messages import BadList
@@ -99,7 +99,7 @@ def messages(data):
             continue
         entry, room = draft.finish()
         entries.append(saved.write(entry))
-        msgspec.json.encode(Views("CODE", room, frozenset()).update(DEVICE, draft.at))
+        msgspec.json.encode(Views(Standing("CODE"), room, frozenset()).update(DEVICE, draft.at))
     assert saved.read_room(SavedRoom(room.seq, None, entries)) == room
     assert saved.read_room(SavedRoom(room.seq, saved.write(room), [])) == room
 

@@ -1,16 +1,9 @@
 from contextlib import AsyncExitStack
 
-import aiohttp
 import pytest
 
 from tests.support.devices import begin, open_room
 from tests.support.servers import LocalServer
-
-
-@pytest.fixture
-async def session():
-    async with aiohttp.ClientSession() as session:
-        yield session
 
 
 @pytest.fixture

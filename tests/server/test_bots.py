@@ -94,11 +94,33 @@ async def test_in_a_lesson_it_guesses_in_its_own_language(server, session):
     assert ann.game["turn"]["cards"][0]["talk"][-1]["text"] == translations("spoon", "en", "fi")[0]
 
 
-async def test_past_the_limit_more_are_refused(server, session):
-    (ann,) = await open_room(session, server, ["Ann"])
-    most = Limits().computer_players
-    answers = [await ann.ask("addbot") for _ in range(most + 1)]
-    assert answers == [None] * most + ["too_many_bots"]
+async def test_past_the_limits_more_are_refused(server, session):
+    limits, hosts = Limits(), []
+    for _ in range(limits.computer_players // (most := limits.computer_players_a_room)):
+        hosts += await open_room(session, server, ["Ann"])
+        answers = [await hosts[-1].ask("addbot") for _ in range(most + 1)]
+        assert answers == [None] * most + ["room_full_of_bots"]
+    (bo,) = await open_room(session, server, ["Bo"])
+    assert await bo.ask("addbot") == "too_many_bots"
+
+
+async def test_a_room_that_wakes_past_the_limit_waits_and_is_told(db, session):
+    async with LocalServer(db, computer_players=3).running() as server:
+        body = {"bots": ["hard"] * 3, "settings": {"game": "pairs"}, "start": True}
+        rooms = [
+            await (await session.post(f"{server.url}/api/rooms", json=body)).json() for _ in "ABCD"
+        ]
+        first, *others = [await Device(session, server, room["code"]).connect() for room in rooms]
+        await first.until(lambda: first.view["seq"] > 3)
+        for watcher in others:
+            view = (await watcher.catch_up()).view
+            assert (view["room"]["bots_wait"], view["seq"]) == (True, 1)
+        assert not first.view["room"]["bots_wait"]
+        assert sum(map(len, server.crew._bots.values())) == server.house.bots.running == 3
+        await first.close()
+        await others[0].until(lambda: others[0].view["seq"] > 3)
+        assert not others[0].view["room"]["bots_wait"]
+        assert (await others[1].catch_up()).view["room"]["bots_wait"]
 
 
 def test_nothing_of_it_is_loaded_until_one_is_used():

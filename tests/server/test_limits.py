@@ -9,6 +9,7 @@ import pytest
 from aliasgame.protocol.commands import NewRoom
 from aliasgame.rooms import codes
 from aliasgame.rooms.limits import Limits
+from aliasgame.rooms.tokens import new_token
 from aliasgame.server import wire
 from tests.support.devices import Device, begin, open_room
 from tests.support.servers import LocalServer
@@ -45,6 +46,12 @@ async def turned_away(session, server, code, token=None):
     return closing.data, closing.extra
 
 
+async def open_directly(server):
+    """So that no address is known to have opened it."""
+    token = new_token()
+    return await server.house.open(NewRoom(), token), token
+
+
 def stand_still(server):
     now = server._steady()
     server._steady = lambda: now
@@ -52,7 +59,7 @@ def stand_still(server):
 
 async def test_a_whole_class_joins_from_one_address(serve, session):
     server = await serve()
-    code, _ = await server.house.open(NewRoom())
+    code, _ = await open_directly(server)
 
     async def pupil(n):
         assert await get(session, server, codes.new_code() if n % 2 else code) in (200, 404)
@@ -87,7 +94,7 @@ def test_an_hours_wrong_codes_find_one_of_10000_rooms_with_under_1_percent_chanc
 
 async def test_past_the_wrong_codes_only_known_rooms_and_own_seats_open(serve, session):
     server = await serve()
-    rooms = [await server.house.open(NewRoom()) for _ in range(103)]
+    rooms = [await open_directly(server) for _ in range(103)]
     *known, (strange, _), (own, token) = rooms
     assert set(await asyncio.gather(*(get(session, server, c) for c, _ in known))) == {200}
 
@@ -208,8 +215,8 @@ async def test_a_silent_socket_is_dropped_and_one_that_answers_isnt(serve, sessi
     await bo.close()
 
 
-async def test_idle_rooms_leave_memory_and_unused_ones_are_deleted(place, session):
-    async with LocalServer(place).running() as server:
+async def test_idle_rooms_leave_memory_and_with_keep_days_unused_ones_are_deleted(place, session):
+    async with LocalServer(place, keep_days=30).running() as server:
         ann, bo, *others = await open_room(session, server, NAMES)
         [ed] = await open_room(session, server, ["Ed"])
         await begin(ann, bo)

@@ -87,7 +87,7 @@ async def test_who_is_turned_away(db, session):
 async def test_with_no_extra_or_no_model_it_says_so(tmp_path, monkeypatch, has_extra, state):
     monkeypatch.setattr(model, "has_extra", lambda: has_extra)
     hearing = Hearing(str(tmp_path))
-    hearing.wake()
+    hearing.wake(may_download=False)
     while hearing.state.state == "waking":
         await asyncio.sleep(0.01)
     assert hearing.state.state == state

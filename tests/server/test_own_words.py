@@ -1,5 +1,7 @@
 import json
 
+from aliasgame.protocol.hosts import KEY_HEADER
+from aliasgame.rooms.tokens import new_token
 from aliasgame.words.deck import words_in_play
 from tests.support.devices import Device, begin, open_room
 from tests.support.marks import one_server
@@ -78,7 +80,8 @@ async def test_a_new_room_avoids_what_the_host_has_seen_and_then_what_is_freshes
 
 @one_server
 async def test_reading_a_list_and_the_servers_folder(server, session):
-    async def ask(method, path, **options):
+    async def ask(method, path, key=server.owner_key, **options):
+        options["headers"] = {KEY_HEADER: key} if key else {}
         async with session.request(method, f"{server.url}/api/lists{path}", **options) as response:
             return response.status, await response.json()
 
@@ -95,6 +98,9 @@ async def test_reading_a_list_and_the_servers_folder(server, session):
     assert await ask("GET", "") == (200, ["vecka 3 å.txt"])
     assert (await ask("GET", "/vecka 3 å.txt"))[1]["words"] == [{"word": "katt"}, {"word": "hund"}]
     assert (await ask("GET", "/..%2Fgames.sqlite"))[0] == (await ask("GET", "/.hidden"))[0] == 404
+    for stranger in (None, new_token()):
+        assert await ask("GET", "", stranger) == (200, [])
+        assert (await ask("GET", "/vecka 3 å.txt", stranger))[0] == 404
 
 
 async def test_the_longest_list_survives_a_restart(db, session):

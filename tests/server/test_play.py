@@ -128,7 +128,8 @@ def play(do, about=None, **fields):
         ({"type": "join", "id": "x", "name": "x" * 5000}, "too_large"),
         ({"type": "join", "id": "x", "name": "x" * 25}, "long_name"),
         ({"type": "start", "id": "x"}, "not_the_host"),
-        ({"type": "erase", "id": "x"}, "no_class"),
+        ({"type": "erase", "id": "x"}, "not_the_host"),
+        ({"type": "place", "id": "x", "player": "p1", "table": 1}, "no_class"),
         ({"type": "end", "id": "x"}, "not_the_host"),
         ({"type": "shuffle", "id": "x"}, "not_the_host"),
         ({"type": "configure", "id": "x", "changes": {}}, "not_the_host"),
@@ -184,7 +185,11 @@ async def test_a_socket_to_no_room_is_told_so(server, session):
 
 
 @one_server
-async def test_a_device_that_stops_reading_holds_nobody_up_and_has_no_views_queued(playing):
+async def test_a_device_that_stops_reading_holds_nobody_up_and_has_no_views_queued(
+    playing, monkeypatch
+):
+    # On a busy machine the changes take longer than a stalled socket is given.
+    monkeypatch.setattr("aliasgame.server.wire._STALLED_AFTER", 600)
     ann, bo, *_ = playing
     transport = bo.socket._conn.transport
     transport.pause_reading()

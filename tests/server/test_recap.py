@@ -58,7 +58,7 @@ async def test_it_follows_every_correction_and_outlasts_a_restart(db, session):
     assert (found["hardest"]["word"], found["hardest"]["seconds"] >= 30) == ("giraffe", True)
     assert found["fastest"]["seconds"] < found["hardest"]["seconds"]
     async with server.running():
-        assert await recap(await Device(session, server, ann.code).connect()) == found
+        assert await recap(await Device(session, server, ann.code, ann.token).connect()) == found
 
 
 @one_server

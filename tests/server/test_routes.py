@@ -116,6 +116,7 @@ async def test_health_and_metrics_name_no_room_player_or_word(server, session, p
 @one_server
 async def test_links_lead_where_guests_can_go(server, session, lobby, host, addresses, hosts):
     server.addresses, code = addresses, lobby[0].code
+    server.front.names.add("games.example")
     response = await session.get(f"{server.url}/api/rooms/{code}/links", headers={"Host": host})
     links = await response.json()
     assert [link["url"] for link in links] == [f"http://{each}/{code}" for each in hosts]

@@ -77,7 +77,7 @@ async def test_each_computer_player_acts_once(server, session):
     server.deal_next("giraffe")
     await ann.do("start")
     await ann.until(lambda: ann.game["phase"] == "ready")
-    assert [server.door(n).house.bots for n in (0, 1)] == [3, 3]
+    assert [server.door(n).house.bots.running for n in (0, 1)] == [3, 3]
     await ann.play("ready")
     await ann.play("clue", text="a yellow fruit")
     # Entries that are none of its business, so that the two copies decide at different ones.

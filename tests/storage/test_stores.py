@@ -79,7 +79,7 @@ async def test_unused_rooms_are_deleted_whole(place):
         await store.append(Write("OLD", 2, b"2", 20, snapshot=b"up to 2"))
         await store.append(Write("OLD", 3, b"3", 30))
         await store.append(Write("USED", 2, b"2", 50))
-        assert await store.delete_unused(40, 10) == ["OLD"]
+        assert await store.delete_unused(40, 10, kept_too=False) == ["OLD"]
         assert await store.count() == 1
         assert await store.create("OLD", b"new", 60)
         assert await store.load("OLD") == SavedRoom(1, None, [b"new"])
@@ -96,7 +96,7 @@ async def test_a_backup_taken_during_play_is_of_one_moment(place, tmp_path):
         playing = asyncio.create_task(play())
         for n in range(5):
             least = (await store.load("ROOM")).seq
-            copying = back_up(place, tmp_path / f"{n}.sqlite")
+            copying = back_up(place, tmp_path / f"{n}.sqlite", bytes.isdigit)
             assert await asyncio.to_thread(asyncio.run, copying) == 1
             async with opened(tmp_path / f"{n}.sqlite") as copy:
                 seq, snapshot, entries, *_ = await copy.load("ROOM")

@@ -8,13 +8,12 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.support.servers import HOME_NETWORK
+
 HOW_TO_GET = (
     "no Chromium on PATH: install it (`sudo apt install chromium` on Debian and Ubuntu), "
     "or set CHROMIUM to the path of Chromium or Chrome"
 )
-
-# Guests are on plain HTTP, where a browser withholds much that it gives to localhost.
-HOME_NETWORK = "party.test"
 
 # What a page hears, when it opens its microphone.
 MICROPHONE = Path(tempfile.gettempdir(), f"aliasgame-microphone-{os.getpid()}.wav")

@@ -4,6 +4,8 @@ import asyncio
 import json
 import secrets
 
+from aiohttp import WSMsgType
+
 PATIENCE = 20
 
 
@@ -103,6 +105,13 @@ async def open_room(session, server, names, **settings):
         )
         await devices[-1].do("join", name=name)
     return devices
+
+
+async def closing_of(device):
+    """The code and the reason with which its socket is closed."""
+    while (message := await device.socket.receive(PATIENCE)).type is not WSMsgType.CLOSE:
+        assert message.type is WSMsgType.TEXT, message
+    return message.data, message.extra
 
 
 async def begin(host, rival):

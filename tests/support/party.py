@@ -4,6 +4,7 @@ import io
 import re
 
 import zxingcpp
+from openpyxl import load_workbook
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -108,6 +109,14 @@ class Screen:
 
     def keep_seat(self, room):
         self.page.evaluate("([key, value]) => localStorage.setItem(key, value)", stored_seat(room))
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.tap(button)
+        return download.value.path().read_bytes()
+
+    def download_rows(self, button):
+        return list(load_workbook(io.BytesIO(self.download(button))).active.values)
 
     def scan(self):
         picture = Image.open(io.BytesIO(self.page.locator("img.qr").screenshot()))

@@ -13,15 +13,18 @@ from pathlib import Path
 from random import Random
 
 from aliasgame.bots.crew import Crew
+from aliasgame.hosts.host import owner_key
 from aliasgame.rooms.clock import steady_clock
 from aliasgame.rooms.limits import Limits
-from aliasgame.rooms.surroundings import Surroundings
+from aliasgame.rooms.surroundings import Packs, Surroundings
 from aliasgame.server.front import Front
 from aliasgame.server.listen import listen
 from aliasgame.server.serving import serving
 from aliasgame.storage.opening import open_store
 from aliasgame.voice.hearing import Hearing
 
+# Guests are on plain HTTP, where a browser withholds much that it gives to localhost.
+HOME_NETWORK = "party.test"
 COMMAND = [sys.executable, "-m", "aliasgame"]
 # `make test` downloads it, so that no test leaves this computer.
 MODEL = Path(sys.prefix) / "model"
@@ -60,6 +63,7 @@ class ServerProcess(_Address):
     def __init__(self, db, command=COMMAND, flags=(), **popen):
         self._popen = popen
         self._command = [*command, "serve", *flags, "--host", "127.0.0.1", "--db", str(db)]
+        self._command += ["--allow-host", HOME_NETWORK]
         self.process = None
 
     def __enter__(self):
@@ -103,6 +107,7 @@ class LocalServer(_Address):
     """The same server inside this process, with a clock that can be put forward."""
 
     bot_speed = 12
+    speech = str(SPEECH)
 
     def __init__(self, db, seed=0, **limits):
         self._db = db
@@ -113,7 +118,7 @@ class LocalServer(_Address):
         self._steady = steady_clock()
         self._skipped = 0.0
         self.addresses = []
-        self.front = Front(lambda: self.addresses)
+        self.front = Front(lambda: self.addresses, names={HOME_NETWORK})
         self._together = [self]
 
     @asynccontextmanager
@@ -122,9 +127,12 @@ class LocalServer(_Address):
         self.port = listener.getsockname()[1]
         self._loop = asyncio.get_running_loop()
         self.store = await open_store(self._db)
-        around = Surroundings(self.store, self.clock, self._random, self.packs, self._limits)
-        self.crew, self.hearing = Crew(MODEL, self.bot_speed), Hearing(str(SPEECH))
-        async with serving(listener, around, self.front, self.crew, self.hearing) as self.house:
+        packs = self.packs and Packs(self.packs, is_for_all=False)
+        around = Surroundings(self.store, self.clock, self._random, packs, self._limits)
+        self.crew, self.hearing = Crew(MODEL, self.bot_speed), Hearing(self.speech)
+        parts = (around, self.front, self.crew, self.hearing, f"{self.url}/")
+        async with serving(listener, *parts) as self.house:
+            self.owner_key = await owner_key(self.store.hosts)
             yield self
 
     def deal_next(self, *words):
@@ -161,7 +169,7 @@ class LocalServer(_Address):
         for live in self.house.rooms:
             live._alarm.set(None)
             # Which sets it anew, and has the computer players look at the clock.
-            live._changed()
+            live.changed()
 
 
 class ServerThread(LocalServer):

@@ -1,16 +1,32 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Home } from "../home/Home.tsx";
+import { takeKeyFromLink } from "../host/key.ts";
+import { moveOver } from "../host/moveOver.ts";
 import { Room } from "../room/Room.tsx";
 import { Toast } from "../ui/Toast.tsx";
 import { later } from "./later.tsx";
 import { useRoute } from "./route.ts";
 
+const KeyOffer = later("KeyOffer");
 const JUST = { timer: later("JustTheTimer"), dice: later("JustTheDice") };
 
 export function App() {
   const { code, isScreen, just } = useRoute(), Roomless = just ? JUST[just] : Home;
+  const [offered, setOffered] = useState(takeKeyFromLink);
+  useEffect(() => {
+    const follow = () => setOffered(takeKeyFromLink());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  // Not until it is known which key things should go to. Before the first paint, so that a seat
+  // that is taken now isn't mistaken for an old one.
+  useLayoutEffect(() => void (offered || moveOver()), [offered]);
   return (
     <>
-      {code ? <Room key={`${code} ${isScreen}`} code={code} isScreen={isScreen} /> : <Roomless />}
+      {code
+        ? <Room key={`${code} ${isScreen}`} code={code} isScreen={isScreen} />
+        : <Roomless isKeyOffered={Boolean(offered)} />}
+      {offered && <KeyOffer offered={offered} onDone={() => setOffered(undefined)} />}
       <Toast />
     </>
   );

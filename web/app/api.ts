@@ -1,19 +1,25 @@
 // What travels by HTTP. Each call rejects with an Error whose message is for the player.
 
 import { tokenFor } from "../device/memory.ts";
-import type { Link, NewRoom } from "../protocol.ts";
+import type { Link } from "../protocol.ts";
 import { t, tOr } from "../text/t.ts";
 
-export async function ask<T>(path: string, init?: RequestInit): Promise<T> {
+const BUSY_TRIES = 5, BUSY_MS = 1500;
+
+export async function ask<T>(path: string, init?: RequestInit, tries = BUSY_TRIES): Promise<T> {
   let response, body;
   try {
     response = await fetch(`api/${path}`, init);
-    const isPdf = response.headers.get("Content-Type") === "application/pdf";
-    body = await (isPdf ? response.blob() : response.json());
+    const isFile = response.ok && !response.headers.get("Content-Type")?.includes("json");
+    body = await (isFile ? response.blob() : response.json());
   } catch {
     throw new Error(t("home.noServer"));
   }
   if (response.ok) return body;
+  if (body.code === "server_busy" && tries > 1) {
+    await new Promise((go) => setTimeout(go, BUSY_MS));
+    return ask(path, init, tries - 1);
+  }
   const text = tOr(`refusal.${body.code}`, tOr(`room.${body.code}`, body.error), body.details);
   throw Object.assign(new Error(text), { status: response.status });
 }
@@ -22,10 +28,6 @@ export async function ask<T>(path: string, init?: RequestInit): Promise<T> {
 export function askRoom<T>(code: string, what: string, init?: RequestInit): Promise<T> {
   const headers = { Authorization: `Bearer ${tokenFor(code)}` };
   return ask(`rooms/${code}/${what}`, { ...init, headers });
-}
-
-export function openRoom(request: NewRoom): Promise<{ code: string; token: string }> {
-  return ask("rooms", { method: "POST", body: JSON.stringify(request) });
 }
 
 export function roomExists(code: string): Promise<boolean> {

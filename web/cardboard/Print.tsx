@@ -1,15 +1,15 @@
 // The sheet that orders the print-and-play kit.
 
-import { useEffect, useState } from "preact/hooks";
-import { type KeptList, keptLists } from "../device/kept.ts";
+import { useState } from "preact/hooks";
 import { save } from "../device/save.ts";
-import { type Order, WORDS_PRINTED } from "../protocol.ts";
+import { useHost } from "../host/useHost.ts";
+import { type KeptList, type Order, type SavedList, WORDS_PRINTED } from "../protocol.ts";
 import { LanguageSelect } from "../text/LanguageSelect.tsx";
 import { language, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Chip, Chips, Switch } from "../ui/Choices.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { readList } from "../words/api.ts";
+import { readList, savedList } from "../words/api.ts";
 import { printed, type Progress } from "./press.ts";
 
 const PARTS = {
@@ -20,6 +20,8 @@ const PARTS = {
 } as const;
 const PAPERS = { a4: "A4", letter: "Letter" } as const;
 
+type Choice = SavedList & { get(): Promise<KeptList> };
+
 const keysOf = <T extends object>(names: T) => Object.keys(names) as (keyof T)[];
 
 export function Print() {
@@ -28,20 +30,23 @@ export function Print() {
     parts: "all",
     paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
   });
-  const [lists, setLists] = useState<KeptList[]>([]);
-  const [list, setList] = useState<KeptList>();
+  const [view] = useHost();
+  const [picked, setPicked] = useState<Choice>();
+  const [list, setList] = useState<Choice>();
+  const saved = view?.lists.map((each) => ({ ...each, get: () => savedList(each.id) })) ?? [];
+  const lists = picked ? [picked, ...saved] : saved;
   const [into, setInto] = useState<string>();
   const [news, setNews] = useState<{ text: string; isBusy?: true; isBad?: true }>();
   const [progress, setProgress] = useState<Progress>();
-  useEffect(() => void keptLists().then(setLists), []);
   const change = (changes: Order) => setOrder({ ...order, ...changes });
   const complain = ({ message }: Error) => setNews({ text: message, isBad: true });
   const pick = async (input: HTMLInputElement) => {
     const [file] = input.files ?? [];
     if (!file) return;
     const { words } = await readList({ name: file.name, data: file }, {});
-    const read = { name: file.name, words };
-    setLists([read, ...lists.filter(({ name }) => name !== file.name)]);
+    const { name } = file;
+    const read = { id: "", name, words: words.length, get: () => Promise.resolve({ name, words }) };
+    setPicked(read);
     setList(read);
     setNews({ text: t("settings.words", { n: words.length }) });
   };
@@ -49,7 +54,12 @@ export function Print() {
     if (news?.isBusy) return;
     setNews({ text: t("print.making"), isBusy: true });
     const translate = list || into === order.language ? undefined : into;
-    const whole = { ...order, words: list?.words, translate, meanings: Boolean(into) };
+    const whole = {
+      ...order,
+      words: (await list?.get())?.words,
+      translate,
+      meanings: Boolean(into),
+    };
     const pdf = await printed(whole, setProgress).finally(() => setProgress(undefined));
     save(`alias-${order.language}.pdf`, pdf);
     setNews({ text: t("print.done") });
@@ -80,8 +90,8 @@ export function Print() {
             <Chip on={!list} onClick={() => setList(undefined)}>{t("print.deck")}</Chip>
             {lists.map((each) => (
               <Chip
-                key={each.name}
-                on={each === list}
+                key={each.id}
+                on={each.id === list?.id}
                 onClick={() => setList(each)}
               >
                 <bdi>{each.name}</bdi>
@@ -98,7 +108,7 @@ export function Print() {
               />
             </label>
           </Chips>
-          {list && list.words.length > WORDS_PRINTED && (
+          {list && list.words > WORDS_PRINTED && (
             <p class="hint">{t("print.some", { n: WORDS_PRINTED })}</p>
           )}
           <Switch

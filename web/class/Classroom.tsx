@@ -8,6 +8,7 @@ import { Invite } from "../lobby/Invite.tsx";
 import { Presets } from "../lobby/Presets.tsx";
 import { Summary } from "../lobby/Summary.tsx";
 import { FEWEST_PLAYERS } from "../protocol.ts";
+import { Expiry } from "../room/Expiry.tsx";
 import { useHere } from "../room/here.ts";
 import { WayToPlay } from "../talk/WayToPlay.tsx";
 import { t } from "../text/t.ts";
@@ -44,6 +45,7 @@ export function Classroom() {
           {isLobby && me && <LearntButton />}
           <Tables />
           {isLobby && <Summary />}
+          {isLobby && <Expiry />}
         </div>
       </main>
       {you.host && <Desk />}

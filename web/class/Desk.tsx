@@ -1,7 +1,7 @@
 // The teacher's buttons.
 
 import { useEffect } from "preact/hooks";
-import { noteSeen } from "../device/seen.ts";
+import { noteSeen, wholeHistory } from "../host/history.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
@@ -12,7 +12,8 @@ export function Desk() {
   // So that next week's class gets other words.
   useEffect(() => {
     if (room.tallied) {
-      reportOf(room.code).then((words) => noteSeen(words.map(({ word }) => word)), () => {});
+      reportOf(room.code).then((words) => noteSeen(words.map(({ word }) => word)))
+        .then(wholeHistory, () => {});
     }
   }, [room.tallied]);
   const isPlaying = tables.some((table) => table.phase !== "finished");

@@ -2,12 +2,13 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { askRoom } from "../app/api.ts";
-import { download } from "../device/csv.ts";
+import { save } from "../device/save.ts";
 import { GAMES } from "../games.ts";
 import type { MissedWord } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
+import { complain } from "../ui/Toast.tsx";
 
 const CHARTED = 20;
 
@@ -23,15 +24,13 @@ export function Report() {
   if (!words) return <p class="problem" role="alert">{problem}</p>;
   const hardest = words.filter(({ missed }) => missed).slice(0, CHARTED);
   const most = Math.max(...hardest.map(({ had }) => had));
-  const save = () =>
-    download(`alias-${room.code}`, [
-      ["word", "missed", "played"],
-      ...words.map(({ word, missed, had }) => [word, `${missed}`, `${had}`]),
-    ]);
+  const download = () =>
+    askRoom<Blob>(room.code, "report?format=xlsx")
+      .then((file) => save(`alias-${room.code}.xlsx`, file), complain);
   const replay = async () => await send({ type: "start", missed: true }) && show(null);
   return (
     <>
-      <Button icon="download" onClick={save}>{t("class.report.save")}</Button>
+      <Button icon="download" onClick={download}>{t("class.report.save")}</Button>
       {hardest.length > 0 && GAMES[room.settings.game].hasCards && (
         <Button look="main" icon="play" onClick={replay}>{t("class.report.again")}</Button>
       )}

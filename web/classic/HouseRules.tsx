@@ -3,6 +3,7 @@ import {
   type ClassicHouseRules,
   MAX_FINISH,
   MAX_TURN_SECONDS,
+  MAX_TURNS,
   type RoomView,
 } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
@@ -59,7 +60,7 @@ export function HouseRules() {
           label={t("rules.turns")}
           value={rules.turns}
           step={1}
-          most={MAX_FINISH}
+          most={MAX_TURNS}
           onChange={(turns) => change({ turns })}
         />
       )}

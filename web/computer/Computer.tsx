@@ -69,6 +69,7 @@ export function ForwardButton() {
 }
 
 export function ComputerNews() {
+  const { room } = useHere();
   const [news, setNews] = useState<ComputerState>();
   const isSettled = news?.state === "ready" || news?.state === "weaker";
   useEffect(() => {
@@ -77,6 +78,7 @@ export function ComputerNews() {
     const timer = setInterval(poll, POLL_MS);
     return () => clearInterval(timer);
   }, [isSettled]);
+  if (room.bots_wait) return <p class="computer-news" role="status">{t("computer.waiting")}</p>;
   if (news?.state !== "downloading" && news?.state !== "weaker") return null;
   return (
     <p class="computer-news" role="status">{t(`computer.${news.state}`, { n: news.percent })}</p>

@@ -27,6 +27,10 @@ type Key =
   | "speaks"
   | "reads"
   | "tips"
+  | "key"
+  | "formerKey"
+  | "moved"
+  | "screen"
   | `${"seat" | "best"}.${string}`;
 
 export function remember(key: Key, value: string) {
@@ -40,6 +44,29 @@ export function recall(key: Key): string | undefined {
   return value;
 }
 
+/** In one place only, so that when one tab changes or forgets it, every tab does. */
+export function rememberShared(key: Key, value: string): void {
+  forget(key);
+  try {
+    localStorage.setItem(PREFIX + key, value);
+  } catch {
+    remember(key, value);
+  }
+}
+
+export function forget(key: Key): void {
+  unsaved.delete(key);
+  eachStorage((storage) => storage.removeItem(PREFIX + key));
+}
+
+/** What follows the start, in each key that has it. */
+export function namesAfter(start: "seat." | "best."): string[] {
+  const keys = [...unsaved.keys()].map((key) => PREFIX + key), prefix = PREFIX + start;
+  eachStorage((storage) => keys.push(...Object.keys(storage)));
+  const found = keys.filter((key) => key.startsWith(prefix));
+  return [...new Set(found.map((key) => key.slice(prefix.length)))];
+}
+
 interface Seat {
   code: string;
   token: string;
@@ -51,20 +78,9 @@ function seatIn(code: string): Seat | undefined {
   return token ? { code, token, at: Number(at) } : undefined;
 }
 
-function savedCodes(): string[] {
-  const codes = new Set<string>();
-  const prefix = `${PREFIX}seat.`;
-  eachStorage((storage) => {
-    for (const key of Object.keys(storage)) {
-      if (key.startsWith(prefix)) codes.add(key.slice(prefix.length));
-    }
-  });
-  return [...codes];
-}
-
 /** The latest first. */
 export function seats(): Seat[] {
-  return savedCodes().flatMap((code) => seatIn(code) ?? []).sort((a, b) => b.at - a.at);
+  return namesAfter("seat.").flatMap((code) => seatIn(code) ?? []).sort((a, b) => b.at - a.at);
 }
 
 export function tokenFor(code: string): string | undefined {
@@ -73,11 +89,8 @@ export function tokenFor(code: string): string | undefined {
 
 export function keepSeat(code: string, token: string): void {
   const kept = new Set(seats().slice(0, ROOMS_REMEMBERED - 1).map((seat) => seat.code));
-  savedCodes().filter((old) => !kept.has(old)).forEach(forgetSeat);
+  namesAfter("seat.").filter((old) => !kept.has(old)).forEach(forgetSeat);
   remember(`seat.${code}`, `${token} ${Date.now()}`);
 }
 
-export function forgetSeat(code: string): void {
-  unsaved.delete(`seat.${code}`);
-  eachStorage((storage) => storage.removeItem(`${PREFIX}seat.${code}`));
-}
+export const forgetSeat = (code: string): void => forget(`seat.${code}`);

@@ -1,26 +1,32 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { openRoom, roomExists } from "../app/api.ts";
+import { roomExists } from "../app/api.ts";
 import { later } from "../app/later.tsx";
 import { addressOf, go, spacedCode } from "../app/route.ts";
 import { keepSeat, recall, seats } from "../device/memory.ts";
-import { MAX_NAME, MIN_PLAYERS, MIN_TEAMS, type NewRoom } from "../protocol.ts";
+import { openRoom } from "../host/api.ts";
+import { renewCopy } from "../host/key.ts";
+import { useHost } from "../host/useHost.ts";
+import { type HostView, MAX_NAME, MIN_PLAYERS, MIN_TEAMS, type NewRoom } from "../protocol.ts";
 import { PawnParade } from "../table/Pawn.tsx";
 import { PageLanguage } from "../text/LanguageSelect.tsx";
 import { language, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
-import { toast } from "../ui/Toast.tsx";
+import { complain } from "../ui/Toast.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 
 const AN_EVENING_MS = 12 * 3600 * 1000;
 
-const SHEETS = { help: later("Help"), print: later("Print") };
+const SHEETS = { help: later("Help"), print: later("Print"), key: later("KeySheet") };
+const YourRooms = later("YourRooms");
 
 /** `missing` is a code that led to no room. */
-export function Home({ missing }: { missing?: string }) {
+export function Home({ missing, isKeyOffered }: { missing?: string; isKeyOffered?: boolean }) {
   const [sheet, show] = useState<keyof typeof SHEETS>(), Content = sheet && SHEETS[sheet];
   const isOpening = useRef(false);
-  const lastRoom = useLastRoom();
+  const [view, refresh] = useHost(isKeyOffered);
+  useEffect(() => void (view && renewCopy()), [Boolean(view)]);
+  const lastRoom = useLastRoom(view);
   const open = async (request: NewRoom) => {
     if (isOpening.current) return;
     isOpening.current = true;
@@ -29,7 +35,7 @@ export function Home({ missing }: { missing?: string }) {
       keepSeat(code, token);
       go(addressOf(code));
     } catch (error) {
-      toast((error as Error).message);
+      complain(error as Error);
     }
     isOpening.current = false;
   };
@@ -51,6 +57,11 @@ export function Home({ missing }: { missing?: string }) {
         <PawnParade />
       </header>
       <div class="stack">
+        {view?.unnamed_proxy && (
+          <p class="paper problem" role="alert">
+            {t("owner.proxy", { address: view.unnamed_proxy })}
+          </p>
+        )}
         {lastRoom && (
           <Button look="main" icon="undo" onClick={() => go(addressOf(lastRoom))}>
             {t("home.back", { code: spacedCode(lastRoom) })}
@@ -80,6 +91,7 @@ export function Home({ missing }: { missing?: string }) {
         >
           {t("class.teach")}
         </Button>
+        {view && view.rooms.length > 0 && <YourRooms view={view} refresh={refresh} />}
         <CodeForm missing={missing} />
         <div class="extras">
           <Button look="quiet" icon="help" onClick={() => show("help")}>{t("help")}</Button>
@@ -88,13 +100,14 @@ export function Home({ missing }: { missing?: string }) {
             {t("just.timer")}
           </Button>
           <Button look="quiet" icon="dice" onClick={() => go("./?dice")}>{t("just.dice")}</Button>
+          <Button look="quiet" icon="key" onClick={() => show("key")}>{t("key")}</Button>
         </div>
         <PageLanguage />
       </div>
       <footer>{t("home.unofficial")}</footer>
       {Content && (
         <Sheet title={t(sheet)} onClose={() => show(undefined)}>
-          <Content />
+          <Content view={view} refresh={refresh} />
         </Sheet>
       )}
     </main>
@@ -111,12 +124,12 @@ function Title() {
 }
 
 /** Tonight's room, for someone who closed the tab. */
-function useLastRoom(): string | undefined {
+function useLastRoom(view?: HostView): string | undefined {
   const [code, setCode] = useState<string>();
   useEffect(() => {
     const [last] = seats();
-    if (!last || Date.now() - last.at > AN_EVENING_MS) return;
-    roomExists(last.code).then((exists) => exists && setCode(last.code), () => {});
-  }, []);
+    if (!last || Date.now() - last.at > AN_EVENING_MS) return setCode(undefined);
+    roomExists(last.code).then((exists) => setCode(exists ? last.code : undefined), () => {});
+  }, [view]);
   return code;
 }

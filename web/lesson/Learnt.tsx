@@ -1,13 +1,13 @@
 // The last lesson's words, to take home.
 
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../app/api.ts";
-import { download } from "../device/csv.ts";
+import { askRoom } from "../app/api.ts";
 import type { LessonWord } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { LanguageSelect } from "../text/LanguageSelect.tsx";
 import { language, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
+import { Downloads } from "../ui/Downloads.tsx";
 import { Icon } from "../ui/Icon.tsx";
 
 export function LearntButton() {
@@ -28,20 +28,12 @@ export function Learnt() {
   const [problem, setProblem] = useState("");
   useEffect(() => {
     let isLatest = true;
-    ask<LessonWord[]>(`rooms/${room.code}/lesson?language=${code}`).then(
+    askRoom<LessonWord[]>(room.code, `lesson?language=${code}`).then(
       (words) => isLatest && setWords(words),
       ({ message }) => setProblem(message),
     );
     return () => void (isLatest = false);
   }, [code, room.learnt, room.missed]);
-  // No header, which Anki would take for a card. The third column suits its tags.
-  const save = () =>
-    download(
-      `alias-${room.settings.language}-${code}`,
-      words.map((
-        { word, meanings, missed },
-      ) => [word, meanings.join(", "), missed ? "missed" : "guessed"]),
-    );
   return (
     <>
       {you.host && room.missed > 0 && (
@@ -53,9 +45,12 @@ export function Learnt() {
           {t("learnt.again", { n: room.missed })}
         </Button>
       )}
-      <Button icon="download" disabled={!words.length} onClick={save}>
-        {t("learnt.download")}
-      </Button>
+      {words.length > 0 && (
+        <Downloads
+          name={`alias-${room.settings.language}-${code}`}
+          get={(format) => askRoom(room.code, `lesson?language=${code}&format=${format}`)}
+        />
+      )}
       <LanguageSelect label={t("learnt.language")} value={code} onChange={setCode} />
       {problem && <p class="problem" role="alert">{problem}</p>}
       <ul class="learnt" translate={false}>

@@ -3,6 +3,7 @@ import { GAMES } from "../games.ts";
 import { Learners } from "../lesson/Learners.tsx";
 import { LearntButton } from "../lesson/Learnt.tsx";
 import { MIN_PLAYERS, MIN_TEAMS } from "../protocol.ts";
+import { Expiry } from "../room/Expiry.tsx";
 import { useHere } from "../room/here.ts";
 import { WayToPlay } from "../talk/WayToPlay.tsx";
 import { t, tOr } from "../text/t.ts";
@@ -43,6 +44,7 @@ export function Lobby() {
           <AddComputerButton />
           {mine.length > 0 && <AddPlayer />}
           <Summary />
+          <Expiry />
           {!showsInvite && (
             <Button look="quiet" icon="invite" onClick={() => show("invite")}>
               {t("invite.open")}

@@ -1,5 +1,6 @@
 import { addressOf, go } from "../app/route.ts";
 import { recall, remember } from "../device/memory.ts";
+import { OwnRoom } from "../host/OwnRoom.tsx";
 import { MAX_NAME } from "../protocol.ts";
 import { PawnParade } from "../table/Pawn.tsx";
 import { PageLanguage } from "../text/LanguageSelect.tsx";
@@ -11,7 +12,7 @@ import { useHere } from "./here.ts";
 const NAMES_SHOWN = 8;
 
 export function Join() {
-  const { room, game, send, show } = useHere();
+  const { room, game, isScreen, send, show } = useHere();
   const saved = recall("name") ?? "";
   const names = room.players.slice(0, NAMES_SHOWN).map((player) => player.name);
   const others = room.players.length - names.length;
@@ -33,6 +34,7 @@ export function Join() {
             isMain
           />
         )}
+        {room.hidden && <p class="hint">{t("join.hidden")}</p>}
         {game && !room.locked && game.phase !== "finished" && <p class="hint">{t("join.late")}</p>}
         {room.players.length > 0 && (
           <p class="hint">
@@ -42,11 +44,24 @@ export function Join() {
           </p>
         )}
       </section>
-      <Button look="quiet" icon="screen" onClick={() => go(addressOf(room.code, true))}>
-        {t("join.watch")}
-      </Button>
-      {room.players.length > 0 && (
-        <Button look="quiet" icon="phone" onClick={() => show("borrow")}>{t("borrow")}</Button>
+      {!isScreen && <OwnRoom />}
+      {!room.hidden && (
+        <Button
+          look="quiet"
+          icon="screen"
+          onClick={() => go(addressOf(room.code, true))}
+        >
+          {t("join.watch")}
+        </Button>
+      )}
+      {!isScreen && (room.hidden || room.players.length > 0) && (
+        <Button
+          look="quiet"
+          icon="phone"
+          onClick={() => show("borrow")}
+        >
+          {t("borrow")}
+        </Button>
       )}
       <PageLanguage />
     </main>

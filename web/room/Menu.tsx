@@ -10,6 +10,7 @@ import { Switch } from "../ui/Choices.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { ComputerVoiceSwitch } from "../voice/ComputerVoice.tsx";
 import { MicrophoneSwitch } from "../voice/Switches.tsx";
+import { Expiry } from "./Expiry.tsx";
 import { useHere } from "./here.ts";
 
 export function Menu() {
@@ -68,9 +69,13 @@ export function Menu() {
         {game && you.host && (
           <Button look="row" icon="mistake" onClick={() => show("end")}>{t("menu.end")}</Button>
         )}
-        {isClass && you.host && (
-          <Button look="row" icon="mistake" onClick={() => show("erase")}>
-            {t("class.erase")}
+        {you.may_delete && (
+          <Button
+            look="row"
+            icon="bin"
+            onClick={() => show(isClass ? "eraseClass" : "erase")}
+          >
+            {t(isClass ? "class.erase" : "room.erase")}
           </Button>
         )}
         {((you.host && !isClass) || mine.length > 0) && (
@@ -83,6 +88,7 @@ export function Menu() {
           </Button>
         )}
       </div>
+      <Expiry />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { later } from "../app/later.tsx";
 import { go } from "../app/route.ts";
 import { ComputerNews } from "../computer/Computer.tsx";
 import { followKeyboard } from "../device/keyboard.ts";
+import { forgetSeat } from "../device/memory.ts";
 import { GAMES } from "../games.ts";
 import { Home } from "../home/Home.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
@@ -16,6 +17,7 @@ import { VoiceLine } from "../voice/Switches.tsx";
 import { useFreshWords } from "../words/freshness.ts";
 import { HereContext, type SheetName } from "./here.ts";
 import { Join } from "./Join.tsx";
+import type { Status } from "./line.ts";
 import { useSettingsNews } from "./settings.ts";
 import { Sheets } from "./Sheets.tsx";
 import { TopBar } from "./TopBar.tsx";
@@ -42,22 +44,28 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   useSettingsNews(here);
 
   const needsSeat = here && !isScreen && !here.you.host && here.mine.length === 0;
+  useEffect(() => {
+    if (status === "deleted") forgetSeat(code);
+  }, [status]);
   useToastWhen(here?.you.host, t("room.nowHost"));
   useToastWhen(needsSeat, t("room.noSeat"));
 
   if (status === "no_room") return <Home missing={code} />;
-  if (!here) {
+  if (!here || status === "deleted") {
+    const isOver = status === "damaged" || status === "deleted";
     return (
       <main class="finding">
         <h1 class="unseen">{t("name")}</h1>
         <PawnParade />
-        <p class="paper" role="status">{t(`room.${status === "live" ? "connecting" : status}`)}</p>
-        {status === "damaged" && <Button onClick={() => go("./")}>{t("home.host")}</Button>}
+        <p class="paper" role="status">
+          {status === "deleted" && here?.isClass ? t("class.deleted") : textOf(status)}
+        </p>
+        {isOver && <Button onClick={() => go("./")}>{t("room.home")}</Button>}
       </main>
     );
   }
   const hasBots = here.room.players.some((player) => player.bot);
-  const Screen = needsSeat
+  const Screen = needsSeat || here.room.hidden
     ? Join
     : here.game
     ? GAMES[here.game.game].Screen
@@ -66,7 +74,7 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
     : Lobby;
   return (
     <HereContext.Provider value={here}>
-      {status !== "live" && <p class="away" role="alert">{t(`room.${status}`)}</p>}
+      {status !== "live" && <p class="away" role="alert">{textOf(status)}</p>}
       <fieldset class="room" role="none" disabled={!here.isLive}>
         <TopBar />
         {hasBots && <ComputerNews />}
@@ -78,6 +86,12 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
       </fieldset>
     </HereContext.Provider>
   );
+}
+
+function textOf(status: Exclude<Status, "no_room">): string {
+  const text = t(`room.${status === "live" ? "connecting" : status}`);
+  const isSafari = navigator.vendor.startsWith("Apple");
+  return status === "blocked" && isSafari ? `${t("room.relay")} ${text}` : text;
 }
 
 /** Says so when something becomes true, but not if it was true from the start. */

@@ -3,15 +3,15 @@
 import { go } from "../app/route.ts";
 import { forgetSeat } from "../device/memory.ts";
 import { list, t } from "../text/t.ts";
-import { Button } from "../ui/Button.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 import { useHere } from "./here.ts";
 
 export function Erase() {
-  const { send } = useHere();
+  const { isClass, send } = useHere(), what = isClass ? "class" : "room";
   return (
     <Sure
-      question={t("class.erase.sure")}
-      yes={t("class.erase")}
+      question={t(`${what}.erase.sure`)}
+      yes={t(`${what}.erase`)}
       onYes={() => send({ type: "erase" })}
     />
   );
@@ -47,14 +47,7 @@ export function Leave() {
   return <Sure question={question} yes={t("menu.leave")} onYes={leave} />;
 }
 
-function Sure({ question, yes, onYes }: { question: string; yes: string; onYes(): void }) {
+function Sure(props: { question: string; yes: string; onYes(): void }) {
   const { show } = useHere();
-  // Cancel comes last, under the thumb that a double tap would bring down again.
-  return (
-    <>
-      <p>{question}</p>
-      <Button look="bad" onClick={onYes}>{yes}</Button>
-      <Button onClick={() => show(null)}>{t("cancel")}</Button>
-    </>
-  );
+  return <Confirm {...props} onNo={() => show(null)} />;
 }

@@ -22,6 +22,7 @@ export type SheetName =
   | "recap"
   | "report"
   | "erase"
+  | "eraseClass"
   | "wind"
   | "end"
   | "leave";
@@ -45,6 +46,8 @@ export interface Here extends Pick<Update, "moment" | "pause" | "you" | "typed" 
   nameOf(player: string | null): string;
   now(): number;
   send(request: Request, onRefusal?: OnRefusal): Promise<boolean>;
+  /** With the token that this browser now has for the room. */
+  reconnect(): void;
   askReferee: Line["askReferee"];
   show(sheet: SheetName | null): void;
 }

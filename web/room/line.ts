@@ -2,19 +2,28 @@
 // the server knows a repeat by its id.
 
 import { NO_SUCH_ROOM, TURNED_AWAY } from "../protocol.ts";
-import type { Ask, Command, Outgoing, Refusal, Ruling, Update, Welcome } from "../protocol.ts";
+import type {
+  Ask,
+  Command,
+  Hello,
+  Outgoing,
+  Refusal,
+  Ruling,
+  Update,
+  Welcome,
+} from "../protocol.ts";
 
 const REASONS = ["store_down", "damaged", "server_full", "room_crowded", "wrong_codes"] as const;
 
 export type Trouble = "away" | "blocked" | typeof REASONS[number];
-export type Status = "connecting" | "live" | "no_room" | Trouble;
+export type Status = "connecting" | "live" | "no_room" | "deleted" | Trouble;
 export type Request = Command extends infer C ? C extends Command ? Omit<C, "id"> : never : never;
 
 /** Gets a refusal's code and text, and returns true if it has dealt with it. */
 export type OnRefusal = (code: string, text: string, details: Refusal["details"]) => boolean;
 
 export interface Listener {
-  token(): string | undefined;
+  hello(): Omit<Hello, "type">;
   welcomed(welcome: Welcome): void;
   updated(update: Update): void;
   refused(refusal: Refusal, onRefusal?: OnRefusal): void;
@@ -91,19 +100,19 @@ export class Line {
     return new Promise((settle) => this.unanswered.set(id, { text, settle, onRefusal }));
   }
 
-  private connect = (): void => {
+  connect = (): void => {
     this.hangUp();
     const url = new URL(`api/rooms/${this.code}/socket`, location.href);
     const socket = this.socket = socketTo(url.href.replace(/^http/, "ws"));
     const greet = () => {
-      socket.send(JSON.stringify({ type: "hello", token: this.listener.token() }));
+      socket.send(JSON.stringify({ type: "hello", ...this.listener.hello() }));
       for (const { text } of this.unanswered.values()) socket.send(text);
     };
     if (socket.readyState === WebSocket.OPEN) greet();
     else socket.onopen = greet;
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = ({ code, reason }) => {
-      if (code === NO_SUCH_ROOM) this.giveUp();
+      if (code === NO_SUCH_ROOM) this.giveUp(reason);
       else if (code === TURNED_AWAY) this.waitOutside(reason);
       else this.lose();
     };
@@ -149,7 +158,7 @@ export class Line {
   private wake = (): void => {
     if (document.hidden) return;
     if (this.socket && this.hasHeard) this.ping();
-    else if (this.status !== "connecting" && this.status !== "no_room") this.connect();
+    else if (this.status !== "connecting") this.connect();
   };
 
   private lose = (): void => {
@@ -172,9 +181,14 @@ export class Line {
     this.after(TURNED_AWAY_MS * (0.5 + Math.random()), this.connect);
   }
 
-  private giveUp(): void {
-    this.hangUp();
-    this.become("no_room");
+  private giveUp(reason: string): void {
+    this.close();
+    this.become(reason === "deleted" || this.isErasing ? "deleted" : "no_room");
+  }
+
+  /** The line may have been cut between the command and its answer. */
+  private get isErasing(): boolean {
+    return [...this.unanswered.values()].some(({ text }) => JSON.parse(text).type === "erase");
   }
 
   private hangUp(): void {

@@ -1,7 +1,7 @@
 // Opens the line to a room, and makes `Here` of what comes down it.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { keepSeat, tokenFor } from "../device/memory.ts";
+import { keepSeat, recall, remember, tokenFor } from "../device/memory.ts";
 import type { GameView, TableView, Update } from "../protocol.ts";
 import { language, t, tOr } from "../text/t.ts";
 import { toast } from "../ui/Toast.tsx";
@@ -22,11 +22,14 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
   const [number, setNumber] = useState(0);
   const line = useMemo(() =>
     new Line(code, {
-      // The shared screen never holds a seat, even in a browser that has one.
-      token: () => isScreen ? undefined : tokenFor(code),
+      // The shared screen never holds a seat, even in a browser that has one. It has a token of
+      // its own, by which a locked room knows it again.
+      hello: () =>
+        isScreen ? { token: recall("screen"), beside: tokenFor(code) } : { token: tokenFor(code) },
       welcomed({ token, build, number }) {
         setNumber(number);
-        if (!isScreen) keepSeat(code, token);
+        if (isScreen) remember("screen", token);
+        else keepSeat(code, token);
         reloadIfOutdated(build);
       },
       updated: (update) => setLatest((before) => ({ room: before?.room, ...update })),
@@ -77,6 +80,7 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
     nameOf: (id) => names.get(id ?? "") ?? t("someone"),
     now: () => line.now(pause !== null),
     send: (request, onRefusal) => line.send(request, onRefusal),
+    reconnect: line.connect,
     askReferee: (question, onRefusal) => line.askReferee(question, onRefusal),
     show,
   };

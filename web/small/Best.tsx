@@ -1,25 +1,27 @@
-// Together's best result on this device, for each length of board and of turn.
+// This person's best result in Together, for each length of board and of turn.
 
 import { useEffect, useState } from "preact/hooks";
 import { useTable } from "../classic/table.ts";
-import { recall, remember } from "../device/memory.ts";
+import { isAsGood, noteResult, wholeHistory } from "../host/history.ts";
+import type { Best as Result } from "../protocol.ts";
 import { t } from "../text/t.ts";
 
 export function Best() {
   const { game, rules } = useTable();
-  const key = `best.${game.finish}.${rules.turn_seconds}` as const;
-  // Spaces, and then the fewer turns: a win is as far as anyone can go.
-  const now = [game.pawns[0]!.position, game.round] as const;
-  const [before] = useState(() => /^(\d+) (\d+)$/.exec(recall(key) ?? "")?.slice(1).map(Number));
-  const isBest = !before || (now[0] - before[0]! || before[1]! - now[1]) >= 0;
+  const setting = `${game.finish}.${rules.turn_seconds}`;
+  const now = { space: game.pawns[0]!.position, turn: game.round };
+  const [best, setBest] = useState<Result>();
   useEffect(() => {
-    if (isBest) remember(key, now.join(" "));
+    noteResult(setting, now);
+    wholeHistory().then((history) => setBest(history.best[setting] ?? now));
   }, []);
-  const result = ([at, n]: readonly number[]) => t("best.result", { at: at!, n: n! });
+  const result = ({ space, turn }: Result) => t("best.result", { at: space, n: turn });
+  const verdict = best &&
+    (isAsGood(now, best) ? t("best.new") : t("best.old", { result: result(best) }));
   return (
     <>
       <p>{result(now)}</p>
-      <p class="hint">{isBest ? t("best.new") : t("best.old", { result: result(before!) })}</p>
+      <p class="hint">{verdict ?? t("loading")}</p>
     </>
   );
 }

@@ -8,6 +8,8 @@ export function toast(text: string): void {
   show({ text });
 }
 
+export const complain = (error: Error): void => toast(error.message);
+
 export function Toast() {
   const [notice, setNotice] = useState<{ text: string }>();
   const element = useRef<HTMLParagraphElement>(null);

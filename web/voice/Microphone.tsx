@@ -1,6 +1,7 @@
 // While the microphone is on: sends what this player says in play, and shows that it does.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { askAsAnyone } from "../host/api.ts";
 import type { Heard, VoiceState } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { t, tOr } from "../text/t.ts";
@@ -84,17 +85,16 @@ function useModel(code: string, isInDoubt: boolean): VoiceState | undefined {
     let timer: ReturnType<typeof setTimeout>, isWanted = true;
     const ask = async (wakes: boolean) => {
       const asked = wakes
-        ? fetch(`api/rooms/${code}/voice`, { method: "POST" })
-        : fetch("api/voice");
-      const news: Partial<VoiceState> = await asked.then((answer) => answer.json()).catch(
-        () => ({}),
-      );
+        ? askAsAnyone<VoiceState>(`rooms/${code}/voice`, { method: "POST" })
+        : askAsAnyone<VoiceState>("voice");
+      const news: Partial<VoiceState> = await asked.catch(() => ({}));
       if (!isWanted) return;
       if (news.state === "missing") return giveUp("missing");
       if (!navigator.mediaDevices) return giveUp(isSecureContext ? "absent" : "insecure");
+      if (news.state === "unfetched" && wakes) return giveUp("unfetched");
       if (news.state === "failed" && hasWoken) return giveUp("failed");
       hasWoken ||= wakes && Boolean(news.state);
-      if (news.state) setModel(news as VoiceState);
+      if (news.state && news.state !== "unfetched") setModel(news as VoiceState);
       if (news.state === "ready") return;
       const isAsleep = news.state === "asleep" || !hasWoken;
       timer = setTimeout(() => ask(isAsleep), isAsleep && news.state ? 0 : POLL_MS);

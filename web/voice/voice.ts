@@ -4,7 +4,14 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { recall, remember } from "../device/memory.ts";
 import type { Heard, Listening } from "../protocol.ts";
 
-export type Trouble = "missing" | "insecure" | "denied" | "absent" | "failed" | "language";
+export type Trouble =
+  | "missing"
+  | "unfetched"
+  | "insecure"
+  | "denied"
+  | "absent"
+  | "failed"
+  | "language";
 
 interface Voice {
   /** The room in which this player has turned the microphone on. */

@@ -1,28 +1,27 @@
 // The host's sheet for a list of their own, and the hat.
 
 import { useEffect, useState } from "preact/hooks";
-import { download } from "../device/csv.ts";
-import { forget, keep, type KeptList, keptLists } from "../device/kept.ts";
+import { askAsHost, saveList } from "../host/api.ts";
+import { Listed } from "../host/Listed.tsx";
+import { useHost } from "../host/useHost.ts";
+import type { KeptList, SavedList } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Switch } from "../ui/Choices.tsx";
+import { Downloads } from "../ui/Downloads.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { toast } from "../ui/Toast.tsx";
-import { offeredLists, playList, type Source } from "./api.ts";
+import { complain, toast } from "../ui/Toast.tsx";
+import { offeredLists, playList, savedList, type Source } from "./api.ts";
 import { Preview } from "./Preview.tsx";
 
 export function OwnWords() {
   const { room: { code, settings, own_list, words_in_play }, send, show } = useHere();
   const [source, setSource] = useState<Source>();
   const [pasted, setPasted] = useState("");
-  const [kept, setKept] = useState<KeptList[]>([]);
+  const [view, refresh] = useHost(), kept = view?.lists ?? [];
   const [offered, setOffered] = useState<string[]>([]);
-  const refresh = () => keptLists().then(setKept);
-  useEffect(() => {
-    refresh();
-    offeredLists().then(setOffered, () => {});
-  }, []);
+  useEffect(() => void offeredLists().then(setOffered, () => {}), []);
   const change = (changes: Partial<typeof settings>) => send({ type: "configure", changes });
   const choose = (source?: Source, text = "") => {
     setSource(source);
@@ -32,11 +31,11 @@ export function OwnWords() {
     try {
       await playList(code, list);
     } catch (error) {
-      return toast((error as Error).message);
+      return complain(error as Error);
     }
     // Whoever brings a list expects to play it, and can mix the deck in afterwards.
     if (!own_list && !settings.hat && list.words.length) change({ deck: false });
-    if (isNew && !await keep(list)) toast(t("own.notKept"));
+    if (isNew) await saveList(list).catch(({ message }) => toast(`${t("own.notKept")} ${message}`));
     choose();
     refresh();
   };
@@ -101,10 +100,10 @@ export function OwnWords() {
             {kept.length > 0 && <h3>{t("own.kept")}</h3>}
             {kept.map((list) => (
               <Kept
-                key={list.name}
+                key={list.id}
                 list={list}
-                onPlay={() => play(list)}
-                onForget={() => forget(list.name).then(refresh)}
+                onPlay={() => savedList(list.id).then(play, complain)}
+                onGone={refresh}
               />
             ))}
             {offered.length > 0 && <h3>{t("own.offered")}</h3>}
@@ -126,31 +125,36 @@ export function OwnWords() {
   );
 }
 
-function Kept({ list, onPlay, onForget }: { list: KeptList; onPlay(): void; onForget(): void }) {
-  const [isSure, setIsSure] = useState(false);
-  const { name, words } = list;
-  // The header is one that the game's own reader knows, in any language of the page.
-  const save = () =>
-    download(name, [
-      ["word", "meaning"],
-      ...words.map(({ word, meaning }) => [word, meaning ?? ""]),
-    ]);
+function Kept({ list, onPlay, onGone }: { list: SavedList; onPlay(): void; onGone(): void }) {
+  const [isExporting, setIsExporting] = useState(false);
+  const { id, name, words } = list;
+  const exporting = (
+    <IconButton
+      icon="download"
+      label={t("own.export", { name })}
+      aria-expanded={isExporting}
+      onClick={() => setIsExporting(!isExporting)}
+    />
+  );
   return (
-    <div class="listed">
-      <Button look="row" icon="play" onClick={onPlay}>
-        <span>
-          <bdi>{name}</bdi>
-          <small>{t("settings.words", { n: words.length })}</small>
-        </span>
-      </Button>
-      {isSure
-        ? <Button look="bad" onClick={onForget}>{t("own.forget.sure")}</Button>
-        : <IconButton icon="download" label={t("own.export", { name })} onClick={save} />}
-      <IconButton
-        icon={isSure ? "undo" : "mistake"}
-        label={isSure ? t("cancel") : t("own.forget", { name })}
-        onClick={() => setIsSure(!isSure)}
-      />
-    </div>
+    <>
+      <Listed
+        icon="play"
+        deleting={t("own.forget", { name })}
+        question={t("own.forget.sure")}
+        extra={exporting}
+        onOpen={onPlay}
+        onDelete={() => askAsHost(`host/lists/${id}`, { method: "DELETE" }).then(onGone, complain)}
+      >
+        <bdi>{name}</bdi>
+        <small>{t("settings.words", { n: words })}</small>
+      </Listed>
+      {isExporting && (
+        <Downloads
+          name={name}
+          get={(format) => askAsHost(`host/lists/${id}?format=${format}`)}
+        />
+      )}
+    </>
   );
 }

@@ -1,8 +1,7 @@
 // What was understood of a list. Its words stay covered, since the host may be playing too.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { KeptList } from "../device/kept.ts";
-import type { Choices, Note, Reading } from "../protocol.ts";
+import type { Choices, KeptList, Note, Reading } from "../protocol.ts";
 import { t, tOr } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Choices.tsx";

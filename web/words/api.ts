@@ -1,8 +1,8 @@
 // Word lists travel by HTTP.
 
 import { ask, askRoom } from "../app/api.ts";
-import type { KeptList } from "../device/kept.ts";
-import { type Choices, MAX_LIST_BYTES, type Reading } from "../protocol.ts";
+import { askAsAnyone, askAsHost } from "../host/api.ts";
+import { type Choices, type KeptList, MAX_LIST_BYTES, type Reading } from "../protocol.ts";
 import { t } from "../text/t.ts";
 
 /** A file, pasted text, or the name of a list in the server's folder. */
@@ -20,9 +20,10 @@ export function readList({ name, data }: Source, choices: Partial<Choices>): Pro
   );
   return data
     ? ask(`lists?${query}`, { method: "POST", body: data })
-    : ask(`lists/${encodeURIComponent(name)}?${query}`);
+    : askAsAnyone(`lists/${encodeURIComponent(name)}?${query}`);
 }
 
-export const offeredLists = () => ask<string[]>("lists");
+export const offeredLists = () => askAsAnyone<string[]>("lists");
+export const savedList = (id: string) => askAsHost<KeptList>(`host/lists/${id}`);
 export const playList = (code: string, list: KeptList) => put(code, "list", list);
 export const avoid = (code: string, words: string[]) => put(code, "seen", words);

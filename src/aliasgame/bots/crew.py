@@ -18,7 +18,7 @@ class Crew:
 
     def notice(self, live: LiveRoom) -> None:
         """Told of every change in every room."""
-        are_wanted = live.room.has_bots and live.is_attended
+        are_wanted = live.bots_run
         if self._is_closed or not (are_wanted or live.code in self._bots):
             return
         seats = {p.id: p for p in live.room.players if p.bot} if are_wanted else {}

@@ -10,6 +10,7 @@ from aliasgame.cli.backup import backup
 from aliasgame.cli.explain import explain
 from aliasgame.cli.guess import guess
 from aliasgame.cli.judge import judge
+from aliasgame.cli.link import link
 from aliasgame.cli.listen import listen
 from aliasgame.cli.pack import pack
 from aliasgame.cli.print_kit import print_kit
@@ -26,6 +27,7 @@ app = typer.Typer(
     epilog="Example: aliasgame --port 8000",
 )
 app.command(epilog="Example: aliasgame serve --port 8000 --db party.sqlite")(serve)
+app.command(epilog="Example: aliasgame link --db party.sqlite")(link)
 app.command(epilog="Example: aliasgame replay game.jsonl")(replay)
 app.command(epilog="""Example: echo '{"word": "handbag", "clue": "a bag"}' | aliasgame judge""")(
     judge

@@ -15,11 +15,12 @@ def backup(
     db: Database = None,
 ) -> None:
     """Copy every room to a file. It is safe while the game is being served."""
+    from aliasgame.rooms.saved import is_whole
     from aliasgame.storage.backup import back_up
 
     place = place_from(db)
     try:
-        rooms = asyncio.run(back_up(place, file.expanduser()))
+        rooms = asyncio.run(back_up(place, file.expanduser(), is_whole))
     except StoreError as error:
         fail(f"can't back up {shown(place)}: {error}")
     print(f"Rooms copied to {file}: {rooms}")

@@ -1,4 +1,4 @@
-"""The --db flag, which three commands share."""
+"""The --db flag, which several commands share."""
 
 from pathlib import Path
 from typing import Annotated

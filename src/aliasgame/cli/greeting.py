@@ -4,14 +4,21 @@ import os
 import sys
 import threading
 import webbrowser
-from pathlib import Path
 
 import segno
 from yarl import URL
 
+from aliasgame.rooms.surroundings import Packs
+
 
 def greet(
-    here: URL, others: list[URL], public: URL | None, is_shared: bool, store: str, packs: Path
+    here: URL,
+    others: list[URL],
+    public: URL | None,
+    is_shared: bool,
+    store: str,
+    packs: Packs,
+    owners_link: str,
 ) -> None:
     print("\nAlias is ready.\n")
     if best := public or next(iter(others), None):
@@ -25,9 +32,17 @@ def greet(
         )
         print(f"  {where:<32}{url}")
     print(f"  On this computer:               {here}\n")
+    # What isn't a terminal may be a log, which others can read.
+    if sys.stdout.isatty():
+        print(
+            "This link makes a browser the owner's, with your rooms and lists. Keep it to yourself:"
+        )
+        print(f"  {owners_link}\n")
+    else:
+        print("`aliasgame link` prints the owner's link, which opens your own rooms and lists.\n")
     if is_shared:
         print("THE GAME IS NOW ON THE INTERNET, through Cloudflare, until you stop it.")
-        print("Anyone who has the address can open rooms here, and read the word lists below.")
+        print("Anyone who has the address can open rooms here, and play.")
         print("The address may take a minute to work.\n")
     if best:
         print(
@@ -35,14 +50,15 @@ def greet(
         )
     else:
         print("Other devices can't join: there is no network, or --host keeps the game here.")
-    print(f"Word lists in {packs} are offered to every host.")
+    whom = "every host" if packs.is_for_all else "you alone"
+    print(f"Word lists in {packs.folder} are offered to {whom}.")
     print(f"Games are saved in {store}. Ctrl+C stops the server.", flush=True)
 
 
-def open_in_browser(url: URL) -> None:
+def open_in_browser(url: str) -> None:
     # With no desktop, Python would start a text browser in this very terminal.
     has_desktop = sys.platform != "linux" or any(
         os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     )
     if has_desktop:
-        threading.Thread(target=webbrowser.open, args=[str(url)], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -17,13 +17,16 @@ from yarl import URL
 from aliasgame.bots.crew import Crew
 from aliasgame.cli.failure import fail
 from aliasgame.cli.greeting import greet, open_in_browser
+from aliasgame.hosts.host import owner_key
 from aliasgame.rooms.clock import steady_clock
 from aliasgame.rooms.limits import Limits
-from aliasgame.rooms.surroundings import Surroundings
+from aliasgame.rooms.surroundings import Packs, Surroundings
 from aliasgame.server.addresses import addresses_for
 from aliasgame.server.event_loop import new_loop
 from aliasgame.server.front import Front, Network
 from aliasgame.server.garbage import collect_rarely
+from aliasgame.server.host_names import full_name, name_in
+from aliasgame.server.links import with_key
 from aliasgame.server.listen import CannotListen, listen
 from aliasgame.server.page import PageMissing
 from aliasgame.server.serving import serving
@@ -43,12 +46,13 @@ class Plan:
     host: str
     port: int | None
     place: Place
-    packs: Path
+    packs: Packs
     model: Path | None
     voice_model: str
     limits: Limits
     public_url: URL | None
     proxies: list[Network]
+    names: set[str]
     tls: ssl.SSLContext | None
     tunnel_program: str | None
     opens_page: bool
@@ -74,20 +78,24 @@ async def _serve(plan: Plan) -> None:
     clock = steady_clock(await store.time())
     around = Surroundings(store, clock, packs=plan.packs, limits=plan.limits)
     front = Front(lambda: addresses_for(plan.host), plan.public_url, plan.proxies)
+    front.names = {*plan.names, name_in(plan.host)}
+    threading.Thread(target=lambda: front.names.add(full_name()), daemon=True).start()
 
     def at(host: str) -> URL:
         scheme = "https" if plan.tls else "http"
         return URL.build(scheme=scheme, host=host, port=listener.getsockname()[1], path="/")
 
+    here = at("localhost" if plan.host in ("0.0.0.0", "::") else plan.host)
+    home, crew, hearing = plan.public_url or here, Crew(plan.model), Hearing(plan.voice_model)
     async with AsyncExitStack() as stack:
         house = await stack.enter_async_context(
-            serving(listener, around, front, Crew(plan.model), Hearing(plan.voice_model), plan.tls)
+            serving(listener, around, front, crew, hearing, str(home), plan.tls)
         )
         if plan.tunnel_program:
             own = listener.getsockname()[0]
             own = _LOOPBACK.get(own, own)
             # Otherwise everyone on the internet would count as one address.
-            front.proxies = [*plan.proxies, ip_network(own)]
+            front.tunnel = ip_network(own)
             print("Opening a tunnel…", flush=True)
             front.public_url = await stack.enter_async_context(
                 tunnel(
@@ -96,14 +104,13 @@ async def _serve(plan: Plan) -> None:
                     lambda: setattr(front, "public_url", None),
                 )
             )
-        here = at("localhost" if plan.host in ("0.0.0.0", "::") else plan.host)
         others = [at(address) for address in front.addresses()]
-        greet(
-            here, others, front.public_url, bool(plan.tunnel_program), shown(plan.place), plan.packs
-        )
+        link = with_key(here, await owner_key(store.hosts))
+        is_shared = bool(plan.tunnel_program)
+        greet(here, others, front.public_url, is_shared, shown(plan.place), plan.packs, link)
         _log.info("Serving", extra={"port": here.port, "store": shown(plan.place)})
         if plan.opens_page:
-            open_in_browser(here)
+            open_in_browser(link)
         await collect_rarely(lambda: sum(len(live.presence.listeners) for live in house.rooms))
 
 

@@ -53,6 +53,10 @@ def serve(
             "trust-proxy", "A proxy whose X-Forwarded headers are believed.", metavar="IP[/BITS]"
         ),
     ] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        _flag("allow-host", "A name to answer to, beside this computer's own.", metavar="NAME"),
+    ] = None,
     tls_cert: Annotated[
         Path | None, _flag("tls-cert", "Serve HTTPS, with this PEM certificate.", metavar="FILE")
     ] = None,
@@ -68,7 +72,7 @@ def serve(
     ] = None,
     packs: Annotated[
         Path | None,
-        _flag("packs", "The folder of word lists that every host is offered.", metavar="FOLDER"),
+        _flag("packs", "A folder of word lists to offer to every host.", metavar="FOLDER"),
     ] = None,
     model: Model = None,
     voice_model: VoiceModel = voice.DEFAULT,
@@ -78,12 +82,15 @@ def serve(
     from aliasgame.bots.model import in_folder
     from aliasgame.cli.running import Plan, run
     from aliasgame.rooms.limits import read_limits
+    from aliasgame.rooms.surroundings import Packs
     from aliasgame.server.front import read_proxies, read_public_url
+    from aliasgame.server.host_names import read_names
     from aliasgame.server.logs import start_logging
     from aliasgame.server.tls import tls_from
     from aliasgame.server.tunnel import NoTunnel, find_program
 
     place = place_from(db)
+    own_packs = (place.parent if isinstance(place, Path) else data_folder()) / "packs"
     if share and public_url:
         fail("--share gets its own address, so it can't go with --public-url")
     try:
@@ -94,12 +101,13 @@ def serve(
             host=host,
             port=port,
             place=place,
-            packs=packs or (place.parent if isinstance(place, Path) else data_folder()) / "packs",
+            packs=Packs(packs or own_packs, is_for_all=packs is not None),
             model=model,
             voice_model=voice_model,
             limits=read_limits(limit or ()),
             public_url=read_public_url(public_url) if public_url else None,
             proxies=read_proxies(trust_proxy or ()),
+            names=read_names(allow_host or ()),
             tls=tls_from(tls_cert, tls_key),
             tunnel_program=find_program() if share else None,
             opens_page=sys.stdout.isatty() if open_page is None else open_page,

@@ -31,6 +31,8 @@ class Hello(_Message, frozen=True):
     """The first message on a socket."""
 
     token: str | None = None
+    beside: str | None = None
+    """For a shared screen: the token of a seat in the same browser, which a locked room knows."""
 
 
 class Ping(_Message, frozen=True):
@@ -97,7 +99,7 @@ class Place(BaseCommand, frozen=True):
 
 
 class Erase(BaseCommand, frozen=True):
-    """Deletes a class, with all its names and words. Its answer is the socket's closing."""
+    """Deletes the room, with all its names and words. All its sockets are then closed."""
 
 
 class Remove(BaseCommand, frozen=True):
@@ -115,7 +117,7 @@ class Promote(BaseCommand, frozen=True):
 
 
 class Lock(BaseCommand, frozen=True):
-    """Lets nobody else take a seat."""
+    """Lets nobody else take a seat, or begin to watch."""
 
     locked: bool = True
 

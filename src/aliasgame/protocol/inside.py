@@ -11,6 +11,10 @@ from aliasgame.words.packs.messages import MAX_WORD
 
 MAX_SEEN = 2500
 
+SeenWords = Annotated[
+    tuple[Annotated[str, Meta(max_length=MAX_WORD)], ...], Meta(max_length=MAX_SEEN)
+]
+
 
 class KeptList(Struct, forbid_unknown_fields=True):
     """The body of PUT /api/rooms/CODE/list. With no words, it takes the room's list away."""
@@ -58,6 +62,4 @@ Inside = UseList | Avoid | Hurry | Say
 
 
 KEPT_LIST = msgspec.json.Decoder(KeptList)
-SEEN: msgspec.json.Decoder[tuple[str, ...]] = msgspec.json.Decoder(
-    Annotated[tuple[Annotated[str, Meta(max_length=MAX_WORD)], ...], Meta(max_length=MAX_SEEN)]
-)
+SEEN: msgspec.json.Decoder[tuple[str, ...]] = msgspec.json.Decoder(SeenWords)

@@ -23,6 +23,7 @@ MAX_TABLES = 16
 MAX_FINISH = 200
 MAX_MINUTES = 600
 MAX_TURN_SECONDS = 3600
+MAX_TURNS = 200
 
 
 class Settings(Struct, frozen=True):
@@ -76,6 +77,9 @@ class Settings(Struct, frozen=True):
             raise ValueError(f"the board can have at most {MAX_FINISH} spaces")
         if max(classic.turn_seconds, dice.search_seconds, dice.explain_seconds) > MAX_TURN_SECONDS:
             raise ValueError(f"a turn can last at most {MAX_TURN_SECONDS} seconds")
+        # A room that was saved with more can still have its other settings changed.
+        if classic.turns > MAX_TURNS and classic.turns != self.classic.turns:
+            raise ValueError(f"a game can have at most {MAX_TURNS} turns")
         themes = themes_of(settings.language)
         if unknown := set(settings.themes or ()).difference(themes):
             raise ValueError(f"there is no theme {min(unknown)!r}; there are {', '.join(themes)}")

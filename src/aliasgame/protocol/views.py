@@ -116,6 +116,12 @@ class RoomView(Struct, frozen=True):
     """In a class that isn't playing, how many words its last game had."""
     locked: bool
     """Only the host can seat anyone."""
+    hidden: bool
+    """It is locked, and this device isn't in it, so it is shown as if it were empty."""
+    expires: int | None
+    """When it will be deleted if nobody plays, on a server that has `keep_days`."""
+    bots_wait: bool
+    """The server is running all the computer players that it can."""
     recap: Recap | None
     """Once the game is over."""
 
@@ -141,6 +147,7 @@ class You(Struct, frozen=True):
     """In the lobby, what this device's players have put in."""
     picture: str | None = None
     """For an explainer who has picture cards."""
+    may_delete: bool = False
 
 
 class _Message(Struct, frozen=True, tag=str.lower):

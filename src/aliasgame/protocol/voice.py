@@ -11,8 +11,8 @@ VOICE_RATE = 16_000
 
 
 class VoiceState(Struct, frozen=True):
-    state: Literal["missing", "asleep", "waking", "downloading", "ready", "failed"]
-    """It is `missing` without the voice extra."""
+    state: Literal["missing", "unfetched", "asleep", "waking", "downloading", "ready", "failed"]
+    """It is `missing` without the voice extra, and `unfetched` until the owner downloads it."""
     percent: int = 0
 
 

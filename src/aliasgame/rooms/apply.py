@@ -87,7 +87,8 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
             assert game.deadline is not None
             return _with_game(room, game.tick(game.deadline), room.zero + game.deadline)
         case e.Hosted(host, owner):
-            return replace(room, host=host, owner=owner)
+            opener = owner if room.host == room.owner == room.opener else room.opener
+            return replace(room, host=host, owner=owner, opener=opener)
         case e.Configured(settings):
             if settings.language != room.settings.language:
                 room = replace(room, lesson={}, tally={})
@@ -123,8 +124,8 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
             return _with_players(room, (p for p in room.players if p.id != player_id), at)
         case e.Reseated(player_id, device):
             return _with_player(room, replace(room.player(player_id), device=device))
-        case e.Locked(locked):
-            return replace(room, is_locked=locked)
+        case e.Locked(locked, watchers):
+            return replace(room, is_locked=locked, watchers=watchers)
         case e.Muted(device, muted):
             return replace(room, muted=room.muted | {device} if muted else room.muted - {device})
         case e.Started(only, last):

@@ -35,8 +35,11 @@ def decide(
     if room.is_class and teacher.decide_in_class(draft, device, command, decide):
         return
     match command:
-        case c.Place() | c.Erase():
+        case c.Place():
             raise Refused("no_class", "that can be done only in a class")
+        case c.Erase():
+            # There is nothing to save: the live room has itself deleted.
+            rights.check_opener(room, device)
         case c.Play():
             _play(draft, device, command)
         case inside.Say():
@@ -67,7 +70,8 @@ def decide(
             draft.add(own_words.listed(name, entries))
         case inside.Avoid(_, words):
             rights.check_host(room, device)
-            draft.add(e.Avoided(words))
+            if words != room.avoid:
+                draft.add(e.Avoided(words))
         case c.Rename(_, player, name):
             rights.check_own_or_host(room, device, player)
             others = (p.name for p in room.players if p.id != player)
@@ -88,7 +92,9 @@ def decide(
             draft.add(e.Hosted(heir, heir))
         case c.Lock(_, locked):
             rights.check_host(room, device)
-            draft.add(e.Locked(locked))
+            if locked != room.is_locked:
+                watchers = (each for each in present if locked and not room.has_device(each))
+                draft.add(e.Locked(locked, frozenset(watchers)))
         case c.Reseat():
             rights.check_host(room, device)
             seats.reseat(draft, command, present)

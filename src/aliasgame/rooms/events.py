@@ -64,6 +64,7 @@ class Reseated(_Event, frozen=True):
 
 class Locked(_Event, frozen=True):
     locked: bool
+    watchers: frozenset[str] = frozenset()
 
 
 class Muted(_Event, frozen=True):

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 
 from aliasgame.rooms.surroundings import Surroundings
-from aliasgame.storage.store import StoreError
+from aliasgame.storage.store import Damaged, StoreError
 
 _log = logging.getLogger(__name__)
 
@@ -26,6 +26,7 @@ class Heart:
         self.trouble: str | None = None
         """Why nothing can be saved, while that is so."""
         self._last = self._failed_at = around.clock()
+        self._is_damaged = False
         self._beating: asyncio.Task[None] | None = None
         self._task = asyncio.create_task(self._keep_beating())
 
@@ -38,6 +39,21 @@ class Heart:
     def check(self) -> None:
         if self.trouble is not None:
             raise StoreError(self.trouble)
+
+    async def examine(self) -> None:
+        """Raises `StoreError` unless the store is whole, and can be written to now."""
+        await self.beat()
+        try:
+            await self._around.store.check()
+        except Damaged as damage:
+            if not self._is_damaged:
+                _log.error(
+                    "The database is damaged: restore a backup", extra={"cause": str(damage)}
+                )
+            self._is_damaged = True
+            raise
+        self._is_damaged = False
+        self.check()
 
     def stop(self) -> None:
         self._task.cancel()

@@ -6,7 +6,8 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from aliasgame.protocol.commands import NewRoom
-from aliasgame.rooms import dealer, saved
+from aliasgame.rooms import dealer, keeping, saved
+from aliasgame.rooms.bot_quota import BotQuota
 from aliasgame.rooms.codes import new_code, read_code
 from aliasgame.rooms.decide import open_room
 from aliasgame.rooms.draft import Draft
@@ -14,13 +15,13 @@ from aliasgame.rooms.heart import Heart
 from aliasgame.rooms.live import LiveRoom
 from aliasgame.rooms.room import Room
 from aliasgame.rooms.surroundings import Surroundings
-from aliasgame.rooms.tokens import device_of, new_token
+from aliasgame.rooms.tokens import device_of
 from aliasgame.rules.refusal import Refused
-from aliasgame.storage.store import StoreError
+from aliasgame.storage.store import NO_HOST, Opening, StoreError
 
 _log = logging.getLogger(__name__)
 
-_TIDY_SECONDS, _LAST_BEAT_SECONDS = 30.0, 0.5
+_TIDY_SECONDS, _FIRST_LOOK_SECONDS, _LAST_BEAT_SECONDS = 30.0, 1.0, 0.5
 _DELETED_AT_ONCE = 200
 
 
@@ -34,6 +35,7 @@ class House:
         self.saved = 0
         """How many rooms the store has. Other servers' are counted every half minute."""
         self.heart = Heart(around, self._is_a_clock_running, self._store_changed)
+        self.bots = BotQuota(around.limits.computer_players, self._admit_bots)
         self._tidying = asyncio.create_task(self._keep_tidy())
 
     async def start(self) -> None:
@@ -52,10 +54,6 @@ class House:
     def codes(self) -> Collection[str]:
         return self._rooms.keys()
 
-    @property
-    def bots(self) -> int:
-        return sum(1 for live in self.rooms if live.is_attended for p in live.room.players if p.bot)
-
     def hear(self, code: str, seq: int, elsewhere: frozenset[str] | None) -> None:
         if live := self._rooms.get(code):
             live.hear(seq, elsewhere)
@@ -68,34 +66,45 @@ class House:
             del self._rooms[live.code]
         live.close()
 
-    def check_room_for_bots(self, more: int) -> None:
-        most = self.around.limits.computer_players
-        if more and more + self.bots > most:
-            message = f"this server is already running its {most} computer players"
-            raise Refused("too_many_bots", message, n=most)
-
-    async def open(self, request: NewRoom) -> tuple[str, str]:
-        """Saves a new room, and returns its code and its host's token."""
-        around, token = self.around, new_token()
+    async def open(self, request: NewRoom, token: str, opening: Opening = NO_HOST) -> str:
+        """Saves a new room, whose host has the token, and returns its code."""
+        around = self.around
         self.heart.check()
-        self.check_room_for_bots(len(request.bots))
+        self.bots.check_room_for(len(request.bots))
         await dealer.prepare_for(request.settings)
         draft = Draft(Room(), around.clock(), around.random, around.limits)
         open_room(draft, device_of(token), request)
         await dealer.prepare(draft.room)
-        entry, _ = draft.finish()
+        entry, room = draft.finish()
+        opening = opening._replace(
+            is_kept=keeping.is_worth_keeping(room), summary=keeping.summary_of(room)
+        )
         if self.saved >= around.limits.rooms:
             raise Refused("too_many_rooms", f"this server has its {around.limits.rooms} rooms")
         self.saved += 1
         try:
-            while not await around.store.create(code := new_code(), saved.write(entry), entry.at):
+            while not await around.store.create(
+                code := new_code(), saved.write(entry), entry.at, opening
+            ):
                 pass
         except StoreError as error:
             _log.warning("A room wasn't saved", extra={"cause": str(error)})
             self.saved -= 1
             self.heart.beat()
             raise
-        return code, token
+        return code
+
+    async def delete(self, codes: list[str]) -> None:
+        """Their devices are told once nothing of them is left."""
+        try:
+            for code in codes:
+                await self.around.store.delete(code)
+                self.saved -= 1
+            await self.around.store.scrub()
+        except StoreError:
+            self.heart.beat()
+            raise
+        await self._forget_deleted(codes)
 
     async def find(self, typed: str) -> LiveRoom | None:
         code = read_code(typed)
@@ -112,16 +121,16 @@ class House:
         return await asyncio.shield(self._loading[code])
 
     async def tidy(self) -> None:
-        """Lets idle rooms leave memory, and deletes those that nobody has played in for long."""
+        """Lets idle rooms leave memory, and deletes those that have expired."""
         now, limits, store = self.around.clock(), self.around.limits, self.around.store
         for live in list(self.rooms):
             if live.is_idle and live.used_at < now - 60 * limits.idle_minutes:
                 self.forget(live)
-        since = now - 86_400 * limits.keep_days
-        while codes := await store.delete_unused(since, _DELETED_AT_ONCE):
+        since, kept_too = now - keeping.seconds_kept(limits), limits.keep_days is not None
+        while codes := await store.delete_unused(since, _DELETED_AT_ONCE, kept_too):
             _log.info("Unused rooms were deleted", extra={"rooms": len(codes)})
-            for code in set(codes).intersection(self.codes):
-                self.forget(self._rooms[code])
+            await self._forget_deleted(codes)
+        await store.scrub()
         self.saved = await store.count()
 
     async def close(self) -> None:
@@ -134,6 +143,19 @@ class House:
                 async with asyncio.timeout(_LAST_BEAT_SECONDS):
                     await self.around.store.beat(self.around.clock())
         await self.around.store.close()
+
+    async def _forget_deleted(self, codes: list[str]) -> None:
+        for code in codes:
+            # It may have been read just before it went.
+            if loading := self._loading.get(code):
+                await asyncio.wait([loading])
+            if live := self._rooms.get(code):
+                live.is_deleted = True
+                self.forget(live)
+
+    def _admit_bots(self, code: str) -> None:
+        if live := self._rooms.get(code):
+            asyncio.get_running_loop().call_soon(live.changed)
 
     async def _load(self, code: str) -> LiveRoom | None:
         try:
@@ -156,6 +178,10 @@ class House:
         return live
 
     async def _keep_tidy(self) -> None:
+        # So that the log tells of damage, even where nothing asks /healthz.
+        await asyncio.sleep(_FIRST_LOOK_SECONDS)
+        with suppress(StoreError):
+            await self.heart.examine()
         while True:
             await asyncio.sleep(_TIDY_SECONDS)
             with suppress(StoreError):

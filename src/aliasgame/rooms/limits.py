@@ -12,6 +12,7 @@ from aliasgame.protocol.settings import MAX_PLAYERS
 from aliasgame.rooms.names import MAX_NAME
 
 _Count = Annotated[int, Meta(ge=1, le=10**9)]
+_ZeroOrMore = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 class Limits(Struct, frozen=True):
@@ -20,8 +21,9 @@ class Limits(Struct, frozen=True):
     # The page is laid out for no longer a name, and no more seats.
     name_length: Annotated[int, Meta(ge=12, le=MAX_NAME)] = MAX_NAME
     seats: Annotated[int, Meta(ge=4, le=MAX_PLAYERS)] = MAX_PLAYERS
-    computer_players: Annotated[int, Meta(ge=0)] = 40
-    speakers: Annotated[int, Meta(ge=0)] = 4
+    computer_players: _ZeroOrMore = 40
+    computer_players_a_room: _ZeroOrMore = 8
+    speakers: _ZeroOrMore = 4
     messages_a_second: _Count = 20
     sockets: _Count = 10_000
     sockets_an_address: _Count = 2_000
@@ -29,9 +31,12 @@ class Limits(Struct, frozen=True):
     rooms: _Count = 100_000
     rooms_a_minute: _Count = 120
     uploads_a_minute: _Count = 240
+    megabytes_a_key: _Count = 50
+    megabytes_an_address: _Count = 200
     wrong_codes_an_hour: _Count = 60
     idle_minutes: _Count = 5
-    keep_days: _Count = 30
+    keep_days: _Count | None = None
+    """By default only an empty room expires."""
 
 
 def read_limits(settings: Iterable[str]) -> Limits:

@@ -13,17 +13,18 @@ from typing import Protocol
 from aliasgame.protocol.commands import AddBot, Ask, Command, Configure, Erase, Play
 from aliasgame.protocol.inside import Inside
 from aliasgame.referee.language import language
-from aliasgame.rooms import dealer, repeats, saved, typed
+from aliasgame.rooms import dealer, keeping, repeats, saved, typed
+from aliasgame.rooms.bot_quota import BotQuota
 from aliasgame.rooms.clock import Alarm
 from aliasgame.rooms.decide import decide
 from aliasgame.rooms.draft import Draft
-from aliasgame.rooms.events import Hosted, Paused
+from aliasgame.rooms.events import Avoided, Hosted, Listed, Paused
 from aliasgame.rooms.heart import Heart
 from aliasgame.rooms.pace import Pace, too_fast
 from aliasgame.rooms.presence import Listener, Presence
 from aliasgame.rooms.room import Room
 from aliasgame.rooms.surroundings import Surroundings
-from aliasgame.rooms.views import Views
+from aliasgame.rooms.views import Standing, Views
 from aliasgame.rules.refusal import Refused
 from aliasgame.rules.ruling import Ruling
 from aliasgame.storage.store import Behind, SavedRoom, StoreError, Unconfirmed, Write
@@ -43,12 +44,13 @@ class Keeper(Protocol):
 
     around: Surroundings
     heart: Heart
+    bots: BotQuota
 
     def notice(self, live: "LiveRoom") -> None: ...
 
     def forget(self, live: "LiveRoom") -> None: ...
 
-    def check_room_for_bots(self, more: int) -> None: ...
+    async def delete(self, codes: list[str]) -> None: ...
 
 
 class LiveRoom:
@@ -56,9 +58,9 @@ class LiveRoom:
         self.code, self.room = code, room
         self._keeper, self._around = keeper, keeper.around
         self.presence = Presence(found.elsewhere)
-        self.views = Views(code, room, self.presence.devices)
         self.used_at = self.now()
-        self.is_closed = False
+        self.is_closed = self.is_deleted = self.bots_run = False
+        self.views = Views(self._standing(), room, self.presence.devices)
         self._interrupted_at = found.interrupted_at
         self._latest_heard_of = 0
         # asyncio's lock wakes its waiters in order, so it is the queue.
@@ -121,7 +123,7 @@ class LiveRoom:
 
     def hear(self, seq: int, elsewhere: frozenset[str] | None) -> None:
         if elsewhere is not None and self.presence.set_elsewhere(elsewhere):
-            self._changed()
+            self.changed()
         if seq > self.room.seq:
             self._latest_heard_of = max(seq, self._latest_heard_of)
             self.wake()
@@ -154,7 +156,15 @@ class LiveRoom:
 
     def close(self) -> None:
         self.is_closed = True
-        self._changed()
+        self.changed()
+
+    def changed(self) -> None:
+        wanted = self._bots_wanted()
+        self.bots_run = self._keeper.bots.ask(self.code, wanted) and wanted > 0
+        self.views = Views(self._standing(), self.room, self.presence.devices, self.views)
+        self.presence.tell()
+        self._keeper.notice(self)
+        self._plan()
 
     async def _up_to_date(self, work: Callable[[], Awaitable[bool]], doubting: bool = True) -> None:
         """`work` returns whether it saved anything. If not, it may have gone by an old copy."""
@@ -193,11 +203,10 @@ class LiveRoom:
         draft.expire()
         decide(draft, device, command, self.presence.devices)
         if isinstance(command, Erase):
-            await self._around.store.delete(self.code)
-            self._keeper.forget(self)
+            await self._keeper.delete([self.code])
             return True
         if isinstance(command, AddBot):
-            self._keeper.check_room_for_bots(1)
+            self._keeper.bots.check_room_for(1)
         # Computer players keep their own pace.
         is_paced = isinstance(command, Play) and command.do in typed.TYPED and at is None
         if is_paced and not self._lines.allows(device, draft.at):
@@ -230,8 +239,19 @@ class LiveRoom:
             return False
         await dealer.prepare(draft.room)
         entry, room = draft.finish(command)
-        snapshot = saved.write(room) if room.seq % _SNAPSHOT_EVERY == 0 else None
-        write = Write(self.code, room.seq, saved.write(entry), entry.at, room.deadline, snapshot)
+        # A snapshot takes the place of every entry, and so of each list that came before.
+        replaces_words = any(isinstance(event, Listed | Avoided) for event in entry.events)
+        is_folded = replaces_words or room.seq % _SNAPSHOT_EVERY == 0
+        write = Write(
+            self.code,
+            room.seq,
+            b"" if is_folded else saved.write(entry),
+            entry.at,
+            room.deadline,
+            saved.write(room) if is_folded else None,
+            keeping.is_worth_keeping(room),
+            keeping.summary_of(room, self.room),
+        )
         try:
             await self._around.store.append(write)
         except StoreError as error:
@@ -239,7 +259,7 @@ class LiveRoom:
             self._keeper.heart.beat()
             raise
         self.room = room
-        self._changed()
+        self.changed()
         return True
 
     async def _sync(self) -> bool:
@@ -250,6 +270,7 @@ class LiveRoom:
             # The database has been put back, and it is the truth.
             before, found = None, await self._around.store.load(self.code)
         if found is None:
+            self.is_deleted = True
             self._keeper.forget(self)
             raise StoreError("the room has been deleted")
         if before is not None and found.seq == before.seq:
@@ -257,19 +278,22 @@ class LiveRoom:
         room = saved.read_room(found, before)
         await dealer.prepare(room)
         self.room, self._interrupted_at = room, found.interrupted_at
-        self._changed()
+        self.changed()
         return True
 
     def _came_or_went(self) -> None:
         self.used_at = self.now()
         self._around.store.announce(self.code, self.presence.listeners)
-        self._changed()
+        self.changed()
 
-    def _changed(self) -> None:
-        self.views = Views(self.code, self.room, self.presence.devices, self.views)
-        self.presence.tell()
-        self._keeper.notice(self)
-        self._plan()
+    def _standing(self) -> Standing:
+        limits = self._around.limits
+        expires = keeping.expiry(limits, self.room.saved_at, is_kept=True)
+        return Standing(self.code, expires, self._bots_wanted() > 0 and not self.bots_run)
+
+    def _bots_wanted(self) -> int:
+        is_on = self.is_attended and not self.is_closed and self.room.has_bots
+        return sum(bool(player.bot) for player in self.room.players) if is_on else 0
 
     def _plan(self) -> None:
         self._alarm.set(None if self.is_closed else self._next_due(self.now()))

@@ -9,6 +9,16 @@ def check_host(room: Room, device: str) -> None:
         raise Refused("not_the_host", "only the host may do that")
 
 
+def check_opener(room: Room, device: str) -> None:
+    if device != room.opener:
+        raise Refused("not_the_host", "only the room's own host may do that, and no stand-in")
+
+
+def check_open_to(room: Room, device: str) -> None:
+    if not room.is_open_to(device):
+        raise Refused("locked", "the host has locked the room")
+
+
 def check_host_in_lobby(room: Room, device: str) -> None:
     check_host(room, device)
     check_in_lobby(room)

@@ -46,11 +46,18 @@ class Room(Struct, frozen=True):
     """The device that is host whenever it is here."""
     host: str = ""
     """The owner, or a device that stands in while the owner is away."""
+    opener: str = ""
+    """The device that may delete it: the first owner, or one to whom they gave the role.
+
+    A stand-in can make themselves the owner, but never this.
+    """
     settings: Settings = Settings()
     next_settings: Settings | None = None
     players: tuple[Player, ...] = ()
     players_ever: int = 0
     is_locked: bool = False
+    watchers: frozenset[str] = frozenset()
+    """The devices with no seat that were here when it was locked."""
     muted: frozenset[str] = frozenset()
     """Devices, so that a new seat is no way out."""
     own: OwnList = field(default_factory=OwnList)
@@ -172,6 +179,9 @@ class Room(Struct, frozen=True):
 
     def has_device(self, device: str) -> bool:
         return device in (self.host, self.owner) or bool(self.seats(device))
+
+    def is_open_to(self, device: str | None) -> bool:
+        return not self.is_locked or device in self.watchers or self.has_device(device or "")
 
     def lineup(self) -> Lineup:
         """The teams that have players, or each player alone."""

@@ -1,4 +1,4 @@
-"""Rooms as bytes. Every entry and snapshot is `[format, body]` in JSON."""
+"""What is saved, as bytes. Every entry, snapshot, summary and item is `[format, body]` in JSON."""
 
 from typing import TypeVar
 
@@ -20,7 +20,7 @@ class Unreadable(StoreError):
     """This one room can't be opened. The others are unharmed."""
 
 
-def write(body: Entry | Room) -> bytes:
+def write(body: msgspec.Struct) -> bytes:
     if isinstance(body, Room) and body.tables:
         body = replace(body, tables=tuple(with_words_of(Room(), table) for table in body.tables))
     return msgspec.json.encode((FORMAT, body))
@@ -31,7 +31,7 @@ def read_room(saved: SavedRoom, before: Room | None = None) -> Room:
     try:
         room = (before or Room()) if saved.snapshot is None else _read_snapshot(saved.snapshot)
         for data in saved.entries:
-            entry = _read(data, Entry)
+            entry = read(data, Entry)
             for event in entry.events:
                 room = apply(room, event, entry.at)
             room = after_entry(room, entry)
@@ -45,8 +45,18 @@ def read_room(saved: SavedRoom, before: Room | None = None) -> Room:
     return room
 
 
+def is_whole(data: bytes) -> bool:
+    """A quick look, which finds any damage but that which happens to leave valid JSON."""
+    try:
+        msgspec.json.decode(data, type=tuple[int, dict[str, object]])
+    except (msgspec.DecodeError, UnicodeError, TypeError):
+        return False
+    return True
+
+
 def _read_snapshot(data: bytes) -> Room:
-    room = _with_game(_read(data, Room))
+    room = _with_game(read(data, Room))
+    room = replace(room, opener=room.opener or room.owner)
     return replace(room, tables=tuple(with_words_of(room, _with_game(t)) for t in room.tables))
 
 
@@ -56,7 +66,7 @@ def _with_game(room: Room) -> Room:
     return replace(room, position=msgspec.convert(room.position, room.box.game))
 
 
-def _read(data: bytes, kind: type[T]) -> T:
+def read(data: bytes, kind: type[T]) -> T:
     version, body = msgspec.json.decode(data, type=tuple[int, msgspec.Raw])
     if version != FORMAT:
         raise Unreadable("a newer release of aliasgame saved this room; upgrade to open it")

@@ -30,7 +30,9 @@ def join(draft: Draft, device: str, command: c.Join, bot: Strength | None = None
 
 
 def add_bot(draft: Draft, host: str, command: c.AddBot) -> None:
-    room = draft.room
+    room, most = draft.room, draft.limits.computer_players_a_room
+    if sum(bool(player.bot) for player in room.players) >= most:
+        raise Refused("room_full_of_bots", f"a room can have {most} computer players", n=most)
     language = next((p.language for p in room.players if p.device == host), None)
     seat = c.Join("", computers.free_name(room), command.team, language)
     join(draft, f"bot:{room.players_ever + 1}", seat, command.strength)

@@ -3,10 +3,19 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random, SystemRandom
+from typing import NamedTuple
 
 from aliasgame.rooms.clock import Clock, steady_clock
 from aliasgame.rooms.limits import Limits
 from aliasgame.storage.store import Store
+
+
+class Packs(NamedTuple):
+    """A folder of word lists."""
+
+    folder: Path
+    is_for_all: bool
+    """Otherwise only the server's owner is offered them."""
 
 
 @dataclass(frozen=True)
@@ -14,6 +23,5 @@ class Surroundings:
     store: Store
     clock: Clock = field(default_factory=steady_clock)
     random: Random = field(default_factory=SystemRandom)
-    packs: Path | None = None
-    """The folder whose word lists are offered to every host."""
+    packs: Packs | None = None
     limits: Limits = field(default_factory=Limits)

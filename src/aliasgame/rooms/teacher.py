@@ -45,9 +45,6 @@ def decide_in_class(
                     player, tuple(w for w in room.hat.get(room.player(player).id, ()) if w in words)
                 )
             )
-        case c.Erase():
-            # There is nothing to save: the live room deletes itself.
-            rights.check_host(room, device)
         case c.Place() | c.Shuffle() | c.Start() | c.End() | c.Wind() | c.Pause() | c.Resume():
             rights.check_host(room, device)
             _for_all(draft, command)

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from itertools import zip_longest
 from operator import attrgetter
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import UNSET, Raw, Struct
 
+from aliasgame.protocol.settings import Settings
 from aliasgame.protocol.views import (
     ListView,
     PauseView,
@@ -43,26 +44,51 @@ _SHOWN_IN_PLAY = attrgetter(
 )
 
 
+class Standing(NamedTuple):
+    """How a room stands with its server, which no event of its own tells."""
+
+    code: str
+    expires: int | None = None
+    bots_wait: bool = False
+    is_hidden: bool = False
+
+
 class Views:
     """One moment of a room. The parts that everyone shares are made once, when first needed."""
 
-    __slots__ = ("_code", "_encoded", "_lobby", "_present", "_races", "_room", "_shared", "_tables")
+    __slots__ = (
+        "_encoded",
+        "_hidden",
+        "_lobby",
+        "_present",
+        "_races",
+        "_room",
+        "_shared",
+        "_standing",
+        "_tables",
+    )
 
     def __init__(
-        self, code: str, room: Room, present: frozenset[str], before: "Views | None" = None
+        self, standing: Standing, room: Room, present: frozenset[str], before: "Views | None" = None
     ) -> None:
-        self._code, self._room, self._present = code, room, present
+        self._standing, self._room, self._present = standing, room, present
+        self._hidden: Views | None = None
         self._shared: _Shared | None = None
         # Most moves leave the lobby's part as it was.
-        self._lobby = (present, None if room.is_playing else room.seq, _SHOWN_IN_PLAY(room))
+        self._lobby = (
+            standing,
+            present,
+            None if room.is_playing else room.seq,
+            _SHOWN_IN_PLAY(room),
+        )
         self._encoded: Raw | None = None
         self._races: Raw | None = None
         olds = () if before is None else before._tables
         self._tables: tuple[Views, ...] = (
             tuple(
                 old
-                if old and old._room is table and old._present is present
-                else Views(code, table, present, old)
+                if old and old._room is table and old._lobby[:2] == (standing, present)
+                else Views(standing, table, present, old)
                 for table, old in zip_longest(room.tables, olds[: len(room.tables)])
             )
             if room.tables
@@ -77,10 +103,19 @@ class Views:
         return self if number is None else self._tables[number - 1]
 
     @property
+    def hidden(self) -> "Views":
+        """For those whom a locked room doesn't know: its game's name, and nothing of its people."""
+        if self._hidden is None:
+            settings = Settings(self._room.settings.game)
+            blank = Room(settings=settings, is_locked=True, seq=self._room.seq)
+            self._hidden = Views(Standing(self._standing.code, is_hidden=True), blank, frozenset())
+        return self._hidden
+
+    @property
     def room(self) -> Any:
         """A `RoomView`, already encoded."""
         if self._encoded is None:
-            view = _room_view(self._code, self._room, self._present)
+            view = _room_view(self._standing, self._room, self._present)
             self._encoded = Raw(msgspec.json.encode(view))
         return self._encoded
 
@@ -146,6 +181,7 @@ def _table_view(table: Room) -> TableView:
 
 def _you(room: Room, device: str | None, secrets: Mapping[str, str]) -> You:
     seats, game, is_host = room.seats(device), room.game, device == room.host
+    may_delete = device == room.opener
     if game is None:
         # A teacher doesn't play, and sees all of the hat in order to strike words from it.
         hat = (
@@ -153,18 +189,18 @@ def _you(room: Room, device: str | None, secrets: Mapping[str, str]) -> You:
             if room.is_class and is_host and not room.tables
             else {p: room.hat[p] for p in seats if p in room.hat}
         )
-        return You(seats, is_host, {}, None, {}, hat)
+        return You(seats, is_host, {}, None, {}, hat, None, may_delete)
     if secrets.keys().isdisjoint(seats):
-        return You(seats, is_host, {}, None, {}, {})
+        return You(seats, is_host, {}, None, {}, {}, None, may_delete)
     own = {player: secrets[player] for player in seats if player in secrets}
     player, word = next(iter(own.items()))
     peek = meanings_at(room, word) if room.is_lesson else {}
     has_pictures = room.player(player).cards == "pictures"
     picture = pictures(room.settings.language).get(word) if has_pictures else None
-    return You(seats, is_host, own, game.talk, peek, {}, picture)
+    return You(seats, is_host, own, game.talk, peek, {}, picture, may_delete)
 
 
-def _room_view(code: str, room: Room, present: frozenset[str]) -> RoomView:
+def _room_view(standing: Standing, room: Room, present: frozenset[str]) -> RoomView:
     settings, own = room.settings, room.own
     # Of the seats on the host's device, the one that came first is the host's own.
     host = next((p for p in room.by_arrival() if p.device == room.host), None)
@@ -185,7 +221,7 @@ def _room_view(code: str, room: Room, present: frozenset[str]) -> RoomView:
         for p in room.players
     )
     return RoomView(
-        code=code,
+        code=standing.code,
         players=players,
         settings=settings,
         next_settings=room.next_settings,
@@ -199,6 +235,9 @@ def _room_view(code: str, room: Room, present: frozenset[str]) -> RoomView:
         unready=_unready(room),
         tallied=0 if any(table.is_playing for table in room.tables) else len(tally_of(room)),
         locked=room.is_locked,
+        hidden=standing.is_hidden,
+        expires=standing.expires,
+        bots_wait=standing.bots_wait,
         recap=recap_of(room.story, room.game) if room.game and room.game.is_over else None,
     )
 

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 
 import msgspec
-from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, web
 
 from aliasgame.protocol import commands, reading
 from aliasgame.protocol.views import Answer, Done, Outgoing, Pong, Refusal, Saving, Welcome
@@ -18,6 +18,9 @@ from aliasgame.rules.refusal import Refused
 from aliasgame.server.unsaved import unsaved
 from aliasgame.server.wire import PONG, Switchboard, Wire, frame
 from aliasgame.storage.store import StoreError
+
+# A page can't read the status of a failed handshake, but it can read a close code and its reason.
+NO_SUCH_ROOM, TURNED_AWAY = 4404, 4429
 
 _CLOSE_SECONDS = 1.0
 _MOST_TOO_FAST = 200
@@ -46,6 +49,8 @@ class Connection:
     """Views are never queued: the newest is sent whenever the socket can take it."""
 
     __slots__ = (
+        "_beside",
+        "_closing",
         "_device",
         "_exchange",
         "_has_news",
@@ -71,6 +76,8 @@ class Connection:
         self._exchange, self._socket, self._live = exchange, socket, live
         self._wire = Wire(exchange.board, transport, self._news)
         self._device: str | None = None
+        self._beside: str | None = None
+        self._closing: asyncio.Task[None] | None = None
         self._welcome = b""
         self._has_news, self._is_saving = False, True
         self._room_sent: object = None
@@ -99,12 +106,12 @@ class Connection:
             if self._device is not None:
                 self._live.detach(self._device, self._notice)
 
-    async def close_for_restart(self) -> None:
+    async def close(self, code: int, why: str = "") -> None:
         self._wire.flush()
         self._wire.is_open = False
         try:
             async with asyncio.timeout(_CLOSE_SECONDS):
-                await self._socket.close(code=WSCloseCode.SERVICE_RESTART)
+                await self._socket.close(code=code, message=why.encode())
         except TimeoutError:
             self._wire.drop("unread")
 
@@ -165,7 +172,7 @@ class Connection:
         )
         if not has_own and sum(map(len, listeners.values())) >= most:
             raise TurnedAway("room_crowded", f"a room can have {most} connections")
-        self._device = device
+        self._device, self._beside = device, hello.beside and device_of(token_or_new(hello.beside))
         self._on_arrival, self._latest = (), repeats.latest_of(self._on_arrival, device)
         self._welcome = frame(_encode(Welcome(token, self._exchange.build, number_of(device))))
         live.attach(device, self._notice)
@@ -197,14 +204,17 @@ class Connection:
             return b""
         live, frames = self._live, self._welcome
         if live.is_closed:
-            # It has been deleted, as the page will learn when it comes back.
-            self._wire.drop("no_room")
+            if not live.is_deleted:
+                self._wire.drop("no_room")
+            elif self._closing is None:
+                self._closing = asyncio.create_task(self.close(NO_SUCH_ROOM, "deleted"))
             return b""
         self._has_news, self._welcome = False, b""
         if self._is_saving != (self._exchange.house.heart.trouble is None):
             self._is_saving = not self._is_saving
             frames += frame(_encode(Saving(self._is_saving)))
-        views = live.views.shown_to(self._device)
+        is_let_in = live.room.is_open_to(self._device) or live.room.is_open_to(self._beside)
+        views = live.views.shown_to(self._device) if is_let_in else live.views.hidden
         # Another table's move is no news.
         if views is not live.views and views is self._table_sent and not frames:
             return b""

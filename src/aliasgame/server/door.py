@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from aliasgame.protocol.commands import NewRoom
 from aliasgame.rooms.codes import read_code
 from aliasgame.rooms.house import House
 from aliasgame.rooms.live import LiveRoom
@@ -36,14 +35,15 @@ class Door:
         self._tidy_at = 16
         self.sockets = 0
 
-    async def open_room(self, address: str, request: NewRoom) -> tuple[str, str]:
+    def check_opening(self, address: str) -> None:
         if not self._openings.allows(address, self._clock()):
             most = self._limits.rooms_a_minute
             raise Refused("opening_too_fast", f"one address can open {most} rooms a minute")
         self._openings.count(address, self._clock())
-        code, token = await self._house.open(request)
+
+    def trust(self, address: str, code: str) -> None:
+        """The address has opened the room, so it is no guesser of this code."""
         self._visitor(address).known.add(code)
-        return code, token
 
     def check_upload(self, address: str) -> None:
         self._uploads.check(address, self._clock())

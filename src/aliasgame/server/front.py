@@ -1,11 +1,22 @@
 """How the server looks from outside: who is asking, and at what address."""
 
+import logging
+import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 
 from aiohttp import web
 from yarl import URL
+
+from aliasgame.server.host_names import is_this_computers, name_in
+
+_log = logging.getLogger(__name__)
+
+_FORWARDING = ("X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Forwarded")
+# Anyone can send such a header, and mustn't be able to fill the log.
+_MOST_PROXIES_TOLD = 8
+_PLAIN_AUTHORITY = re.compile(r"[a-z0-9.-]+(:\d+)?", re.ASCII | re.IGNORECASE)
 
 Network = IPv4Network | IPv6Network
 
@@ -17,26 +28,67 @@ class Front:
     public_url: URL | None = None
     proxies: Sequence[Network] = ()
     """Only these are believed about whom they forward."""
+    names: set[str] = field(default_factory=set)
+    """Those that it answers to, beside the computer's own."""
+    tunnel: Network | None = None
+    """Where our own tunnel connects from. It is believed about visitors, but not about names."""
+    unnamed_proxy: str | None = None
+    """The latest address that has sent forwarding headers without being trusted."""
+    _told_of: set[str] = field(default_factory=set)
 
     def visitor(self, request: web.Request) -> str:
         """The address that limits are counted by. One home has a whole IPv6 /64."""
         address = _address(request.remote or "")
         # Each proxy adds to the end, so anything before the last stranger is that stranger's word.
         forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
-        while self._is_proxy(address) and forwarded and (before := _address(forwarded.pop())):
+        while self._is_forwarder(address) and forwarded and (before := _address(forwarded.pop())):
             address = before
         if isinstance(address, IPv6Address):
             return str(IPv6Network((int(address), 64), strict=False))
         return str(address)
 
-    def home_page(self, request: web.Request) -> URL:
-        """Where the page that asks was opened. Raises ValueError if the headers are nonsense."""
-        scheme = self._forwarded(request, "Proto")
-        return URL.build(
-            scheme=scheme if scheme in ("http", "https") else request.scheme,
-            authority=self._forwarded(request, "Host") or request.host,
-            path=f"/{self._forwarded(request, 'Prefix').strip('/')}".rstrip("/") + "/",
-        )
+    def places(self, request: web.Request) -> tuple[URL, Sequence[str]]:
+        """The home page for links, and the other addresses at which it may be reached."""
+        if self.public_url is not None:
+            return self.public_url, ()
+        try:
+            return self._home_page(request), self.addresses()
+        except ValueError:
+            raise web.HTTPBadRequest(text="the Host header isn't an address") from None
+
+    def answers_to(self, request: web.Request) -> bool:
+        """Over TLS any name will do, since the browser has checked it against the certificate."""
+        name = name_in(request.headers.get("Host", "localhost"))
+        if is_this_computers(name) or (name and name in self.names) or request.secure:
+            return True
+        if self.public_url and name == name_in(self.public_url.raw_authority):
+            return True
+        return self._is_proxy(_address(request.remote or "")) and _is_forwarded(request)
+
+    def socket_sources(self, request: web.Request) -> str:
+        """For `connect-src`, where 'self' doesn't cover WebSockets before Safari 16."""
+        hosts = [self._forwarded(request, "Host") or request.host]
+        hosts += [self.public_url.raw_authority] if self.public_url else []
+        if not all(map(_PLAIN_AUTHORITY.fullmatch, hosts)):
+            # A policy has no way to write an IPv6 address.
+            return "ws: wss:"
+        return " ".join(f"ws://{host} wss://{host}" for host in dict.fromkeys(hosts))
+
+    def notice_proxy(self, request: web.Request) -> None:
+        """Behind a proxy that isn't named, one visitor's wrong codes would lock out them all."""
+        if not _is_forwarded(request):
+            return
+        address = _address(request.remote or "")
+        if address is None or self._is_forwarder(address):
+            return
+        self.unnamed_proxy = str(address)
+        if self.unnamed_proxy not in self._told_of and len(self._told_of) < _MOST_PROXIES_TOLD:
+            self._told_of.add(self.unnamed_proxy)
+            _log.warning(
+                "Requests from %s have a proxy's headers, so all its visitors share one address's"
+                " limits. If it is your proxy, start the server with --trust-proxy %s",
+                *(address, address),
+            )
 
     def is_own_page(self, request: web.Request) -> bool:
         """A request with no Origin is from no other site's script."""
@@ -46,6 +98,15 @@ class Front:
         host = self._forwarded(request, "Host") or request.host
         return origin.partition("://")[2].lower() == host.lower()
 
+    def _home_page(self, request: web.Request) -> URL:
+        """Where the page that asks was opened. Raises ValueError if the headers are nonsense."""
+        scheme = self._forwarded(request, "Proto")
+        return URL.build(
+            scheme=scheme if scheme in ("http", "https") else request.scheme,
+            authority=self._forwarded(request, "Host") or request.host,
+            path=f"/{self._forwarded(request, 'Prefix').strip('/')}".rstrip("/") + "/",
+        )
+
     def _forwarded(self, request: web.Request, what: str) -> str:
         said = request.headers.getall(f"X-Forwarded-{what}", [""])[-1]
         is_believed = said and self._is_proxy(_address(request.remote or ""))
@@ -53,6 +114,9 @@ class Front:
 
     def _is_proxy(self, address: IPv4Address | IPv6Address | None) -> bool:
         return address is not None and any(address in network for network in self.proxies)
+
+    def _is_forwarder(self, address: IPv4Address | IPv6Address | None) -> bool:
+        return self._is_proxy(address) or bool(address and self.tunnel and address in self.tunnel)
 
 
 def read_public_url(typed: str) -> URL:
@@ -72,6 +136,10 @@ def read_proxies(typed: Iterable[str]) -> list[Network]:
         return [ip_network(each, False) for each in " ".join(typed).replace(",", " ").split()]
     except ValueError as error:
         raise ValueError(f"--trust-proxy takes an IP address or a network: {error}") from None
+
+
+def _is_forwarded(request: web.Request) -> bool:
+    return any(header in request.headers for header in _FORWARDING)
 
 
 def _address(text: str) -> IPv4Address | IPv6Address | None:

@@ -1,4 +1,4 @@
-"""What every request passes through: the Origin check, errors as JSON, and security headers."""
+"""What every request passes: the Host and Origin checks, errors as JSON, and security headers."""
 
 import asyncio
 
@@ -9,22 +9,28 @@ from aiohttp.typedefs import Handler, Middleware
 from aliasgame.rooms.saved import Unreadable
 from aliasgame.rules.refusal import Refused
 from aliasgame.server.front import Front
+from aliasgame.server.host_names import name_in
 from aliasgame.server.metrics import Metrics
-from aliasgame.storage.store import StoreError
+from aliasgame.storage.store import Damaged, StoreError
 from aliasgame.words.packs.messages import BadList
 
 _BODY_SECONDS = 60.0
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self';"
+    " connect-src 'self' {sockets}; img-src 'self' data:; base-uri 'none'; form-action 'none';"
+    " frame-ancestors 'none'"
+)
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self';"
-        " connect-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none';"
-        " frame-ancestors 'none'"
-    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
 _STATUSES = {
+    "no_key": 401,
+    "not_the_owner": 403,
     "too_large": 413,
+    "key_full": 413,
+    "address_full": 413,
+    "server_busy": 429,
     "list_too_large": 413,
     "too_fast": 429,
     "opening_too_fast": 429,
@@ -59,6 +65,10 @@ async def body_of(request: web.Request, most: int, too_large: Exception) -> byte
 def guard(front: Front, metrics: Metrics) -> Middleware:
     @web.middleware
     async def guarded(request: web.Request, handler: Handler) -> web.StreamResponse:
+        front.notice_proxy(request)
+        if not front.answers_to(request):
+            metrics.refusals.labels("host").inc()
+            return _unknown_name(request)
         if not front.is_own_page(request):
             metrics.refusals.labels("origin").inc()
             error = "another site's page may not use this server; behind a proxy, set --public-url"
@@ -70,6 +80,9 @@ def guard(front: Front, metrics: Metrics) -> Middleware:
             return _refusal(refusal)
         except Unreadable as error:
             return as_json({"error": str(error), "code": "damaged"}, 503)
+        except Damaged as error:
+            message = f"{error}; restore a backup"
+            return as_json({"error": message, "code": "store_damaged"}, 503)
         except StoreError:
             # The cause may name the database's host or user, so only the log has it.
             message = "the store is down or full, so games can't be saved; the log says why"
@@ -83,9 +96,21 @@ def guard(front: Front, metrics: Metrics) -> Middleware:
     return guarded
 
 
-async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:
+async def add_headers(front: Front, request: web.Request, response: web.StreamResponse) -> None:
     if response.status != 101:
-        response.headers.update(_HEADERS)
+        policy = _POLICY.format(sockets=front.socket_sources(request))
+        response.headers.update({**_HEADERS, "Content-Security-Policy": policy})
+
+
+def _unknown_name(request: web.Request) -> web.Response:
+    name = name_in(request.host)[:100]
+    error = (
+        f"this server doesn't answer to the name {name!r}. Open it by its IP address, or start it"
+        f" with --allow-host {name or 'NAME'}; behind a proxy, pass --public-url or --trust-proxy"
+    )
+    if "text/html" in request.headers.get("Accept", ""):
+        return web.Response(text=f"Alias: {error}.", status=403)
+    return as_json({"error": error, "code": "host"}, 403)
 
 
 def _refusal(refusal: Refused | BadList) -> web.Response:

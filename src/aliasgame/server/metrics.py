@@ -16,7 +16,7 @@ class Metrics:
             ("rooms", "Rooms in memory.", lambda: len(house.rooms)),
             ("rooms_saved", "Rooms in the store.", lambda: house.saved),
             ("sockets", "Open WebSockets.", lambda: door.sockets),
-            ("computer_players", "Computer players running.", lambda: house.bots),
+            ("computer_players", "Computer players running.", lambda: house.bots.running),
             ("store_up", "1 while games can be saved.", lambda: house.heart.trouble is None),
         ):
             Gauge(f"aliasgame_{name}", meaning, registry=registry).set_function(read)

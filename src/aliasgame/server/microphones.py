@@ -11,9 +11,10 @@ from aliasgame.rooms import rights
 from aliasgame.rooms.live import LiveRoom
 from aliasgame.rooms.tokens import device_of, token_or_new
 from aliasgame.rules.refusal import Refused
-from aliasgame.server.asking import Find
+from aliasgame.server.asking import Find, Identify
+from aliasgame.server.connection import TURNED_AWAY
 from aliasgame.server.guards import as_json
-from aliasgame.server.sockets import TURNED_AWAY, hang_up
+from aliasgame.server.sockets import hang_up
 from aliasgame.voice.hearing import Hearing
 
 _HELLO_SECONDS, _CLOSE_SECONDS = 5.0, 1.0
@@ -22,13 +23,14 @@ _MOST_BYTES = 2 * VOICE_RATE + 8
 
 
 class Microphones:
-    def __init__(self, hearing: Hearing, find: Find, most: int) -> None:
-        self._hearing, self._find, self._most = hearing, find, most
+    def __init__(self, hearing: Hearing, find: Find, identify: Identify, most: int) -> None:
+        self._hearing, self._find, self._identify, self._most = hearing, find, identify, most
         self._open: set[web.WebSocketResponse] = set()
 
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/api/voice", self._show),
+            web.post("/api/voice", self._wake),
             web.post("/api/rooms/{code}/voice", self._wake),
             web.get("/api/rooms/{code}/voice", self._serve),
         ]
@@ -40,8 +42,13 @@ class Microphones:
         return as_json(self._hearing.state)
 
     async def _wake(self, request: web.Request) -> web.Response:
-        await self._find(request)
-        self._hearing.wake()
+        """Anyone in a room may have it loaded, but only the owner may have it downloaded."""
+        is_owner = (await self._identify(request)).is_owner
+        if "code" in request.match_info:
+            await self._find(request)
+        elif not is_owner:
+            raise Refused("not_the_owner", "only the server's owner may do that")
+        self._hearing.wake(may_download=is_owner)
         return as_json(self._hearing.state)
 
     async def _serve(self, request: web.Request) -> web.WebSocketResponse:
@@ -60,7 +67,7 @@ class Microphones:
 
     async def _listen(self, socket: web.WebSocketResponse, live: LiveRoom) -> None:
         device, player = await _speaker(socket, live)
-        self._hearing.wake()
+        self._hearing.wake(may_download=False)
         if self._hearing.state.state != "ready":
             raise Refused("voice_unready", "the server can't listen yet")
         if len(self._open) >= self._most:

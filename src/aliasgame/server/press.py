@@ -9,22 +9,18 @@ from msgspec.structs import replace
 
 from aliasgame.printing.order import Order
 from aliasgame.protocol import reading
-from aliasgame.rooms.pace import too_fast
-from aliasgame.server.guards import as_json, body_of
+from aliasgame.server.guards import as_json
 from aliasgame.server.lists import MOST_BYTES_KEPT
+from aliasgame.server.uploads import WorkQueue, check_still_wanted
 from aliasgame.words.packs.entries import checked
 from aliasgame.words.packs.messages import BadList
 
 _ORDER = msgspec.json.Decoder(Order)
-_MOST_WAITING = 3
 
 
 class Press:
-    def __init__(self, count: Callable[[web.Request], None]) -> None:
-        self._count = count
-        # Each thread takes its turn with the games for the interpreter, so there is only one.
-        self._running = asyncio.Lock()
-        self._waiting = 0
+    def __init__(self, queue: WorkQueue) -> None:
+        self._queue = queue
         self._progress: tuple[str, int, int] | None = None
 
     def routes(self) -> list[web.RouteDef]:
@@ -36,22 +32,15 @@ class Press:
         return as_json({"done": self._progress[1], "pages": self._progress[2]})
 
     async def _serve(self, request: web.Request) -> web.Response:
-        self._count(request)
-        body = await body_of(request, MOST_BYTES_KEPT, BadList("list_too_large"))
-        order = reading.read(body or b"{}", _ORDER, MOST_BYTES_KEPT, None)
-        if self._waiting >= _MOST_WAITING:
-            raise too_fast()
         ticket = request.query.get("ticket", "")
 
         def on_page(done: int, pages: int) -> None:
+            check_still_wanted(request)
             self._progress = (ticket, done, pages)
 
-        self._waiting += 1
-        try:
-            async with self._running:
-                pdf = await asyncio.to_thread(_print, order, on_page)
-        finally:
-            self._waiting -= 1
+        async with self._queue.turn(request, MOST_BYTES_KEPT) as body:
+            order = reading.read(body or b"{}", _ORDER, MOST_BYTES_KEPT, None)
+            pdf = await asyncio.to_thread(_print, order, on_page)
         return web.Response(body=pdf, content_type="application/pdf")
 
 

@@ -1,18 +1,25 @@
 """The routes. docs/protocol.md describes them."""
 
+from functools import partial
+
 from aiohttp import web
 from msgspec import UNSET
 from msgspec.structs import asdict
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from aliasgame.bots.mind import Mind
+from aliasgame.hosts.host import Host, identify
+from aliasgame.hosts.rooms import HostsRooms
 from aliasgame.protocol import commands, reading
+from aliasgame.protocol.hosts import KEY_HEADER
 from aliasgame.rooms.codes import read_code
 from aliasgame.rooms.house import House
 from aliasgame.rooms.live import LiveRoom
+from aliasgame.server.asking import device_asking
 from aliasgame.server.door import Door
 from aliasgame.server.front import Front
 from aliasgame.server.guards import add_headers, as_json, body_of, guard
+from aliasgame.server.host_routes import HostRoutes
 from aliasgame.server.links import links_to
 from aliasgame.server.lists import Lists
 from aliasgame.server.metrics import Metrics
@@ -21,6 +28,8 @@ from aliasgame.server.page import Page
 from aliasgame.server.press import Press
 from aliasgame.server.results import Results
 from aliasgame.server.sockets import Sockets
+from aliasgame.server.unread_bodies import discard_unread_bodies
+from aliasgame.server.uploads import Uploads
 from aliasgame.voice.hearing import Hearing
 
 
@@ -30,12 +39,17 @@ class Routes:
     ) -> None:
         self._house, self._page, self._front, self._mind = house, page, front, mind
         self._door = Door(house)
-        self._microphones = Microphones(hearing, self._find, house.around.limits.speakers)
+        self._microphones = Microphones(
+            hearing, self._find, self._identify, house.around.limits.speakers
+        )
         self._metrics = Metrics(house, self._door)
 
     def app(self) -> web.Application:
         sockets = Sockets(self._house, self._front, self._door, self._metrics, self._page.build)
-        app = web.Application(middlewares=[guard(self._front, self._metrics)])
+        uploads = Uploads(self._admit_upload)
+        app = web.Application(
+            middlewares=[discard_unread_bodies(), guard(self._front, self._metrics)]
+        )
         app.add_routes(
             [
                 web.get("/", self._home),
@@ -47,14 +61,15 @@ class Routes:
                 web.get("/api/rooms/{code}", self._show_room),
                 web.get("/api/rooms/{code}/links", self._show_links),
                 web.get("/api/rooms/{code}/socket", sockets.serve),
-                *Lists(self._house.around.packs, self._find, self._check_upload).routes(),
-                *Results(self._find).routes(),
-                *Press(self._check_upload).routes(),
+                *HostRoutes(self._house, self._front, self._identify, uploads).routes(),
+                *Lists(self._house, self._find, self._identify, uploads).routes(),
+                *Results(self._find, uploads.small).routes(),
+                *Press(uploads.printing).routes(),
                 *self._microphones.routes(),
                 web.get("/{code}", self._room_page),
             ]
         )
-        app.on_response_prepare.append(add_headers)
+        app.on_response_prepare.append(partial(add_headers, self._front))
         app.on_shutdown.extend([sockets.close, self._microphones.close])
         return app
 
@@ -77,8 +92,7 @@ class Routes:
         return self._page.answer(request, request.match_info["name"])
 
     async def _health(self, _request: web.Request) -> web.Response:
-        await self._house.heart.beat()
-        self._house.heart.check()
+        await self._house.heart.examine()
         return as_json({"ok": True})
 
     async def _show_metrics(self, _request: web.Request) -> web.Response:
@@ -92,24 +106,23 @@ class Routes:
         limits = self._house.around.limits
         body = await body_of(request, limits.message_bytes, reading.too_large(limits.message_bytes))
         asked = reading.read(body or b"{}", commands.NEW_ROOM, limits.message_bytes, limits.nesting)
-        code, token = await self._door.open_room(self._front.visitor(request), asked)
+        address = self._front.visitor(request)
+        self._door.check_opening(address)
+        code, token = await HostsRooms(self._house).open(await self._identify(request), asked)
+        self._door.trust(address, code)
         self._metrics.rooms_opened.inc()
         return as_json({"code": code, "token": token}, 201)
 
     async def _show_room(self, request: web.Request) -> web.Response:
         live = await self._find(request)
-        update = asdict(live.views.update(None, live.now()))
+        views = live.views if live.room.is_open_to(device_asking(request)) else live.views.hidden
+        update = asdict(views.update(None, live.now()))
         view = {key: value for key, value in update.items() if key != "you" and value is not UNSET}
         return as_json({"code": live.code, **view})
 
     async def _show_links(self, request: web.Request) -> web.Response:
-        live, front = await self._find(request), self._front
-        try:
-            if front.public_url is not None:
-                return as_json(links_to(live.code, front.public_url, ()))
-            return as_json(links_to(live.code, front.home_page(request), front.addresses()))
-        except ValueError:
-            raise web.HTTPBadRequest(text="the Host header isn't an address") from None
+        live = await self._find(request)
+        return as_json(links_to(live.code, *self._front.places(request)))
 
     async def _find(self, request: web.Request) -> LiveRoom:
         live = await self._door.find(self._front.visitor(request), request.match_info["code"])
@@ -117,5 +130,10 @@ class Routes:
             raise web.HTTPNotFound(text="there is no room with that code")
         return live
 
-    def _check_upload(self, request: web.Request) -> None:
-        self._door.check_upload(self._front.visitor(request))
+    async def _identify(self, request: web.Request) -> Host:
+        hosts, key = self._house.around.store.hosts, request.headers.get(KEY_HEADER)
+        return await identify(hosts, key, self._front.visitor(request))
+
+    def _admit_upload(self, request: web.Request) -> str:
+        self._door.check_upload(address := self._front.visitor(request))
+        return address

@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from aiohttp import web
 
 from aliasgame.bots.crew import Crew
+from aliasgame.hosts import host
 from aliasgame.rooms.house import House
 from aliasgame.rooms.surroundings import Surroundings
 from aliasgame.server.front import Front
@@ -20,6 +21,10 @@ _MOST_HEADER_BYTES, _MOST_HEADERS = 256 * 1024, 64
 # Also how long a connection may take over its headers. It is longer than nginx's own.
 _IDLE_SECONDS = 90.0
 _SHUTDOWN_SECONDS = 0.5
+# A connection isn't read from while it has about so much waiting.
+_UNREAD_BYTES = 8192
+# The system's own buffer, and so the most that one read takes. It grows to megabytes by default.
+_RECEIVE_BYTES = 32 * 1024
 
 
 @asynccontextmanager
@@ -29,20 +34,27 @@ async def serving(
     front: Front,
     crew: Crew,
     hearing: Hearing,
+    url: str,
     tls: ssl.SSLContext | None = None,
 ) -> AsyncIterator[House]:
-    """Serves games inside the block. Leaving it closes the sockets, then the store."""
+    """Serves games inside the block. Leaving it closes the sockets, then the store.
+
+    `url` is the home page, for the owner's link.
+    """
     async with AsyncExitStack() as stack:
         house = House(around, crew.notice)
         stack.push_async_callback(house.close)
         stack.push_async_callback(crew.close)
         stack.callback(hearing.close)
+        await host.begin(around.store.hosts, url)
         await house.start()
         runner = web.AppRunner(
             Routes(house, Page(), front, crew.mind, hearing).app(),
             access_log=None,
             max_field_size=_MOST_HEADER_BYTES,
             max_headers=_MOST_HEADERS,
+            read_bufsize=_UNREAD_BYTES,
+            lingering_time=0,
             keepalive_timeout=_IDLE_SECONDS,
             shutdown_timeout=_SHUTDOWN_SECONDS,
             # A handler cancelled between saving and applying would leave its room behind the disk.
@@ -50,5 +62,6 @@ async def serving(
         )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _RECEIVE_BYTES)
         await web.SockSite(runner, listener, ssl_context=tls, backlog=1024).start()
         yield house

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from aiohttp import WSMessage, WSMsgType, web
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from aliasgame.protocol import commands, reading
 from aliasgame.rooms.house import House
@@ -12,15 +12,12 @@ from aliasgame.rooms.pace import Pace
 from aliasgame.rooms.saved import Unreadable
 from aliasgame.rooms.tokens import device_of, token_or_new
 from aliasgame.rules.refusal import Refused
-from aliasgame.server.connection import Connection, Exchange
+from aliasgame.server.connection import NO_SUCH_ROOM, TURNED_AWAY, Connection, Exchange
 from aliasgame.server.door import Door
 from aliasgame.server.front import Front
 from aliasgame.server.metrics import Metrics
 from aliasgame.server.wire import Switchboard
 from aliasgame.storage.store import StoreError
-
-# A page can't read the status of a failed handshake, but it can read a close code and its reason.
-NO_SUCH_ROOM, TURNED_AWAY = 4404, 4429
 
 _HELLO_SECONDS, _CLOSE_SECONDS, _EVEN_SECONDS = 5.0, 1.0, 0.3
 _SECONDS_AT_ONCE = 10
@@ -77,7 +74,9 @@ class Sockets:
 
     async def close(self, _app: web.Application) -> None:
         self._exchange.board.close()
-        await asyncio.gather(*(each.close_for_restart() for each in self._connections))
+        await asyncio.gather(
+            *(each.close(WSCloseCode.SERVICE_RESTART) for each in self._connections)
+        )
 
     async def _admit(
         self, address: str, code: str, socket: web.WebSocketResponse

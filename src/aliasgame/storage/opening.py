@@ -1,8 +1,12 @@
 """Opens whichever store `--db` names."""
 
 import re
+import sqlite3
+from contextlib import closing
 from pathlib import Path
+from typing import Any
 
+from aliasgame.storage.hosts import Deployment, Hosts
 from aliasgame.storage.store import Store, StoreError
 
 Place = Path | str
@@ -36,3 +40,22 @@ async def open_store(place: Place) -> Store:
         return await PostgresStore.open(place)
     except StoreError as error:
         raise StoreError(f"can't keep games in {shown(place)}: {error}") from None
+
+
+async def read_deployment(place: Place) -> Deployment | None:
+    """Safe while servers run, and changes nothing. Raises `StoreError`."""
+    from aliasgame.storage.postgres.line import Line
+    from aliasgame.storage.sqlite.store import query
+
+    if isinstance(place, str):
+        with closing(Line(place)) as line:
+            return await Hosts(line.fetch).deployment()
+
+    async def read_file(statement: str) -> list[Any]:
+        try:
+            with closing(sqlite3.connect(f"{place.resolve().as_uri()}?mode=rw", uri=True)) as db:
+                return query(db, statement)
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from None
+
+    return await Hosts(read_file).deployment()

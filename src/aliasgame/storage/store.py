@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple, Protocol
 
+from aliasgame.storage.hosts import Hosts
+
 
 class StoreError(Exception):
     """The store couldn't do it, and nothing was changed."""
@@ -14,6 +16,13 @@ class Rejected(StoreError):
 
 class Unconfirmed(StoreError):
     """The store went away in mid-write, so this one may have been saved after all."""
+
+
+class Damaged(StoreError):
+    """The database itself is. The text says how, and holds none of its data."""
+
+    def __init__(self, how: str) -> None:
+        super().__init__(f"the database is damaged ({how})")
 
 
 class Behind(Exception):
@@ -28,6 +37,25 @@ class Write(NamedTuple):
     deadline: float | None = None
     snapshot: bytes | None = None
     """The whole room after this entry. It takes the place of all the entries so far."""
+    is_kept: bool = False
+    """The room holds something that people made, so from now on it doesn't expire by default."""
+    summary: bytes | None = None
+    """What its host's list of rooms shows, if that has changed."""
+
+
+class Opening(NamedTuple):
+    """What is saved with a new room, beside its first entry."""
+
+    is_kept: bool = False
+    summary: bytes | None = None
+    host: str | None = None
+    token: bytes | None = None
+    """The host's, in a form that only their key can read."""
+    address: str | None = None
+    """The hash of the address whose allowance the room counts against."""
+
+
+NO_HOST = Opening()
 
 
 class SavedRoom(NamedTuple):
@@ -57,11 +85,12 @@ class Store(Protocol):
 
     is_shared: bool
     """Other servers may be writing to it."""
+    hosts: Hosts
 
     async def time(self) -> float:
         """Seconds since 1970, by the one clock that all its servers go by."""
 
-    async def create(self, code: str, entry: bytes, at: float) -> bool:
+    async def create(self, code: str, entry: bytes, at: float, opening: Opening = NO_HOST) -> bool:
         """Saves a room's first entry, or returns False if the code is taken."""
 
     async def append(self, write: Write) -> None:
@@ -73,12 +102,18 @@ class Store(Protocol):
     async def beat(self, now: float) -> None:
         """Records that this server was alive, and so proves that the store can be written to."""
 
+    async def check(self) -> None:
+        """Raises `Damaged` if the database is, or `StoreError` if it can't be read."""
+
     async def count(self) -> int: ...
 
     async def delete(self, code: str) -> None: ...
 
-    async def delete_unused(self, since: float, most: int) -> list[str]:
+    async def delete_unused(self, since: float, most: int, kept_too: bool) -> list[str]:
         """Deletes rooms with no entry since then, and returns their codes."""
+
+    async def scrub(self) -> None:
+        """Removes every trace of what has been deleted from the files, if they are ours."""
 
     def follow(self, follower: Follower) -> None: ...
 

@@ -27,13 +27,19 @@ class Hearing:
         # Its own, so that the end of one phrase is noticed while another is transcribed.
         self._detector = ThreadPoolExecutor(1, "phrases")
         self._latest: asyncio.Future[str] | None = None
-        self.state = VoiceState("asleep" if model.has_extra() else "missing")
+        self.state = VoiceState("missing")
+        if model.has_extra():
+            self.state = VoiceState("unfetched" if model.needs_download(name) else "asleep")
 
-    def wake(self) -> None:
-        if self.state.state in ("asleep", "failed"):
-            self.state = VoiceState("waking")
-            # A download mustn't keep the server from stopping.
-            Thread(target=self._load, daemon=True).start()
+    def wake(self, may_download: bool) -> None:
+        if self.state.state not in ("unfetched", "asleep", "failed"):
+            return
+        if not may_download and model.needs_download(self._name):
+            self.state = VoiceState("unfetched")
+            return
+        self.state = VoiceState("waking")
+        # A download mustn't keep the server from stopping.
+        Thread(target=self._load, daemon=True).start()
 
     def knows(self, language: str) -> bool:
         return self._whisper is not None and self._whisper.knows(language)

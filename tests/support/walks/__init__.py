@@ -6,7 +6,7 @@ WALKS = {
     walk.__name__: walk
     for walk in (
         *(games.home, games.alias, games.dice, games.lesson, games.classroom),
-        *(corners.trouble, corners.lists, corners.computer, corners.dispute),
+        *(corners.trouble, corners.lists, corners.computer, corners.dispute, corners.keys),
         *(crowds.six_teams, crowds.eight_at_a_tablet, crowds.full_class, crowds.class_at_dice),
     )
 }

@@ -46,7 +46,38 @@ def lists(tour):
     tour.look("preview", ann)
     tour.tap(ann, "own.play")
     expect(ann.page.locator(".listed")).to_have_count(2)
+    tour.tap(ann, "own.export", name=tour.texts["own.pasted"])
+    tour.tap(ann, "own.forget", name=tour.texts["own.pasted"])
     tour.look("kept", ann)
+
+
+def keys(tour):
+    tour.server.front.unnamed_proxy = "192.0.2.1"
+    ann = tour.party.open(f"#key={tour.server.owner_key}", tour.kind, **tour.options)
+    expect(ann.page.locator(".home .problem")).to_be_visible()
+    for key in ("class.teach", "home.one"):
+        ann.page.goto(tour.party.url)
+        tour.tap(ann, key)
+        code = ann.code
+    tour.tap(ann, "menu")
+    ann.page.get_by_role("switch", name=tour.texts["lock"]).click()
+    expect(ann.page.get_by_role("switch", name=tour.texts["lock"])).to_be_checked()
+    tv = tour.party.television(code, **tour.options)
+    expect(tv.page.locator(".join")).to_be_visible()
+    tour.look("locked.tv", tv)
+    ann.page.goto(tour.party.url)
+    tour.tap(ann, "rooms.delete", code=f"{code[:3]} {code[3:]}")
+    tour.look("rooms", ann)
+    tour.sheet(ann, "key", "key")
+    tour.sheet(ann, "key.delete", "key", "key.delete")
+    tour.tap(ann, "key")
+    tour.tap(ann, "key.carry")
+    expect(ann.page.locator(".carrying")).to_be_visible()
+    tour.sheet(ann, "key.carry")
+    ann.page.goto(f"{tour.party.url}#key={'k' * 43}")
+    tour.sheet(ann, "key.offer")
+    ann.button(tour.texts["delete"]).click()
+    expect(tv.page.locator(".finding")).to_be_visible()
 
 
 def computer(tour):

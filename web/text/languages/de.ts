@@ -8,6 +8,9 @@ export const text: Catalogue = {
   "loading": "Wird geladen…",
   "close": "Schließen",
   "cancel": "Abbrechen",
+  "delete": "Löschen",
+  "download.xlsx": "Als Tabelle laden (xlsx)",
+  "download.anki": "Karten für Anki laden",
   "more": "Mehr: {what}",
   "fewer": "Weniger: {what}",
   "language": "Sprache",
@@ -34,7 +37,7 @@ export const text: Catalogue = {
   "team.purple": "Lila",
   "team.orange": "Orange",
 
-  // The home page, and joining
+  // The home page
   "home.tagline": "Sag’s mit anderen Worten.",
   "home.host": "Spiel eröffnen",
   "home.host.how": "Alle spielen am eigenen Handy mit",
@@ -51,6 +54,56 @@ export const text: Catalogue = {
   "home.unofficial": "Inoffiziell. Alias ist eine Marke von Tactic Games.",
   "home.alone": "Sofort allein spielen",
   "home.alone.how": "Mit Computerspielern, auf Englisch",
+
+  // A host's key, and what it holds
+  "rooms": "Deine Räume",
+  "rooms.class": "Klasse",
+  "rooms.more": "Mehr zeigen ({n})",
+  "rooms.delete": "Raum {code} löschen",
+  "rooms.expires": "Wird ungenutzt am {day} gelöscht",
+  "key": "Dein Schlüssel",
+  "key.how":
+    "Der Server speichert deine Räume, Listen, gesehenen Wörter und Bestleistungen unter einem geheimen Schlüssel, der in diesem Browser liegt. Es gibt kein Konto, also heb dir den Link zum Schlüssel auf.",
+  "key.how.owner":
+    "Dieser Browser hat den Schlüssel des Betreibers. Der Server speichert darunter deine Räume, Listen, gesehenen Wörter und Bestleistungen. „aliasgame link“ zeigt den Link erneut.",
+  "key.holds": "Räume: {rooms}. Listen: {lists}.",
+  "key.space": "{used} von {n} MB belegt.",
+  "key.carry": "Auf einem anderen Gerät nutzen",
+  "key.carry.how": "Scanne das mit deinem anderen Gerät oder kopiere den Link.",
+  "key.carry.qr": "QR-Code für deinen Schlüssel",
+  "key.carry.link": "Link zu deinem Schlüssel",
+  "key.carry.secret":
+    "Zeig das nicht den Mitspielenden. Wer es hat, kann alles von dir öffnen und löschen.",
+  "key.export": "Alles exportieren",
+  "key.replace": "Schlüssel ersetzen",
+  "key.replace.sure":
+    "Alles zieht zu einem neuen Schlüssel um. Der alte Link und deine anderen Geräte zeigen es dann nicht mehr an.",
+  "key.replace.done": "Du hast einen neuen Schlüssel.",
+  "key.forget": "Von diesem Gerät entfernen",
+  "key.forget.sure":
+    "Dieser Browser vergisst den Schlüssel und seine Plätze. Deine Sachen bleiben auf dem Server, sind aber nur noch über den Link oder ein anderes Gerät erreichbar.",
+  "key.forget.done": "Der Schlüssel ist nicht mehr auf diesem Gerät.",
+  "key.delete": "Alles löschen",
+  "key.delete.sure":
+    "Das löscht alle deine Räume, Klassen, Listen, gesehenen Wörter und Bestleistungen endgültig vom Server.",
+  "key.delete.done": "Alles wurde gelöscht.",
+  "key.offer": "Diesen Schlüssel hier nutzen?",
+  "key.offer.how":
+    "Dieser Link enthält den Schlüssel eines Hosts. Nutze ihn nur, wenn er deiner ist: Wer ihn sonst hat, sieht alles, was du hier eröffnest und speicherst.",
+  "key.offer.owner": "Dieser Link enthält den Schlüssel des Serverbetreibers.",
+  "key.offer.moves":
+    "Die Räume und Listen, die dieser Browser schon hat, ziehen zu diesem Schlüssel um.",
+  "key.offer.notOwner":
+    "Dieser Browser hat dann nicht mehr den Schlüssel des Betreibers, bis du dessen Link wieder öffnest.",
+  "key.offer.take": "Schlüssel nutzen",
+  "key.taken": "Der Schlüssel ist jetzt auf diesem Gerät.",
+  "owner": "Für den Betreiber",
+  "owner.speech": "Sprachmodell laden (bis zu 1 GB)",
+  "owner.delete": "Beliebigen Raum per Code löschen",
+  "owner.proxy":
+    "Anfragen von {address} kommen offenbar über einen Proxy, daher können sich dessen Besucher gegenseitig aussperren. Wenn es deiner ist, starte den Server mit „--trust-proxy {address}“.",
+
+  // Joining
   "join.title": "Spiel beitreten",
   "join.name": "Dein Name",
   "join.go": "Beitreten",
@@ -58,6 +111,8 @@ export const text: Catalogue = {
   "join.here": "Schon da: {names}",
   "join.others": { one: "{n} mehr", other: "{n} weitere" },
   "join.watch": "Nur zusehen, als Bildschirm für alle",
+  "join.own": "Das ist dein Raum: als Host öffnen",
+  "join.hidden": "Zum Mitspielen oder Zuschauen bitte den Host, ihn kurz zu entsperren.",
   "invite.title": "Scannen und mitspielen",
   "invite.qr": "QR-Code für {url}",
   "invite.or": "oder öffne {address} und tippe",
@@ -76,9 +131,17 @@ export const text: Catalogue = {
   "room.away": "Verbindung weg. Verbinde neu…",
   "room.blocked":
     "Dieses Netz oder ein Proxy sperrt WebSockets, die das Spiel braucht. Probiere ein anderes Netz oder sag dem Betreiber des Servers Bescheid.",
+  "room.relay":
+    "In Safari kann iCloud Privat-Relay das Spiel blockieren: Schalte es aus oder wähle für diese Seite „IP-Adresse anzeigen“.",
   "room.store_down":
     "Der Server kann gerade nicht speichern. Das Spiel wartet, nichts geht verloren.",
   "room.damaged": "Der Spielstand dieses Raums ist nicht lesbar. Öffne einen neuen Raum.",
+  "room.deleted": "Der Raum wurde mit allen Namen und Wörtern gelöscht.",
+  "room.home": "Zur Startseite",
+  "room.expires": "Wenn hier niemand spielt, wird dieser Raum am {day} gelöscht.",
+  "room.erase": "Raum löschen",
+  "room.erase.sure":
+    "Das löscht alle Namen, Wörter und Ergebnisse dieses Raums endgültig vom Server.",
   "room.server_full": "Der Server ist voll. Warte auf einen Platz…",
   "room.room_crowded": "In diesem Raum sind zu viele. Warte auf einen Platz…",
   "room.wrong_codes":
@@ -151,6 +214,8 @@ export const text: Catalogue = {
   "computer.forward": "Zug der Computer überspringen",
   "computer.downloading": "Der Computer lädt sein Modell: {n} %",
   "computer.weaker": "Das Modell ließ sich nicht laden, darum rät der Computer schlechter.",
+  "computer.waiting":
+    "Der Server ist ausgelastet, darum warten die Computerspieler auf einen Platz.",
   "strength.easy": "Sanft",
   "strength.medium": "Solide",
   "strength.hard": "Stark",
@@ -477,6 +542,8 @@ export const text: Catalogue = {
   "voice.full": "Gerade sprechen zu viele. Tippe stattdessen.",
   "voice.missing":
     "Der Server hat keine Spracherkennung. Tippe oder bitte den Host, ihn mit „make voice“ zu starten.",
+  "voice.unfetched":
+    "Nur der Betreiber des Servers kann das Sprachmodell laden, auf der Startseite unter „Dein Schlüssel“. Tippe so lange.",
   "voice.insecure":
     "Ein Mikrofon braucht HTTPS oder localhost. Tippe oder bitte den Host, mit „--share“ zu starten.",
   "voice.denied": "Das Mikrofon ist gesperrt. Erlaube es in den Website-Einstellungen, oder tippe.",
@@ -496,7 +563,6 @@ export const text: Catalogue = {
   "learnt": "Die Wörter der Lektion",
   "learnt.missed": "Nicht erraten",
   "learnt.language": "Übersetzungen",
-  "learnt.download": "Für Anki oder als Tabelle laden",
   "learnt.again": { one: "{n} nicht erratenes Wort üben", other: "{n} nicht erratene Wörter üben" },
   "own": "Eigene Wörter",
   "own.paste": "Deine Liste",
@@ -523,13 +589,13 @@ export const text: Catalogue = {
   "own.remove": "Rausnehmen",
   "own.mix": "In den Stapel mischen",
   "own.inPlay": "Wörter im Spiel: {n}",
-  "own.kept": "Auf diesem Gerät",
-  "own.notKept":
-    "Die Liste ist im Spiel, aber dieser Browser hat sie nicht fürs nächste Mal gespeichert.",
+  "own.kept": "Deine Listen",
+  "own.notKept": "Die Liste ist im Spiel, ließ sich aber nicht fürs nächste Mal speichern.",
   "own.offered": "Auf dem Server",
   "own.export": "{name} exportieren",
   "own.forget": "{name} löschen",
-  "own.forget.sure": "Löschen",
+  "own.forget.sure":
+    "Das löscht die gespeicherte Liste endgültig. Räume, die sie nutzen, behalten ihre Kopie.",
   "note.encoding": "Als {what} gelesen. Prüfe Umlaute und Akzente.",
   "note.sheet": "Nur das Blatt „{what}“ wurde gelesen.",
   "note.comments": "Ausgelassene Kommentare: {n}",
@@ -572,11 +638,12 @@ export const text: Catalogue = {
   "class.report.how":
     "Die schwersten Wörter: wie viele der Tische, die ein Wort hatten, es nicht erraten haben.",
   "class.report.none": "Alle Wörter wurden erraten.",
-  "class.report.save": "Alle Wörter herunterladen (CSV)",
+  "class.report.save": "Alle Wörter herunterladen (xlsx)",
   "class.report.again": "Die schwersten noch mal spielen",
   "class.erase": "Klasse löschen",
   "class.erase.sure":
     "Das löscht alle Namen, Wörter und Ergebnisse dieser Klasse endgültig vom Server.",
+  "class.deleted": "Die Klasse wurde mit allen Namen, Wörtern und Ergebnissen gelöscht.",
 
   // The show, and the end of a game
   "show.yourTurn": "Du bist dran!",
@@ -699,6 +766,13 @@ export const text: Catalogue = {
   // Why the server said no, by its code
   "refusal.bots_english": "Computerspieler brauchen englische Wörter",
   "refusal.too_many_bots": "Auf diesem Server ist kein Platz für weitere Computerspieler.",
+  "refusal.room_full_of_bots": "Computerspieler pro Raum: höchstens {n}.",
+  "refusal.server_busy":
+    "Der Server ist mit anderen Dateien beschäftigt. Versuch es gleich noch mal.",
+  "refusal.key_full":
+    "Deine {n} MB auf diesem Server sind belegt. Lösche zuerst Räume oder Listen.",
+  "refusal.address_full":
+    "Die {n} MB dieses Netzes auf dem Server sind belegt. Sag dem Betreiber Bescheid.",
   "refusal.voice_busy": "Der Server kommt nicht nach. Warte, oder tippe.",
   "refusal.no_glyph": "Der Schrift fehlt „{letter}“ für „{word}“. Nicht druckbare Wörter: {n}.",
   "refusal.few_players": "Alias Dice braucht drei Personen",

@@ -7,6 +7,9 @@ export const text = {
   "loading": "Loading…",
   "close": "Close",
   "cancel": "Cancel",
+  "delete": "Delete",
+  "download.xlsx": "Download a spreadsheet (xlsx)",
+  "download.anki": "Download cards for Anki",
   "more": "More: {what}",
   "fewer": "Less: {what}",
   "language": "Language",
@@ -33,7 +36,7 @@ export const text = {
   "team.purple": "Purple",
   "team.orange": "Orange",
 
-  // The home page, and joining
+  // The home page
   "home.tagline": "Say it in other words.",
   "home.host": "Host a game",
   "home.host.how": "Friends join on their own phones",
@@ -50,6 +53,55 @@ export const text = {
   "home.unofficial": "Unofficial. Alias is a trademark of Tactic Games.",
   "home.alone": "Play now, alone",
   "home.alone.how": "With computer players, in English",
+
+  // A host's key, and what it holds
+  "rooms": "Your rooms",
+  "rooms.class": "Class",
+  "rooms.more": "Show more ({n})",
+  "rooms.delete": "Delete room {code}",
+  "rooms.expires": "If unused, deleted on {day}",
+  "key": "Your key",
+  "key.how":
+    "The server keeps your rooms, lists, seen words and best results under a secret key, which this browser holds. There is no account, so keep a copy of the key's link.",
+  "key.how.owner":
+    "This browser has the owner's key. The server keeps your rooms, lists, seen words and best results under it. “aliasgame link” prints its link again.",
+  "key.holds": "Rooms: {rooms}. Lists: {lists}.",
+  "key.space": "{used} of {n} MB used.",
+  "key.carry": "Use it on another device",
+  "key.carry.how": "Scan this with your other device, or copy the link.",
+  "key.carry.qr": "QR code for your key",
+  "key.carry.link": "Your key's link",
+  "key.carry.secret":
+    "Don't show this to players. Whoever has it can open and delete all that is yours.",
+  "key.export": "Export everything",
+  "key.replace": "Replace the key",
+  "key.replace.sure":
+    "Everything moves to a new key. The old link, and your other devices, will no longer list it.",
+  "key.replace.done": "You have a new key.",
+  "key.forget": "Take it off this device",
+  "key.forget.sure":
+    "This browser forgets the key and its seats. Your things stay on the server, but only the key's link or another device can reach them.",
+  "key.forget.done": "The key is no longer on this device.",
+  "key.delete": "Delete everything",
+  "key.delete.sure":
+    "This deletes all your rooms, classes, lists, seen words and best results from the server, for good.",
+  "key.delete.done": "Everything has been deleted.",
+  "key.offer": "Use this key here?",
+  "key.offer.how":
+    "This link holds a host's key. Use it only if it is your own: whoever else has it will see all that you host and save here.",
+  "key.offer.owner": "This link holds the key of the server's owner.",
+  "key.offer.moves": "The rooms and lists that this browser already has will move to that key.",
+  "key.offer.notOwner":
+    "This browser will no longer have the owner's key, until you open the owner's link again.",
+  "key.offer.take": "Use this key",
+  "key.taken": "The key is now on this device.",
+  "owner": "For the owner",
+  "owner.speech": "Download the speech model (up to 1 GB)",
+  "owner.delete": "Delete any room, by its code",
+  "owner.proxy":
+    "Requests from {address} seem to come through a proxy, so its visitors can lock each other out. If it is yours, start the server with “--trust-proxy {address}”.",
+
+  // Joining
   "join.title": "Join the game",
   "join.name": "Your name",
   "join.go": "Join",
@@ -57,6 +109,8 @@ export const text = {
   "join.here": "Already here: {names}",
   "join.others": { one: "{n} other", other: "{n} others" },
   "join.watch": "Just watch, as the shared screen",
+  "join.own": "This is your room: open it as its host",
+  "join.hidden": "To join or watch, ask the host to unlock it for a moment.",
   "invite.title": "Scan to join",
   "invite.qr": "QR code for {url}",
   "invite.or": "or open {address} and type",
@@ -74,8 +128,16 @@ export const text = {
   "room.away": "Connection lost. Reconnecting…",
   "room.blocked":
     "This network or a proxy blocks WebSockets, which the game needs. Try another network, or tell whoever runs the server.",
+  "room.relay":
+    "In Safari, iCloud Private Relay can block the game: turn it off, or choose “Show IP Address” for this site.",
   "room.store_down": "The server can't save just now. The game waits, and nothing is lost.",
   "room.damaged": "This room's saved game can't be read. Open a new room.",
+  "room.deleted": "The room has been deleted, with all its names and words.",
+  "room.home": "To the home page",
+  "room.expires": "If nobody plays here, this room will be deleted on {day}.",
+  "room.erase": "Delete the room",
+  "room.erase.sure":
+    "This deletes every name, word and result of this room from the server, for good.",
   "room.server_full": "The server is full. Waiting for a place…",
   "room.room_crowded": "Too many are in this room. Waiting for a place…",
   "room.wrong_codes": "Too many wrong codes from this network. Try later, or on mobile data.",
@@ -147,6 +209,7 @@ export const text = {
   "computer.forward": "Skip the computers' turn",
   "computer.downloading": "The computer is downloading its model: {n}%",
   "computer.weaker": "The computer's model couldn't be loaded, so it guesses less well.",
+  "computer.waiting": "The server is busy, so the computer players are waiting for a place.",
   "strength.easy": "Gentle",
   "strength.medium": "Steady",
   "strength.hard": "Sharp",
@@ -468,6 +531,8 @@ export const text = {
   "voice.full": "Too many are speaking just now. Type instead.",
   "voice.missing":
     "This server has no speech recognition. Type, or have the host start it with “make voice”.",
+  "voice.unfetched":
+    "Only the server's owner can download the speech model, under “Your key” on the home page. Type until then.",
   "voice.insecure":
     "A microphone needs HTTPS or localhost. Type, or have the host start the game with “--share”.",
   "voice.denied":
@@ -488,7 +553,6 @@ export const text = {
   "learnt": "The lesson's words",
   "learnt.missed": "Missed",
   "learnt.language": "Translations",
-  "learnt.download": "Download for Anki or a spreadsheet",
   "learnt.again": { one: "Play the {n} missed word", other: "Play the {n} missed words" },
   "own": "Own words",
   "own.paste": "Your list",
@@ -514,12 +578,13 @@ export const text = {
   "own.remove": "Take out",
   "own.mix": "Mix with the deck",
   "own.inPlay": "Words in play: {n}",
-  "own.kept": "Kept on this device",
-  "own.notKept": "The list is in play, but this browser wouldn't keep it for next time.",
+  "own.kept": "Your lists",
+  "own.notKept": "The list is in play, but couldn't be kept for next time.",
   "own.offered": "On the server",
   "own.export": "Export {name}",
   "own.forget": "Delete {name}",
-  "own.forget.sure": "Delete",
+  "own.forget.sure":
+    "This deletes the saved list for good. Rooms that have it keep their own copy.",
   "note.encoding": "Read as {what}. Check the accented letters.",
   "note.sheet": "Only the sheet “{what}” was read.",
   "note.comments": "Comments left out: {n}",
@@ -561,11 +626,12 @@ export const text = {
   "class.report": "Report",
   "class.report.how": "The hardest words: how many tables missed each, of those that had it.",
   "class.report.none": "No word was missed.",
-  "class.report.save": "Download all the words (CSV)",
+  "class.report.save": "Download all the words (xlsx)",
   "class.report.again": "Play the hardest again",
   "class.erase": "Delete the class",
   "class.erase.sure":
     "This deletes every name, word and result of this class from the server, for good.",
+  "class.deleted": "The class has been deleted, with all its names, words and results.",
 
   // The show, and the end of a game
   "show.yourTurn": "Your turn!",
@@ -688,6 +754,10 @@ export const text = {
   // Why the server said no, by its code
   "refusal.bots_english": "Computer players need English words",
   "refusal.too_many_bots": "This server has no room for more computer players.",
+  "refusal.room_full_of_bots": "The most computer players in one room: {n}.",
+  "refusal.server_busy": "The server is busy with other files. Try again shortly.",
+  "refusal.key_full": "You have used your {n} MB on this server. Delete some rooms or lists first.",
+  "refusal.address_full": "This network has used its {n} MB on this server. Tell whoever runs it.",
   "refusal.voice_busy": "The server can't keep up. Pause, or type.",
   "refusal.no_glyph":
     "The font has no “{letter}”, which “{word}” needs. Words that it can't print: {n}.",

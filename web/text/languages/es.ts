@@ -8,6 +8,9 @@ export const text: Catalogue = {
   "loading": "Cargando…",
   "close": "Cerrar",
   "cancel": "Cancelar",
+  "delete": "Borrar",
+  "download.xlsx": "Descargar hoja de cálculo (xlsx)",
+  "download.anki": "Descargar tarjetas para Anki",
   "more": "Más: {what}",
   "fewer": "Menos: {what}",
   "language": "Idioma",
@@ -34,7 +37,7 @@ export const text: Catalogue = {
   "team.purple": "Morado",
   "team.orange": "Naranja",
 
-  // The home page, and joining
+  // The home page
   "home.tagline": "Dilo con otras palabras.",
   "home.host": "Crear una partida",
   "home.host.how": "Cada cual se une con su móvil",
@@ -51,6 +54,55 @@ export const text: Catalogue = {
   "home.unofficial": "No oficial. Alias es una marca de Tactic Games.",
   "home.alone": "Jugar ya, a solas",
   "home.alone.how": "Con jugadores virtuales, en inglés",
+
+  // A host's key, and what it holds
+  "rooms": "Tus salas",
+  "rooms.class": "Clase",
+  "rooms.more": "Ver más ({n})",
+  "rooms.delete": "Borrar la sala {code}",
+  "rooms.expires": "Si no se usa, se borra el {day}",
+  "key": "Tu llave",
+  "key.how":
+    "El servidor guarda tus salas, listas, palabras vistas y récords bajo una llave secreta, que está en este navegador. No hay cuentas, así que guarda una copia del enlace de la llave.",
+  "key.how.owner":
+    "Este navegador tiene la llave del propietario. El servidor guarda bajo ella tus salas, listas, palabras vistas y récords. «aliasgame link» vuelve a mostrar su enlace.",
+  "key.holds": "Salas: {rooms}. Listas: {lists}.",
+  "key.space": "{used} de {n} MB en uso.",
+  "key.carry": "Usarla en otro dispositivo",
+  "key.carry.how": "Escanéalo con tu otro dispositivo o copia el enlace.",
+  "key.carry.qr": "Código QR de tu llave",
+  "key.carry.link": "Enlace de tu llave",
+  "key.carry.secret":
+    "No lo enseñes a los jugadores. Quien lo tenga puede abrir y borrar todo lo tuyo.",
+  "key.export": "Exportarlo todo",
+  "key.replace": "Cambiar la llave",
+  "key.replace.sure":
+    "Todo pasa a una llave nueva. El enlace antiguo y tus otros dispositivos dejarán de mostrarlo.",
+  "key.replace.done": "Tienes una llave nueva.",
+  "key.forget": "Quitarla de este dispositivo",
+  "key.forget.sure":
+    "Este navegador olvida la llave y sus asientos. Tus cosas siguen en el servidor, pero solo llegarás a ellas con el enlace de la llave u otro dispositivo.",
+  "key.forget.done": "La llave ya no está en este dispositivo.",
+  "key.delete": "Borrarlo todo",
+  "key.delete.sure":
+    "Esto borra del servidor, para siempre, todas tus salas, clases, listas, palabras vistas y récords.",
+  "key.delete.done": "Se ha borrado todo.",
+  "key.offer": "¿Usar aquí esta llave?",
+  "key.offer.how":
+    "Este enlace lleva la llave de un anfitrión. Úsala solo si es tuya: quien también la tenga verá todo lo que crees y guardes aquí.",
+  "key.offer.owner": "Este enlace lleva la llave del propietario del servidor.",
+  "key.offer.moves": "Las salas y listas que ya tiene este navegador pasarán a esa llave.",
+  "key.offer.notOwner":
+    "Este navegador dejará de tener la llave del propietario hasta que vuelvas a abrir su enlace.",
+  "key.offer.take": "Usar esta llave",
+  "key.taken": "La llave ya está en este dispositivo.",
+  "owner": "Para el propietario",
+  "owner.speech": "Descargar el modelo de voz (hasta 1 GB)",
+  "owner.delete": "Borrar cualquier sala por su código",
+  "owner.proxy":
+    "Las peticiones de {address} parecen pasar por un proxy, así que sus visitantes pueden bloquearse entre sí. Si es tuyo, inicia el servidor con «--trust-proxy {address}».",
+
+  // Joining
   "join.title": "Únete a la partida",
   "join.name": "Tu nombre",
   "join.go": "Entrar",
@@ -58,6 +110,8 @@ export const text: Catalogue = {
   "join.here": "En la sala: {names}",
   "join.others": "{n} más",
   "join.watch": "Solo mirar, como pantalla común",
+  "join.own": "Es tu sala: ábrela como anfitrión",
+  "join.hidden": "Para jugar o mirar, pide al anfitrión que la abra un momento.",
   "invite.title": "Escanea y entra",
   "invite.qr": "Código QR de {url}",
   "invite.or": "o abre {address} y escribe",
@@ -78,8 +132,16 @@ export const text: Catalogue = {
   "room.away": "Sin conexión. Reconectando…",
   "room.blocked":
     "Esta red o un proxy bloquea los WebSockets que necesita el juego. Prueba otra red o avisa a quien lleva el servidor.",
+  "room.relay":
+    "En Safari, el relay privado de iCloud puede bloquear el juego: desactívalo o elige «Mostrar dirección IP» para este sitio.",
   "room.store_down": "El servidor no puede guardar ahora. La partida espera y no se pierde nada.",
   "room.damaged": "No se puede leer la partida de esta sala. Abre una sala nueva.",
+  "room.deleted": "La sala se ha borrado, con todos sus nombres y palabras.",
+  "room.home": "Ir al inicio",
+  "room.expires": "Si nadie juega aquí, esta sala se borrará el {day}.",
+  "room.erase": "Borrar la sala",
+  "room.erase.sure":
+    "Esto borra del servidor, para siempre, todos los nombres, palabras y resultados de la sala.",
   "room.server_full": "El servidor está lleno. Esperando un hueco…",
   "room.room_crowded": "Hay demasiada gente en esta sala. Esperando un hueco…",
   "room.wrong_codes":
@@ -152,6 +214,7 @@ export const text: Catalogue = {
   "computer.forward": "Saltar turno del ordenador",
   "computer.downloading": "El ordenador descarga su modelo: {n} %",
   "computer.weaker": "No se pudo cargar el modelo, así que el ordenador adivina peor.",
+  "computer.waiting": "El servidor está ocupado: los jugadores virtuales esperan un hueco.",
   "strength.easy": "Suave",
   "strength.medium": "Normal",
   "strength.hard": "Hábil",
@@ -477,6 +540,8 @@ export const text: Catalogue = {
   "voice.full": "Hay demasiada gente hablando. Mejor escribe.",
   "voice.missing":
     "Este servidor no reconoce la voz. Escribe, o pide al anfitrión que lo inicie con «make voice».",
+  "voice.unfetched":
+    "Solo el propietario del servidor puede descargar el modelo de voz, en «Tu llave», en la página de inicio. Mientras, escribe.",
   "voice.insecure":
     "El micrófono necesita HTTPS o localhost. Escribe, o pide al anfitrión que inicie el juego con «--share».",
   "voice.denied": "El micrófono está bloqueado. Permítelo en los ajustes del sitio, o escribe.",
@@ -495,7 +560,6 @@ export const text: Catalogue = {
   "learnt": "Palabras de la lección",
   "learnt.missed": "Fallada",
   "learnt.language": "Traducciones",
-  "learnt.download": "Descargar para Anki u hoja de cálculo",
   "learnt.again": {
     one: "Repetir {n} palabra fallada",
     other: "Repetir las {n} palabras falladas",
@@ -525,13 +589,13 @@ export const text: Catalogue = {
   "own.remove": "Quitar",
   "own.mix": "Mezclar con el mazo",
   "own.inPlay": "Palabras en juego: {n}",
-  "own.kept": "En este dispositivo",
-  "own.notKept":
-    "La lista está en juego, pero este navegador no ha podido guardarla para otra vez.",
+  "own.kept": "Tus listas",
+  "own.notKept": "La lista está en juego, pero no se ha podido guardar para otra vez.",
   "own.offered": "En el servidor",
   "own.export": "Exportar {name}",
   "own.forget": "Borrar {name}",
-  "own.forget.sure": "Borrar",
+  "own.forget.sure":
+    "Esto borra la lista guardada para siempre. Las salas que la usan conservan su copia.",
   "note.encoding": "Leído como {what}. Revisa las tildes y las eñes.",
   "note.sheet": "Solo se ha leído la hoja «{what}».",
   "note.comments": "Comentarios omitidos: {n}",
@@ -574,11 +638,12 @@ export const text: Catalogue = {
   "class.report.how":
     "Las palabras más difíciles: cuántas mesas fallaron cada una, de las que la jugaron.",
   "class.report.none": "No se falló ninguna palabra.",
-  "class.report.save": "Descargar todas las palabras (CSV)",
+  "class.report.save": "Descargar todas las palabras (xlsx)",
   "class.report.again": "Repetir las más difíciles",
   "class.erase": "Borrar la clase",
   "class.erase.sure":
     "Esto borra del servidor, para siempre, todos los nombres, palabras y resultados de la clase.",
+  "class.deleted": "La clase se ha borrado, con todos sus nombres, palabras y resultados.",
 
   // The show, and the end of a game
   "show.yourTurn": "¡Te toca!",
@@ -703,6 +768,10 @@ export const text: Catalogue = {
   // Why the server said no, by its code
   "refusal.bots_english": "Los jugadores virtuales necesitan palabras en inglés",
   "refusal.too_many_bots": "En este servidor no caben más jugadores virtuales.",
+  "refusal.room_full_of_bots": "Máximo de jugadores virtuales por sala: {n}.",
+  "refusal.server_busy": "El servidor está ocupado con otros archivos. Prueba en un momento.",
+  "refusal.key_full": "Has agotado tus {n} MB en este servidor. Borra antes alguna sala o lista.",
+  "refusal.address_full": "Esta red ha agotado sus {n} MB en el servidor. Avisa a quien lo lleva.",
   "refusal.voice_busy": "El servidor no da abasto. Espera o escribe.",
   "refusal.no_glyph":
     "La fuente no tiene «{letter}», que hace falta para «{word}». Palabras que no se pueden imprimir: {n}.",

@@ -8,6 +8,9 @@ export const text: Catalogue = {
   "loading": "Ladataan…",
   "close": "Sulje",
   "cancel": "Peruuta",
+  "delete": "Poista",
+  "download.xlsx": "Lataa taulukkona (xlsx)",
+  "download.anki": "Lataa kortit Ankiin",
   "more": "Lisää: {what}",
   "fewer": "Vähennä: {what}",
   "language": "Kieli",
@@ -34,7 +37,7 @@ export const text: Catalogue = {
   "team.purple": "Violetti",
   "team.orange": "Oranssi",
 
-  // The home page, and joining
+  // The home page
   "home.tagline": "Sano se toisin sanoin.",
   "home.host": "Luo peli",
   "home.host.how": "Kaverit liittyvät omilla puhelimillaan",
@@ -51,6 +54,54 @@ export const text: Catalogue = {
   "home.unofficial": "Epävirallinen. Alias on Tactic Gamesin tavaramerkki.",
   "home.alone": "Pelaa heti yksin",
   "home.alone.how": "Tietokonepelaajien kanssa, englanniksi",
+
+  // A host's key, and what it holds
+  "rooms": "Omat huoneet",
+  "rooms.class": "Luokka",
+  "rooms.more": "Näytä lisää ({n})",
+  "rooms.delete": "Poista huone {code}",
+  "rooms.expires": "Poistetaan käyttämättömänä {day}",
+  "key": "Oma avain",
+  "key.how":
+    "Palvelin säilyttää huoneesi, listasi, nähdyt sanat ja ennätykset salaisen avaimen takana, joka on tässä selaimessa. Tiliä ei ole, joten ota avaimen linkki talteen.",
+  "key.how.owner":
+    "Tässä selaimessa on omistajan avain. Palvelin säilyttää sen takana huoneesi, listasi, nähdyt sanat ja ennätykset. Komento ”aliasgame link” näyttää linkin uudelleen.",
+  "key.holds": "Huoneita: {rooms}. Listoja: {lists}.",
+  "key.space": "Käytössä {used}/{n} Mt.",
+  "key.carry": "Käytä toisella laitteella",
+  "key.carry.how": "Skannaa tämä toisella laitteellasi tai kopioi linkki.",
+  "key.carry.qr": "Avaimesi QR-koodi",
+  "key.carry.link": "Avaimesi linkki",
+  "key.carry.secret": "Älä näytä tätä pelaajille. Sillä voi avata ja poistaa kaikki tietosi.",
+  "key.export": "Vie kaikki",
+  "key.replace": "Vaihda avain",
+  "key.replace.sure":
+    "Kaikki siirtyy uudelle avaimelle. Vanha linkki ja muut laitteesi eivät enää näytä niitä.",
+  "key.replace.done": "Sinulla on uusi avain.",
+  "key.forget": "Poista se tältä laitteelta",
+  "key.forget.sure":
+    "Tämä selain unohtaa avaimen ja paikkansa. Tietosi jäävät palvelimelle, mutta niihin pääsee vain avaimen linkillä tai toiselta laitteelta.",
+  "key.forget.done": "Avain ei ole enää tällä laitteella.",
+  "key.delete": "Poista kaikki",
+  "key.delete.sure":
+    "Tämä poistaa kaikki huoneesi, luokkasi, listasi, nähdyt sanat ja ennätykset palvelimelta pysyvästi.",
+  "key.delete.done": "Kaikki on poistettu.",
+  "key.offer": "Käytetäänkö tätä avainta?",
+  "key.offer.how":
+    "Linkissä on isännän avain. Käytä sitä vain, jos se on omasi: muut sen haltijat näkevät kaiken, mitä täällä luot ja tallennat.",
+  "key.offer.owner": "Linkissä on palvelimen omistajan avain.",
+  "key.offer.moves": "Tämän selaimen nykyiset huoneet ja listat siirtyvät sille avaimelle.",
+  "key.offer.notOwner":
+    "Tässä selaimessa ei ole omistajan avainta, ennen kuin avaat omistajan linkin uudelleen.",
+  "key.offer.take": "Käytä avainta",
+  "key.taken": "Avain on nyt tällä laitteella.",
+  "owner": "Omistajalle",
+  "owner.speech": "Lataa puhemalli (enintään 1 Gt)",
+  "owner.delete": "Poista mikä tahansa huone koodilla",
+  "owner.proxy":
+    "Osoitteen {address} pyynnöt näyttävät tulevan välityspalvelimen kautta, joten sen käyttäjät voivat estää toistensa pääsyn. Jos se on sinun, käynnistä palvelin valitsimella ”--trust-proxy {address}”.",
+
+  // Joining
   "join.title": "Liity peliin",
   "join.name": "Nimesi",
   "join.go": "Liity",
@@ -58,6 +109,8 @@ export const text: Catalogue = {
   "join.here": "Jo paikalla: {names}",
   "join.others": { one: "{n} muu", other: "{n} muuta" },
   "join.watch": "Vain katselu, yhteisenä näyttönä",
+  "join.own": "Tämä on huoneesi: avaa se isäntänä",
+  "join.hidden": "Jos haluat mukaan tai katsomaan, pyydä isäntää avaamaan lukitus hetkeksi.",
   "invite.title": "Skannaa ja liity",
   "invite.qr": "QR-koodi osoitteeseen {url}",
   "invite.or": "tai avaa {address} ja kirjoita",
@@ -75,8 +128,15 @@ export const text: Catalogue = {
   "room.away": "Yhteys katkesi. Yhdistetään…",
   "room.blocked":
     "Tämä verkko tai välityspalvelin estää WebSocket-yhteydet, joita peli tarvitsee. Kokeile toista verkkoa tai kerro palvelimen ylläpitäjälle.",
+  "room.relay":
+    "Safarissa iCloudin suojattu lähetys (Private Relay) voi estää pelin: poista se käytöstä tai valitse tälle sivustolle ”Näytä IP-osoite”.",
   "room.store_down": "Palvelin ei nyt pysty tallentamaan. Peli odottaa, eikä mitään katoa.",
   "room.damaged": "Huoneen tallennettua peliä ei voi lukea. Avaa uusi huone.",
+  "room.deleted": "Huone on poistettu kaikkine nimineen ja sanoineen.",
+  "room.home": "Etusivulle",
+  "room.expires": "Jos täällä ei pelata, huone poistetaan {day}.",
+  "room.erase": "Poista huone",
+  "room.erase.sure": "Tämä poistaa huoneen kaikki nimet, sanat ja tulokset palvelimelta pysyvästi.",
   "room.server_full": "Palvelin on täynnä. Odotetaan paikkaa…",
   "room.room_crowded": "Huoneessa on liikaa väkeä. Odotetaan paikkaa…",
   "room.wrong_codes":
@@ -150,6 +210,7 @@ export const text: Catalogue = {
   "computer.forward": "Ohita tietokoneiden vuoro",
   "computer.downloading": "Tietokone lataa malliaan: {n} %",
   "computer.weaker": "Tietokoneen mallia ei saatu ladattua, joten se arvaa heikommin.",
+  "computer.waiting": "Palvelin on kiireinen, joten tietokonepelaajat odottavat vuoroaan.",
   "strength.easy": "Leppoisa",
   "strength.medium": "Tasainen",
   "strength.hard": "Terävä",
@@ -474,6 +535,8 @@ export const text: Catalogue = {
   "voice.full": "Liian moni puhuu juuri nyt. Kirjoita.",
   "voice.missing":
     "Palvelimella ei ole puheentunnistusta. Kirjoita tai pyydä isäntää käynnistämään se komennolla ”make voice”.",
+  "voice.unfetched":
+    "Vain palvelimen omistaja voi ladata puhemallin etusivun kohdasta ”Oma avain”. Kirjoita siihen asti.",
   "voice.insecure":
     "Mikrofoni vaatii HTTPS:n tai localhostin. Kirjoita tai pyydä isäntää käyttämään valitsinta ”--share”.",
   "voice.denied": "Mikrofoni on estetty. Salli se selaimen sivustoasetuksissa tai kirjoita.",
@@ -492,7 +555,6 @@ export const text: Catalogue = {
   "learnt": "Oppitunnin sanat",
   "learnt.missed": "Arvaamatta",
   "learnt.language": "Käännökset",
-  "learnt.download": "Lataa Ankiin tai taulukkoon",
   "learnt.again": {
     one: "Kertaa {n} arvaamatta jäänyt sana",
     other: "Kertaa {n} arvaamatta jäänyttä sanaa",
@@ -521,12 +583,13 @@ export const text: Catalogue = {
   "own.remove": "Ota pois",
   "own.mix": "Sekoita pakkaan",
   "own.inPlay": "Sanoja pelissä: {n}",
-  "own.kept": "Tallessa tällä laitteella",
-  "own.notKept": "Lista on pelissä, mutta selain ei tallentanut sitä ensi kertaa varten.",
+  "own.kept": "Omat listat",
+  "own.notKept": "Lista on pelissä, mutta sitä ei saatu tallennettua ensi kertaa varten.",
   "own.offered": "Palvelimella",
   "own.export": "Vie {name}",
   "own.forget": "Poista {name}",
-  "own.forget.sure": "Poista",
+  "own.forget.sure":
+    "Tämä poistaa tallennetun listan pysyvästi. Sitä käyttävät huoneet säilyttävät oman kopionsa.",
   "note.encoding": "Luettu merkistöllä {what}. Tarkista ääkköset ja aksentit.",
   "note.sheet": "Vain välilehti ”{what}” luettiin.",
   "note.comments": "Kommentteja jätettiin pois: {n}",
@@ -568,10 +631,11 @@ export const text: Catalogue = {
   "class.report": "Raportti",
   "class.report.how": "Vaikeimmat sanat: moniko sanan saaneista pöydistä ei arvannut sitä.",
   "class.report.none": "Kaikki sanat arvattiin.",
-  "class.report.save": "Lataa kaikki sanat (CSV)",
+  "class.report.save": "Lataa kaikki sanat (xlsx)",
   "class.report.again": "Pelaa vaikeimmat uudelleen",
   "class.erase": "Poista luokka",
   "class.erase.sure": "Tämä poistaa luokan kaikki nimet, sanat ja tulokset palvelimelta pysyvästi.",
+  "class.deleted": "Luokka on poistettu kaikkine nimineen, sanoineen ja tuloksineen.",
 
   // The show, and the end of a game
   "show.yourTurn": "Sinun vuorosi!",
@@ -693,6 +757,12 @@ export const text: Catalogue = {
   // Why the server said no, by its code
   "refusal.bots_english": "Tietokonepelaajat vaativat englannin sanat",
   "refusal.too_many_bots": "Palvelimelle ei mahdu lisää tietokonepelaajia.",
+  "refusal.room_full_of_bots": "Tietokonepelaajia voi olla huoneessa enintään {n}.",
+  "refusal.server_busy": "Palvelin käsittelee muita tiedostoja. Yritä kohta uudelleen.",
+  "refusal.key_full":
+    "Olet käyttänyt tällä palvelimella {n} Mt:n tilasi. Poista ensin huoneita tai listoja.",
+  "refusal.address_full":
+    "Tämä verkko on käyttänyt palvelimella {n} Mt:n tilansa. Kerro ylläpitäjälle.",
   "refusal.voice_busy": "Palvelin ei pysy mukana. Pidä tauko tai kirjoita.",
   "refusal.no_glyph":
     "Fontissa ei ole merkkiä ”{letter}” (”{word}”). Sanoja, joita ei voi tulostaa: {n}.",

@@ -8,6 +8,9 @@ export const text: Catalogue = {
   "loading": "Chargement…",
   "close": "Fermer",
   "cancel": "Annuler",
+  "delete": "Supprimer",
+  "download.xlsx": "Télécharger un tableur (xlsx)",
+  "download.anki": "Télécharger des cartes pour Anki",
   "more": "Plus : {what}",
   "fewer": "Moins : {what}",
   "language": "Langue",
@@ -34,7 +37,7 @@ export const text: Catalogue = {
   "team.purple": "Violets",
   "team.orange": "Orange",
 
-  // The home page, and joining
+  // The home page
   "home.tagline": "Dis-le autrement.",
   "home.host": "Créer une partie",
   "home.host.how": "Chacun joue sur son téléphone",
@@ -51,6 +54,55 @@ export const text: Catalogue = {
   "home.unofficial": "Non officiel. Alias est une marque de Tactic Games.",
   "home.alone": "Jouer en solo",
   "home.alone.how": "Avec des joueurs virtuels, en anglais",
+
+  // A host's key, and what it holds
+  "rooms": "Tes salons",
+  "rooms.class": "Classe",
+  "rooms.more": "Voir plus ({n})",
+  "rooms.delete": "Supprimer le salon {code}",
+  "rooms.expires": "Supprimé le {day} s’il ne sert pas",
+  "key": "Ta clé",
+  "key.how":
+    "Le serveur garde tes salons, tes listes, les mots déjà vus et tes records sous une clé secrète, que détient ce navigateur. Il n’y a pas de compte : garde une copie du lien de la clé.",
+  "key.how.owner":
+    "Ce navigateur a la clé du propriétaire. Le serveur y garde tes salons, tes listes, les mots déjà vus et tes records. « aliasgame link » affiche de nouveau son lien.",
+  "key.holds": "Salons : {rooms}. Listes : {lists}.",
+  "key.space": "{used} Mo utilisés sur {n}.",
+  "key.carry": "L’utiliser sur un autre appareil",
+  "key.carry.how": "Scanne ceci avec ton autre appareil, ou copie le lien.",
+  "key.carry.qr": "QR code de ta clé",
+  "key.carry.link": "Lien de ta clé",
+  "key.carry.secret":
+    "Ne le montre pas aux joueurs. Quiconque l’a peut ouvrir et supprimer tout ce qui est à toi.",
+  "key.export": "Tout exporter",
+  "key.replace": "Remplacer la clé",
+  "key.replace.sure":
+    "Tout passe sous une nouvelle clé. L’ancien lien et tes autres appareils ne l’afficheront plus.",
+  "key.replace.done": "Tu as une nouvelle clé.",
+  "key.forget": "La retirer de cet appareil",
+  "key.forget.sure":
+    "Ce navigateur oublie la clé et ses places. Tes affaires restent sur le serveur, mais seuls le lien de la clé ou un autre appareil y donnent accès.",
+  "key.forget.done": "La clé n’est plus sur cet appareil.",
+  "key.delete": "Tout supprimer",
+  "key.delete.sure":
+    "Tous tes salons, classes, listes, mots déjà vus et records seront supprimés du serveur, pour de bon.",
+  "key.delete.done": "Tout a été supprimé.",
+  "key.offer": "Utiliser cette clé ici ?",
+  "key.offer.how":
+    "Ce lien contient la clé d’un hôte. Ne l’utilise que si c’est la tienne : quiconque l’a aussi verra tout ce que tu crées et gardes ici.",
+  "key.offer.owner": "Ce lien contient la clé du propriétaire du serveur.",
+  "key.offer.moves": "Les salons et les listes que ce navigateur a déjà passeront sous cette clé.",
+  "key.offer.notOwner":
+    "Ce navigateur n’aura plus la clé du propriétaire, tant que tu n’auras pas rouvert son lien.",
+  "key.offer.take": "Utiliser cette clé",
+  "key.taken": "La clé est maintenant sur cet appareil.",
+  "owner": "Pour le propriétaire",
+  "owner.speech": "Télécharger le modèle vocal (jusqu’à 1 Go)",
+  "owner.delete": "Supprimer un salon par son code",
+  "owner.proxy":
+    "Les requêtes de {address} semblent passer par un proxy : ses visiteurs peuvent se bloquer entre eux. Si c’est le tien, lance le serveur avec « --trust-proxy {address} ».",
+
+  // Joining
   "join.title": "Rejoins la partie",
   "join.name": "Ton prénom",
   "join.go": "Entrer",
@@ -58,6 +110,8 @@ export const text: Catalogue = {
   "join.here": "Déjà là : {names}",
   "join.others": { one: "{n} autre", other: "{n} autres" },
   "join.watch": "Juste regarder, en écran commun",
+  "join.own": "C’est ton salon : l’ouvrir en tant qu’hôte",
+  "join.hidden": "Pour jouer ou regarder, demande à l’hôte de le déverrouiller un instant.",
   "invite.title": "Scanne pour jouer",
   "invite.qr": "Code QR pour {url}",
   "invite.or": "ou ouvre {address} et tape",
@@ -78,8 +132,16 @@ export const text: Catalogue = {
   "room.away": "Connexion perdue. Reconnexion…",
   "room.blocked":
     "Ce réseau ou un proxy bloque les WebSockets dont le jeu a besoin. Essaie un autre réseau, ou préviens la personne qui gère le serveur.",
+  "room.relay":
+    "Dans Safari, le relais privé iCloud peut bloquer le jeu : désactive-le, ou choisis « Afficher l’adresse IP » pour ce site.",
   "room.store_down": "Le serveur ne peut pas enregistrer. La partie attend, rien n’est perdu.",
   "room.damaged": "La partie enregistrée est illisible. Ouvre un nouveau salon.",
+  "room.deleted": "Le salon a été supprimé, avec tous ses noms et ses mots.",
+  "room.home": "Retour à l’accueil",
+  "room.expires": "Si personne n’y joue, ce salon sera supprimé le {day}.",
+  "room.erase": "Supprimer le salon",
+  "room.erase.sure":
+    "Tous les noms, mots et résultats de ce salon seront supprimés du serveur, pour de bon.",
   "room.server_full": "Le serveur est plein. En attente d’une place…",
   "room.room_crowded": "Il y a trop de monde ici. En attente d’une place…",
   "room.wrong_codes":
@@ -152,6 +214,7 @@ export const text: Catalogue = {
   "computer.forward": "Passer le tour de l’ordi",
   "computer.downloading": "L’ordinateur télécharge son modèle : {n} %",
   "computer.weaker": "Le modèle n’a pas pu être chargé : l’ordinateur devine moins bien.",
+  "computer.waiting": "Le serveur est occupé : les joueurs virtuels attendent une place.",
   "strength.easy": "Doux",
   "strength.medium": "Régulier",
   "strength.hard": "Vif",
@@ -476,6 +539,8 @@ export const text: Catalogue = {
   "voice.full": "Trop de monde parle. Écris plutôt.",
   "voice.missing":
     "Ce serveur ne reconnaît pas la voix. Écris, ou demande à l’hôte de le lancer avec « make voice ».",
+  "voice.unfetched":
+    "Seul le propriétaire du serveur peut télécharger le modèle vocal, dans « Ta clé », sur l’accueil. En attendant, écris.",
   "voice.insecure":
     "Le micro exige HTTPS ou localhost. Écris, ou demande à l’hôte de lancer le jeu avec « --share ».",
   "voice.denied": "Le micro est bloqué. Autorise-le dans les réglages du site, ou écris.",
@@ -494,7 +559,6 @@ export const text: Catalogue = {
   "learnt": "Les mots de la leçon",
   "learnt.missed": "Raté",
   "learnt.language": "Traductions",
-  "learnt.download": "Télécharger pour Anki ou un tableur",
   "learnt.again": { one: "Rejouer {n} mot raté", other: "Rejouer les {n} mots ratés" },
   "own": "Mots perso",
   "own.paste": "Ta liste",
@@ -520,13 +584,13 @@ export const text: Catalogue = {
   "own.remove": "Retirer",
   "own.mix": "Mélanger au paquet",
   "own.inPlay": "Mots en jeu : {n}",
-  "own.kept": "Sur cet appareil",
-  "own.notKept":
-    "La liste est en jeu, mais ce navigateur n’a pas pu la garder pour la prochaine fois.",
+  "own.kept": "Tes listes",
+  "own.notKept": "La liste est en jeu, mais n’a pas pu être gardée pour la prochaine fois.",
   "own.offered": "Sur le serveur",
   "own.export": "Exporter {name}",
   "own.forget": "Supprimer {name}",
-  "own.forget.sure": "Supprimer",
+  "own.forget.sure":
+    "La liste gardée sera supprimée pour de bon. Les salons qui l’utilisent gardent leur copie.",
   "note.encoding": "Lu en {what}. Vérifie les lettres accentuées.",
   "note.sheet": "Seule la feuille « {what} » a été lue.",
   "note.comments": "Commentaires ignorés : {n}",
@@ -569,11 +633,12 @@ export const text: Catalogue = {
   "class.report.how":
     "Les mots les plus durs : combien de tables les ont ratés, parmi celles qui les ont eus.",
   "class.report.none": "Aucun mot n’a été raté.",
-  "class.report.save": "Télécharger tous les mots (CSV)",
+  "class.report.save": "Télécharger tous les mots (xlsx)",
   "class.report.again": "Rejouer les plus durs",
   "class.erase": "Supprimer la classe",
   "class.erase.sure":
     "Tous les noms, mots et résultats de cette classe seront supprimés du serveur, pour de bon.",
+  "class.deleted": "La classe a été supprimée, avec tous ses noms, mots et résultats.",
 
   // The show, and the end of a game
   "show.yourTurn": "À toi !",
@@ -698,6 +763,12 @@ export const text: Catalogue = {
   // Why the server said no, by its code
   "refusal.bots_english": "Les joueurs virtuels ont besoin de mots anglais",
   "refusal.too_many_bots": "Ce serveur n’a plus de place pour des joueurs virtuels.",
+  "refusal.room_full_of_bots": "Joueurs virtuels par salon : {n} au plus.",
+  "refusal.server_busy": "Le serveur est occupé par d’autres fichiers. Réessaie dans un instant.",
+  "refusal.key_full":
+    "Tu as utilisé tes {n} Mo sur ce serveur. Supprime d’abord des salons ou des listes.",
+  "refusal.address_full":
+    "Ce réseau a utilisé ses {n} Mo sur le serveur. Préviens la personne qui le gère.",
   "refusal.voice_busy": "Le serveur ne suit pas. Attends, ou écris.",
   "refusal.no_glyph":
     "La police n’a pas « {letter} », nécessaire pour « {word} ». Mots impossibles à imprimer : {n}.",

@@ -8,6 +8,9 @@ export const text: Catalogue = {
   "loading": "Laddar…",
   "close": "Stäng",
   "cancel": "Avbryt",
+  "delete": "Radera",
+  "download.xlsx": "Ladda ner kalkylark (xlsx)",
+  "download.anki": "Ladda ner kort för Anki",
   "more": "Öka: {what}",
   "fewer": "Minska: {what}",
   "language": "Språk",
@@ -34,7 +37,7 @@ export const text: Catalogue = {
   "team.purple": "Lila",
   "team.orange": "Orange",
 
-  // The home page, and joining
+  // The home page
   "home.tagline": "Säg det med andra ord.",
   "home.host": "Skapa ett spel",
   "home.host.how": "Vännerna går med på sina mobiler",
@@ -51,6 +54,54 @@ export const text: Catalogue = {
   "home.unofficial": "Inofficiellt. Alias är ett varumärke som tillhör Tactic Games.",
   "home.alone": "Spela själv nu",
   "home.alone.how": "Med datorspelare, på engelska",
+
+  // A host's key, and what it holds
+  "rooms": "Dina rum",
+  "rooms.class": "Klass",
+  "rooms.more": "Visa fler ({n})",
+  "rooms.delete": "Radera rum {code}",
+  "rooms.expires": "Raderas den {day} om det inte används",
+  "key": "Din nyckel",
+  "key.how":
+    "Servern sparar dina rum, listor, sedda ord och rekord under en hemlig nyckel, som finns i den här webbläsaren. Det finns inget konto, så spara nyckelns länk.",
+  "key.how.owner":
+    "Den här webbläsaren har ägarens nyckel. Under den sparar servern dina rum, listor, sedda ord och rekord. ”aliasgame link” visar länken igen.",
+  "key.holds": "Rum: {rooms}. Listor: {lists}.",
+  "key.space": "{used} av {n} MB används.",
+  "key.carry": "Använd den på en annan enhet",
+  "key.carry.how": "Skanna koden med din andra enhet, eller kopiera länken.",
+  "key.carry.qr": "QR-kod för din nyckel",
+  "key.carry.link": "Din nyckels länk",
+  "key.carry.secret":
+    "Visa inte det här för spelarna. Den som har det kan öppna och radera allt ditt.",
+  "key.export": "Exportera allt",
+  "key.replace": "Byt nyckel",
+  "key.replace.sure":
+    "Allt flyttas till en ny nyckel. Den gamla länken och dina andra enheter visar det inte längre.",
+  "key.replace.done": "Du har en ny nyckel.",
+  "key.forget": "Ta bort den från enheten",
+  "key.forget.sure":
+    "Webbläsaren glömmer nyckeln och sina platser. Dina saker ligger kvar på servern, men nås bara med nyckelns länk eller från en annan enhet.",
+  "key.forget.done": "Nyckeln finns inte längre på enheten.",
+  "key.delete": "Radera allt",
+  "key.delete.sure":
+    "Det här raderar alla dina rum, klasser, listor, sedda ord och rekord från servern för gott.",
+  "key.delete.done": "Allt har raderats.",
+  "key.offer": "Använda nyckeln här?",
+  "key.offer.how":
+    "Länken innehåller en värds nyckel. Använd den bara om den är din: alla andra som har den ser allt du skapar och sparar här.",
+  "key.offer.owner": "Länken innehåller serverägarens nyckel.",
+  "key.offer.moves": "Rummen och listorna som webbläsaren redan har flyttas till den nyckeln.",
+  "key.offer.notOwner": "Webbläsaren har inte ägarens nyckel förrän du öppnar ägarens länk igen.",
+  "key.offer.take": "Använd nyckeln",
+  "key.taken": "Nyckeln finns nu på enheten.",
+  "owner": "För ägaren",
+  "owner.speech": "Hämta talmodellen (upp till 1 GB)",
+  "owner.delete": "Radera valfritt rum med dess kod",
+  "owner.proxy":
+    "Anrop från {address} verkar gå via en proxy, så dess besökare kan låsa ute varandra. Om den är din, starta servern med ”--trust-proxy {address}”.",
+
+  // Joining
   "join.title": "Gå med i spelet",
   "join.name": "Ditt namn",
   "join.go": "Gå med",
@@ -58,6 +109,8 @@ export const text: Catalogue = {
   "join.here": "Redan här: {names}",
   "join.others": "{n} till",
   "join.watch": "Bara titta, som gemensam skärm",
+  "join.own": "Det är ditt rum: öppna det som värd",
+  "join.hidden": "Be värden låsa upp en stund om du vill vara med eller titta.",
   "invite.title": "Skanna och gå med",
   "invite.qr": "QR-kod för {url}",
   "invite.or": "eller öppna {address} och skriv",
@@ -75,8 +128,15 @@ export const text: Catalogue = {
   "room.away": "Anslutningen bröts. Ansluter igen…",
   "room.blocked":
     "Nätverket eller en proxy stoppar WebSockets, som spelet behöver. Prova ett annat nätverk eller säg till den som sköter servern.",
+  "room.relay":
+    "I Safari kan Privat reläservice på iCloud stoppa spelet: stäng av den, eller välj ”Visa IP-adress” för sidan.",
   "room.store_down": "Servern kan inte spara just nu. Spelet väntar och inget går förlorat.",
   "room.damaged": "Rummets sparade spel går inte att läsa. Öppna ett nytt rum.",
+  "room.deleted": "Rummet har raderats, med alla namn och ord.",
+  "room.home": "Till startsidan",
+  "room.expires": "Om ingen spelar här raderas rummet den {day}.",
+  "room.erase": "Radera rummet",
+  "room.erase.sure": "Det här raderar rummets alla namn, ord och resultat från servern för gott.",
   "room.server_full": "Servern är full. Väntar på en plats…",
   "room.room_crowded": "Det är för många i rummet. Väntar på en plats…",
   "room.wrong_codes":
@@ -149,6 +209,7 @@ export const text: Catalogue = {
   "computer.forward": "Hoppa över datorernas tur",
   "computer.downloading": "Datorn hämtar sin modell: {n} %",
   "computer.weaker": "Datorns modell kunde inte läsas in, så den gissar sämre.",
+  "computer.waiting": "Servern är upptagen, så datorspelarna väntar på plats.",
   "strength.easy": "Snäll",
   "strength.medium": "Stadig",
   "strength.hard": "Vass",
@@ -468,6 +529,8 @@ export const text: Catalogue = {
   "voice.full": "För många talar just nu. Skriv i stället.",
   "voice.missing":
     "Servern saknar taligenkänning. Skriv, eller be värden starta den med ”make voice”.",
+  "voice.unfetched":
+    "Bara serverns ägare kan hämta talmodellen, under ”Din nyckel” på startsidan. Skriv så länge.",
   "voice.insecure":
     "Mikrofonen kräver HTTPS eller localhost. Skriv, eller be värden starta med ”--share”.",
   "voice.denied":
@@ -486,7 +549,6 @@ export const text: Catalogue = {
   "learnt": "Lektionens ord",
   "learnt.missed": "Missade",
   "learnt.language": "Översättningar",
-  "learnt.download": "Ladda ner för Anki eller kalkylark",
   "learnt.again": { one: "Spela {n} missat ord", other: "Spela {n} missade ord" },
   "own": "Egna ord",
   "own.paste": "Din lista",
@@ -513,12 +575,13 @@ export const text: Catalogue = {
   "own.remove": "Ta ur",
   "own.mix": "Blanda med kortleken",
   "own.inPlay": "Ord i spel: {n}",
-  "own.kept": "Sparade på enheten",
-  "own.notKept": "Listan är med i spelet, men webbläsaren ville inte spara den till nästa gång.",
+  "own.kept": "Dina listor",
+  "own.notKept": "Listan är med i spelet, men kunde inte sparas till nästa gång.",
   "own.offered": "På servern",
   "own.export": "Exportera {name}",
   "own.forget": "Radera {name}",
-  "own.forget.sure": "Radera",
+  "own.forget.sure":
+    "Det här raderar den sparade listan för gott. Rum som har den behåller sin kopia.",
   "note.encoding": "Läst som {what}. Kolla å, ä, ö och accenter.",
   "note.sheet": "Bara bladet ”{what}” lästes.",
   "note.comments": "Utelämnade kommentarer: {n}",
@@ -560,10 +623,11 @@ export const text: Catalogue = {
   "class.report": "Rapport",
   "class.report.how": "De svåraste orden: hur många bord som missade, av dem som fick ordet.",
   "class.report.none": "Inget ord missades.",
-  "class.report.save": "Ladda ner alla ord (CSV)",
+  "class.report.save": "Ladda ner alla ord (xlsx)",
   "class.report.again": "Spela de svåraste igen",
   "class.erase": "Radera klassen",
   "class.erase.sure": "Det här raderar klassens alla namn, ord och resultat från servern för gott.",
+  "class.deleted": "Klassen har raderats, med alla namn, ord och resultat.",
 
   // The show, and the end of a game
   "show.yourTurn": "Din tur!",
@@ -686,6 +750,11 @@ export const text: Catalogue = {
   // Why the server said no, by its code
   "refusal.bots_english": "Datorspelare kräver engelska ord",
   "refusal.too_many_bots": "Servern har inte plats för fler datorspelare.",
+  "refusal.room_full_of_bots": "Högsta antal datorspelare i ett rum: {n}.",
+  "refusal.server_busy": "Servern är upptagen med andra filer. Försök igen strax.",
+  "refusal.key_full": "Du har använt dina {n} MB på servern. Radera några rum eller listor först.",
+  "refusal.address_full":
+    "Nätverket har använt sina {n} MB på servern. Säg till den som sköter den.",
   "refusal.voice_busy": "Servern hinner inte med. Vänta, eller skriv.",
   "refusal.no_glyph": "Typsnittet saknar ”{letter}” i ”{word}”. Ord som inte kan skrivas ut: {n}.",
   "refusal.few_players": "Alias Dice kräver tre spelare",

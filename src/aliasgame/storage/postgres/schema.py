@@ -32,6 +32,34 @@ _MIGRATIONS = (
         room text, server text, devices text[] NOT NULL, PRIMARY KEY (room, server)
     );
     """,
+    # A room from before can't be told to be empty without reading it, so each is kept.
+    """
+    ALTER TABLE aliasgame.rooms
+        ADD is_kept boolean NOT NULL DEFAULT true,
+        ADD bytes integer NOT NULL DEFAULT 0,
+        ADD host text,
+        ADD token bytea,
+        ADD address text,
+        ADD summary bytea;
+    UPDATE aliasgame.rooms SET bytes =
+        (SELECT coalesce(sum(length(body)), 0) FROM aliasgame.entries WHERE room = code)
+        + (SELECT coalesce(sum(length(body)), 0) FROM aliasgame.snapshots WHERE room = code);
+    CREATE INDEX ON aliasgame.rooms (host);
+    CREATE INDEX ON aliasgame.rooms (address);
+    CREATE TABLE aliasgame.items (
+        host text,
+        id text,
+        address text,
+        bytes integer NOT NULL,
+        summary bytea NOT NULL,
+        body bytea NOT NULL,
+        PRIMARY KEY (host, id)
+    );
+    CREATE INDEX ON aliasgame.items (address);
+    CREATE TABLE aliasgame.deployment (
+        id integer PRIMARY KEY, owner_key text NOT NULL, salt text NOT NULL, url text NOT NULL
+    );
+    """,
 )
 
 

@@ -9,23 +9,38 @@ from typing import Self
 import asyncpg
 
 from aliasgame.storage.batches import Batches
+from aliasgame.storage.hosts import Hosts
 from aliasgame.storage.postgres.line import Line, connect
 from aliasgame.storage.postgres.peers import CHANNEL, ELSEWHERE, Peers
 from aliasgame.storage.postgres.schema import prepare
-from aliasgame.storage.store import Follower, SavedRoom, StoreError, Write
+from aliasgame.storage.store import (
+    NO_HOST,
+    Damaged,
+    Follower,
+    Opening,
+    Rejected,
+    SavedRoom,
+    StoreError,
+    Write,
+)
 
 _CLOSE_SECONDS = 0.5
 
 _CREATE = """
     WITH room AS (
-        INSERT INTO aliasgame.rooms VALUES ($1, 1, $3) ON CONFLICT DO NOTHING RETURNING code
+        INSERT INTO aliasgame.rooms
+            (code, seq, used_at, bytes, is_kept, summary, host, token, address)
+        VALUES ($1, 1, $3, length($2::bytea), $4, $5, $6, $7, $8)
+        ON CONFLICT DO NOTHING RETURNING code
     )
     INSERT INTO aliasgame.entries SELECT code, 1, $2 FROM room RETURNING room
 """
 # The room's row decides between two servers: only one can move it on from the entry before.
 _APPEND = f"""
     WITH moved AS (
-        UPDATE aliasgame.rooms SET seq = $2, used_at = $4, deadline = $5, interrupted_at = NULL
+        UPDATE aliasgame.rooms SET seq = $2, used_at = $4, deadline = $5, interrupted_at = NULL,
+            is_kept = is_kept OR $7, summary = coalesce($8, summary),
+            bytes = coalesce(length($6::bytea), bytes + length($3::bytea))
         WHERE code = $1 AND seq = $2::integer - 1 RETURNING code
     ), added AS (
         INSERT INTO aliasgame.entries SELECT code, $2, $3 FROM moved WHERE $6::bytea IS NULL
@@ -37,7 +52,7 @@ _APPEND = f"""
         WHERE $6 IS NOT NULL AND room = (SELECT code FROM moved) AND seq < $2
     )
     SELECT EXISTS (SELECT FROM moved),
-        (SELECT pg_notify('{CHANNEL}', concat_ws(' ', $7::text, code, $2)) FROM moved)
+        (SELECT pg_notify('{CHANNEL}', concat_ws(' ', $9::text, code, $2)) FROM moved)
 """
 _LOAD = f"""
     SELECT seq,
@@ -59,7 +74,8 @@ _BEAT = """
 _DELETE_UNUSED = """
     WITH old AS (
         DELETE FROM aliasgame.rooms WHERE code IN (
-            SELECT code FROM aliasgame.rooms WHERE used_at < $1 LIMIT $2 FOR UPDATE SKIP LOCKED
+            SELECT code FROM aliasgame.rooms WHERE used_at < $1 AND ($4 OR NOT is_kept)
+            LIMIT $2 FOR UPDATE SKIP LOCKED
         ) RETURNING code
     ), entries AS (DELETE FROM aliasgame.entries WHERE room IN (SELECT code FROM old)
     ), snapshots AS (DELETE FROM aliasgame.snapshots WHERE room IN (SELECT code FROM old)
@@ -68,6 +84,13 @@ _DELETE_UNUSED = """
         RETURNING id
     ), presence AS (DELETE FROM aliasgame.presence WHERE server IN (SELECT id FROM dead))
     SELECT code FROM old
+"""
+# PostgreSQL has no quick search for damage. This reads a row of each table, through its index.
+_PROBE = """
+    SELECT (SELECT seq FROM aliasgame.rooms ORDER BY code LIMIT 1),
+        (SELECT length(body) FROM aliasgame.entries ORDER BY room, seq LIMIT 1),
+        (SELECT length(body) FROM aliasgame.snapshots ORDER BY room LIMIT 1),
+        (SELECT length(body) FROM aliasgame.items ORDER BY host, id LIMIT 1)
 """
 
 
@@ -79,6 +102,7 @@ class PostgresStore:
         self._writes, self._reads, self._chores = Line(url), Line(url), Line(url)
         self._batches = Batches(self._commit)
         self._peers: Peers | None = None
+        self.hosts = Hosts(self._chores.fetch)
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -95,8 +119,8 @@ class PostgresStore:
         [(now,)] = await self._reads.fetch("SELECT extract(epoch FROM clock_timestamp())::float8")
         return float(now)
 
-    async def create(self, code: str, entry: bytes, at: float) -> bool:
-        return bool(await self._writes.fetch(_CREATE, code, entry, at))
+    async def create(self, code: str, entry: bytes, at: float, opening: Opening = NO_HOST) -> bool:
+        return bool(await self._writes.fetch(_CREATE, code, entry, at, *opening))
 
     async def append(self, write: Write) -> None:
         await self._batches.append(write)
@@ -114,6 +138,12 @@ class PostgresStore:
     async def beat(self, now: float) -> None:
         await self._writes.fetch(_BEAT, self._name, now)
 
+    async def check(self) -> None:
+        try:
+            await self._chores.fetch(_PROBE)
+        except Rejected as error:
+            raise Damaged(str(error)) from None
+
     async def count(self) -> int:
         [(count,)] = await self._chores.fetch("SELECT count(*) FROM aliasgame.rooms")
         return int(count)
@@ -129,8 +159,12 @@ class PostgresStore:
 
         await self._chores.run(work)
 
-    async def delete_unused(self, since: float, most: int) -> list[str]:
-        return [row[0] for row in await self._chores.fetch(_DELETE_UNUSED, since, most, self._name)]
+    async def delete_unused(self, since: float, most: int, kept_too: bool) -> list[str]:
+        rows = await self._chores.fetch(_DELETE_UNUSED, since, most, self._name, kept_too)
+        return [row[0] for row in rows]
+
+    async def scrub(self) -> None:
+        """The files are PostgreSQL's, which reuses their space in its own time."""
 
     def follow(self, follower: Follower) -> None:
         self._peers = Peers(self._url, self._name, follower)

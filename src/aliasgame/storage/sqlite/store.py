@@ -3,24 +3,36 @@
 import sqlite3
 import time
 from collections.abc import Collection
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 
 from aliasgame.storage.batches import Batches
-from aliasgame.storage.sqlite.schema import prepare
+from aliasgame.storage.hosts import Hosts
+from aliasgame.storage.sqlite.damage import DamageSearch
+from aliasgame.storage.sqlite.schema import prepare, version_of
+from aliasgame.storage.sqlite.scrubbing import Scrubber
 from aliasgame.storage.sqlite.writer import Writer
-from aliasgame.storage.store import Follower, SavedRoom, StoreError, Write
+from aliasgame.storage.store import NO_HOST, Follower, Opening, SavedRoom, StoreError, Write
+
+PRIVATE_FILE, PRIVATE_FOLDER = 0o600, 0o700
 
 # Whoever ran the clocks is gone. A room may not be loaded for several runs, so the time is kept.
 NOTE_INTERRUPTIONS = """
     UPDATE rooms SET interrupted_at = (SELECT at FROM heartbeat)
     WHERE deadline IS NOT NULL AND interrupted_at IS NULL
 """
+_CREATE = """
+    INSERT OR IGNORE INTO rooms (code, seq, used_at, bytes, is_kept, summary, host, token, address)
+    VALUES (?, 1, ?, ?, ?, ?, ?, ?, ?)
+"""
 _ADVANCE = """
-    UPDATE rooms SET seq = ?2, used_at = ?3, deadline = ?4, interrupted_at = NULL
+    UPDATE rooms SET seq = ?2, used_at = ?3, deadline = ?4, interrupted_at = NULL,
+        is_kept = is_kept OR ?5, summary = coalesce(?6, summary),
+        bytes = coalesce(?8, bytes + length(?7))
     WHERE code = ?1 AND seq = ?2 - 1
 """
 
@@ -34,13 +46,17 @@ class SqliteStore:
             try:
                 if path.is_dir():
                     raise StoreError("it is a folder; name a file in it")
-                path.parent.mkdir(parents=True, exist_ok=True)
+                path.parent.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
                 # By its real name, so that a link to it is no way round.
                 self._lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
                 self._lock.acquire(blocking=False)
                 undo.callback(self._lock.release)
-                db = sqlite3.connect(path, 1, isolation_level=None, check_same_thread=False)
+                if not path.exists():
+                    path.touch(PRIVATE_FILE)
+                db = sqlite3.connect(path, timeout=1, isolation_level=None, check_same_thread=False)
                 undo.callback(db.close)
+                version_of(db)
+                _make_private(path.resolve())
                 prepare(db)
                 db.execute(NOTE_INTERRUPTIONS)
             except Timeout:
@@ -53,14 +69,15 @@ class SqliteStore:
             undo.pop_all()
         self._writer = Writer(db)
         self._batches = Batches(lambda writes: self._writer.run(partial(_append_all, writes)))
+        self._scrubber, self._damage = Scrubber(self._writer), DamageSearch(path.resolve())
+        self.hosts = Hosts(lambda *statement: self._writer.run(lambda db: query(db, *statement)))
 
     async def time(self) -> float:
         return time.time()
 
-    async def create(self, code: str, entry: bytes, at: float) -> bool:
+    async def create(self, code: str, entry: bytes, at: float, opening: Opening = NO_HOST) -> bool:
         def work(db: sqlite3.Connection) -> bool:
-            new = "INSERT OR IGNORE INTO rooms (code, seq, used_at) VALUES (?, 1, ?)"
-            if not db.execute(new, (code, at)).rowcount:
+            if not db.execute(_CREATE, (code, at, len(entry), *opening)).rowcount:
                 return False
             db.execute("INSERT INTO entries VALUES (?, 1, ?)", (code, entry))
             return True
@@ -68,6 +85,7 @@ class SqliteStore:
         return await self._writer.run(work)
 
     async def append(self, write: Write) -> None:
+        self._scrubber.played_at = time.monotonic()
         await self._batches.append(write)
 
     async def load(self, code: str, after: int = 0) -> SavedRoom | None:
@@ -76,6 +94,9 @@ class SqliteStore:
     async def beat(self, now: float) -> None:
         await self._writer.run(lambda db: db.execute("UPDATE heartbeat SET at = ?", (now,)).close())
 
+    async def check(self) -> None:
+        await self._damage.check()
+
     async def count(self) -> int:
         counting = "SELECT count(*) FROM rooms"
         return await self._writer.run(lambda db: int(db.execute(counting).fetchone()[0]))
@@ -83,14 +104,17 @@ class SqliteStore:
     async def delete(self, code: str) -> None:
         await self._writer.run(partial(_delete, [(code,)]))
 
-    async def delete_unused(self, since: float, most: int) -> list[str]:
+    async def delete_unused(self, since: float, most: int, kept_too: bool) -> list[str]:
         def work(db: sqlite3.Connection) -> list[str]:
-            old = "SELECT code FROM rooms WHERE used_at < ? LIMIT ?"
-            rows = db.execute(old, (since, most)).fetchall()
+            old = "SELECT code FROM rooms WHERE used_at < ? AND (? OR NOT is_kept) LIMIT ?"
+            rows = db.execute(old, (since, kept_too, most)).fetchall()
             _delete(rows, db)
             return [code for (code,) in rows]
 
         return await self._writer.run(work)
+
+    async def scrub(self) -> None:
+        await self._scrubber.scrub()
 
     def follow(self, follower: Follower) -> None:
         """There is no other server to hear of."""
@@ -99,8 +123,22 @@ class SqliteStore:
         """There is no other server to tell."""
 
     async def close(self) -> None:
+        await self._damage.close()
         await self._writer.close()
         self._lock.release()
+
+
+def query(db: sqlite3.Connection, statement: str, *values: Any) -> list[Any]:
+    """The statement is in PostgreSQL's spelling."""
+    return db.execute(statement.replace("aliasgame.", "").replace("$", "?"), values).fetchall()
+
+
+def _make_private(path: Path) -> None:
+    """SQLite gives any file that it makes later the database's own permissions."""
+    for ending in ("", "-wal", "-shm"):
+        # A memory stick may have no permissions to set.
+        with suppress(OSError):
+            Path(f"{path}{ending}").chmod(PRIVATE_FILE)
 
 
 def _append_all(writes: list[Write], db: sqlite3.Connection) -> list[bool]:
@@ -108,8 +146,9 @@ def _append_all(writes: list[Write], db: sqlite3.Connection) -> list[bool]:
 
 
 def _append(write: Write, db: sqlite3.Connection) -> bool:
-    code, seq, entry, at, deadline, snapshot = write
-    if not db.execute(_ADVANCE, (code, seq, at, deadline)).rowcount:
+    code, seq, entry, at, deadline, snapshot, is_kept, summary = write
+    row = (code, seq, at, deadline, is_kept, summary, entry, snapshot and len(snapshot))
+    if not db.execute(_ADVANCE, row).rowcount:
         return False
     if snapshot is None:
         db.execute("INSERT INTO entries VALUES (?, ?, ?)", (code, seq, entry))

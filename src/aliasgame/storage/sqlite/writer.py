@@ -6,13 +6,18 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from aliasgame.storage.store import Rejected, StoreError
 
 T = TypeVar("T")
 _Work = Callable[[sqlite3.Connection], Any]
-_Job = tuple[_Work, asyncio.Future[Any]]
+
+
+class _Job(NamedTuple):
+    work: _Work
+    done: asyncio.Future[Any]
+    is_alone: bool
 
 
 class Writer:
@@ -26,28 +31,44 @@ class Writer:
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """The work's result, once it is committed."""
-        if self._is_closed:
-            raise StoreError("the database is closed")
-        done: asyncio.Future[T] = self._loop.create_future()
-        self._jobs.put((work, done))
-        return await done
+        return await self._queue(work, is_alone=False)
+
+    async def run_alone(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Outside any transaction."""
+        return await self._queue(work, is_alone=True)
 
     async def close(self) -> None:
         self._is_closed = True
         self._jobs.put(None)
         await asyncio.to_thread(self._thread.join)
 
+    async def _queue(self, work: Callable[[sqlite3.Connection], T], is_alone: bool) -> T:
+        if self._is_closed:
+            raise StoreError("the database is closed")
+        done: asyncio.Future[T] = self._loop.create_future()
+        self._jobs.put(_Job(work, done, is_alone))
+        return await done
+
     def _serve(self) -> None:
         while True:
             waiting = [self._jobs.get()]
             while not self._jobs.empty():
                 waiting.append(self._jobs.get())
-            if jobs := [job for job in waiting if job is not None]:
-                results = self._commit([work for work, _ in jobs])
+            if jobs := [job for job in waiting if job and not job.is_alone]:
+                results = self._commit([job.work for job in jobs])
                 self._loop.call_soon_threadsafe(_answer, jobs, results)
+            for job in waiting:
+                if job and job.is_alone:
+                    self._loop.call_soon_threadsafe(_answer, [job], [self._alone(job.work)])
             if None in waiting:
                 self._db.close()
                 return
+
+    def _alone(self, work: _Work) -> Any:
+        try:
+            return work(self._db)
+        except sqlite3.Error as error:
+            return Rejected(str(error))
 
     def _commit(self, works: list[_Work]) -> list[Any]:
         try:
@@ -65,7 +86,7 @@ class Writer:
 
 
 def _answer(jobs: list[_Job], results: list[Any]) -> None:
-    for (_, done), result in zip(jobs, results, strict=True):
+    for (_, done, _), result in zip(jobs, results, strict=True):
         if done.cancelled():
             continue
         if isinstance(result, StoreError):

@@ -55,6 +55,10 @@ class BadList(Exception):
         self.code = code
         self.details: dict[str, str | int] = {"n": n, "what": what}
 
+    def __reduce__(self) -> tuple[type["BadList"], tuple[str | int, ...]]:
+        """It may be raised in another process."""
+        return BadList, (self.code, *self.details.values())
+
 
 class Note(Struct, frozen=True):
     code: str

@@ -40,8 +40,8 @@ def read_list(data: bytes, choices: Choices = UNCHOSEN) -> Reading:
     if len(data) > MAX_BYTES:
         raise BadList("list_too_large")
     # Rows have no cycles, and each search for some would stop a server's every thread for 100 ms.
-    was_collecting = gc.isenabled()
-    gc.disable()
+    if was_collecting := gc.isenabled():
+        gc.disable()
     try:
         return _read(_sheet(data, choices), choices)
     finally:

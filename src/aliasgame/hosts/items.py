@@ -1,0 +1,85 @@
+"""A key's saved lists, and its history: the words that it has seen, and its best results."""
+
+import hashlib
+from itertools import count
+
+from aliasgame.hosts.host import Host, check_space
+from aliasgame.protocol.hosts import MAX_BESTS, History, SavedList
+from aliasgame.protocol.inside import MAX_SEEN, KeptList
+from aliasgame.rooms import saved
+from aliasgame.rooms.surroundings import Surroundings
+from aliasgame.storage.hosts import LEAST_BYTES
+
+_HISTORY = "history"
+_NO_HISTORY = History((), {})
+
+
+class Items:
+    def __init__(self, around: Surroundings) -> None:
+        self._store, self._hosts, self._limits = around.store, around.store.hosts, around.limits
+
+    async def lists(self, host: Host) -> list[SavedList]:
+        summaries = await self._hosts.summaries(host.id)
+        lists = (
+            saved.read(each, SavedList) for item, each in summaries.items() if item != _HISTORY
+        )
+        return sorted(lists, key=lambda each: each.name.casefold())
+
+    async def find_list(self, host: Host, item: str) -> SavedList | None:
+        return next((each for each in await self.lists(host) if each.id == item), None)
+
+    async def read_list(self, host: Host, found: SavedList) -> KeptList | None:
+        body = await self._hosts.read(host.id, found.id)
+        return KeptList(found.name, saved.read(body, KeptList).words) if body else None
+
+    async def delete_list(self, host: Host, item: str) -> None:
+        await self._hosts.delete(host.id, item)
+        await self._store.scrub()
+
+    async def save_list(self, host: Host, kept: KeptList) -> SavedList:
+        """The same list again changes nothing. Another of the same name gets a number."""
+        body = saved.write(kept)
+        item, lists = hashlib.sha256(body).hexdigest()[:16], await self.lists(host)
+        if same := next((each for each in lists if each.id == item), None):
+            return same
+        more = max(len(body), LEAST_BYTES)
+        await check_space(self._hosts, self._limits, host.id, host.address, more)
+        taken = {each.name for each in lists}
+        names = (kept.name if n == 1 else f"{kept.name} {n}" for n in count(1))
+        summary = SavedList(item, next(n for n in names if n not in taken), len(kept.words))
+        await self._hosts.write(host.id, item, host.address, saved.write(summary), body)
+        return summary
+
+    async def history(self, host: Host) -> History:
+        body = await self._hosts.read(host.id, _HISTORY)
+        return _NO_HISTORY if body is None else saved.read(body, History)
+
+    async def add_history(self, host: Host, more: History) -> History:
+        """Returns the whole of it."""
+        before = await self.history(host)
+        whole = _merged(before, more)
+        if whole != before:
+            body = saved.write(whole)
+            grown = len(body) - len(saved.write(before)) if before != _NO_HISTORY else LEAST_BYTES
+            await check_space(self._hosts, self._limits, host.id, host.address, grown)
+            await self._hosts.write(host.id, _HISTORY, host.address, b"", body)
+        return whole
+
+    async def move(self, old: Host, new: Host) -> None:
+        for each in await self.lists(old):
+            if kept := await self.read_list(old, each):
+                await self.save_list(new, kept)
+                await self._hosts.delete(old.id, each.id)
+        await self.add_history(new, await self.history(old))
+        await self._hosts.delete(old.id, _HISTORY)
+
+
+def _merged(before: History, more: History) -> History:
+    again = dict.fromkeys(more.seen)
+    seen = (*(word for word in before.seen if word not in again), *again)[-MAX_SEEN:]
+    best = dict(before.best)
+    for setting, result in more.best.items():
+        # The further space, and then the fewer turns: a win is as far as anyone can go.
+        old = best.get(setting, result)
+        best[setting] = max(old, result, key=lambda each: (each.space, -each.turn))
+    return History(seen, dict(list(best.items())[-MAX_BESTS:]))

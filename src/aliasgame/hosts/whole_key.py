@@ -1,0 +1,90 @@
+"""What is done to all that a key holds: exporting it, deleting it, or moving it to another key."""
+
+import asyncio
+from typing import Any
+
+import msgspec
+
+from aliasgame.hosts.host import Host, check_key, owner_key
+from aliasgame.hosts.items import Items
+from aliasgame.rooms import saved
+from aliasgame.rooms.house import House
+from aliasgame.rooms.room import Room
+from aliasgame.rooms.story import recap_of
+from aliasgame.rooms.tables import tally_of
+from aliasgame.rooms.tokens import device_of, sealed, unsealed
+
+EXPORT_FORMAT = 1
+
+
+async def export(house: House, host: Host) -> dict[str, Any]:
+    store, items = house.around.store, Items(house.around)
+    # Each part is encoded as it is read, so that only one is ever held as objects.
+    lists = [_encoded(await items.read_list(host, each)) for each in await items.lists(host)]
+    rooms = []
+    for row in await store.hosts.rooms(host.id):
+        if row.token and (found := await store.load(row.code)):
+            head = {"code": row.code, "used_at": row.used_at}
+            try:
+                room = await asyncio.to_thread(saved.read_room, found)
+            except saved.Unreadable as error:
+                rooms.append(_encoded(head | {"error": str(error)}))
+            else:
+                rooms.append(
+                    _encoded(head | _made_in(room, device_of(unsealed(row.token, host.key))))
+                )
+    history = await items.history(host)
+    whole = {"lists": lists, "seen": history.seen, "best": history.best, "rooms": rooms}
+    return {"aliasgame": EXPORT_FORMAT, **whole}
+
+
+async def delete(house: House, host: Host) -> None:
+    hosts = house.around.store.hosts
+    for item in await hosts.summaries(host.id):
+        await hosts.delete(host.id, item)
+    await house.delete([row.code for row in await hosts.rooms(host.id)])
+
+
+async def move(house: House, old: Host, key: str) -> None:
+    """Each thing is under the new key before it leaves the old, so it is safe to do again.
+
+    If the old key is the owner's, the new one takes its place.
+    """
+    check_key(key)
+    hosts = house.around.store.hosts
+    if key == old.key:
+        return
+    is_owner = old.is_owner or key == await owner_key(hosts)
+    new = Host(key, is_owner, None if is_owner else old.address)
+    await Items(house.around).move(old, new)
+    for row in await hosts.rooms(old.id):
+        await hosts.assign(row, new.id, sealed(unsealed(row.token or b"", old.key), key))
+    await hosts.replace_owner_key(old.key, key)
+
+
+def _made_in(room: Room, device: str) -> dict[str, Any]:
+    """A host who plays is given no secret that they couldn't see in the room."""
+    is_playing = any(each.is_playing for each in (room, *room.tables))
+    own = set(room.hat if room.is_class else room.seats(device))
+    hat = [
+        word
+        for player, words in room.hat.items()
+        for word in words
+        if player in own or (word in room.pack and not is_playing)
+    ]
+    return {
+        "settings": room.settings,
+        "players": [
+            {"id": p.id, "name": p.name, "team": p.team, "table": p.table} for p in room.players
+        ],
+        "list": room.own,
+        "hat": hat,
+        "game": room.game and room.game.view(),
+        "highlights": room.game and recap_of(room.story, room.game),
+        "lesson": room.lesson,
+        "report": [{"word": w, "missed": m, "had": had} for w, (m, had) in tally_of(room).items()],
+    }
+
+
+def _encoded(part: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(part))

@@ -1,0 +1,76 @@
+"""What crosses the wire about a host's key. docs/protocol.md lists the routes."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from aliasgame.protocol.inside import SeenWords
+from aliasgame.protocol.settings import MAX_FINISH, MAX_TURNS
+
+KEY_HEADER = "Aliasgame-Key"
+MAX_BESTS = 500
+
+_Setting = Annotated[str, Meta(pattern=r"^\d{1,3}\.[\d.e-]{1,24}$")]
+
+
+class RoomSummary(Struct, frozen=True):
+    game: str
+    is_class: bool
+    players: int
+    names: tuple[str, ...]
+    """The first few."""
+    list_name: str
+
+
+class ListedRoom(Struct, frozen=True):
+    code: str
+    summary: RoomSummary
+    used_at: float
+    expires: int | None
+
+
+class SavedList(Struct, frozen=True):
+    id: str
+    name: str
+    words: int
+
+
+class Best(Struct, frozen=True):
+    """A result of Together."""
+
+    space: Annotated[int, Meta(ge=0, le=MAX_FINISH)]
+    turn: Annotated[int, Meta(ge=0, le=MAX_TURNS)]
+
+
+class History(Struct, frozen=True, forbid_unknown_fields=True):
+    seen: SeenWords
+    best: Annotated[dict[_Setting, Best], Meta(max_length=MAX_BESTS)]
+    """By the board's length and the turn's, as in "40.60"."""
+
+
+class HostView(Struct, frozen=True):
+    is_owner: bool
+    rooms: list[ListedRoom]
+    lists: list[SavedList]
+    is_empty: bool
+    megabytes: float
+    most_megabytes: int | None
+    unnamed_proxy: str | None
+    """For the owner: an address that sends forwarding headers, and isn't trusted."""
+
+
+class RoomAccess(Struct, frozen=True):
+    """How a key's holder gets into a room of theirs."""
+
+    token: str
+    is_in_use: bool
+    """A device is connected with that token now."""
+
+
+class Move(Struct, frozen=True, forbid_unknown_fields=True):
+    to: str
+
+
+HISTORY = msgspec.json.Decoder(History)
+MOVE = msgspec.json.Decoder(Move)

@@ -1,0 +1,109 @@
+"""What the store keeps for hosts: which rooms are whose, their items, and the owner's key.
+
+A host is named by the hash of their key. Each query is one statement that both databases take.
+"""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, NamedTuple
+
+Query = Callable[..., Awaitable[Sequence[Any]]]
+"""Runs a statement, given in PostgreSQL's spelling, with its values, and returns its rows."""
+
+LEAST_BYTES = 20_000
+"""What a room or an item counts for, however small, so that their number is limited too."""
+
+_ROOM = "SELECT code, host, token, address, summary, used_at, is_kept FROM aliasgame.rooms"
+_SIZE = f"CASE WHEN bytes < {LEAST_BYTES} THEN {LEAST_BYTES} ELSE bytes END"
+
+
+class Deployment(NamedTuple):
+    """What all the servers of one database share."""
+
+    owner_key: str
+    salt: str
+    """For the hashes of addresses."""
+    url: str
+    """The home page, as the latest server to start knew it."""
+
+
+class HostedRoom(NamedTuple):
+    code: str
+    host: str | None
+    token: bytes | None
+    address: str | None
+    summary: bytes | None
+    used_at: float
+    is_kept: bool
+
+
+class Hosts:
+    def __init__(self, query: Query) -> None:
+        self._query = query
+
+    async def deployment(self) -> Deployment | None:
+        rows = await self._query("SELECT owner_key, salt, url FROM aliasgame.deployment")
+        return next((Deployment(*row) for row in rows), None)
+
+    async def begin(self, deployment: Deployment) -> None:
+        """Only the first server to start makes the key and the salt."""
+        await self._query(
+            "INSERT INTO aliasgame.deployment VALUES (1, $1, $2, $3)"
+            " ON CONFLICT (id) DO UPDATE SET url = $3",
+            *deployment,
+        )
+
+    async def replace_owner_key(self, old: str, new: str) -> None:
+        replace = "UPDATE aliasgame.deployment SET owner_key = $2 WHERE owner_key = $1"
+        await self._query(replace, old, new)
+
+    async def room(self, code: str) -> HostedRoom | None:
+        rows = await self._query(f"{_ROOM} WHERE code = $1", code)
+        return next((HostedRoom(*row) for row in rows), None)
+
+    async def rooms(self, host: str) -> list[HostedRoom]:
+        """The latest first."""
+        rows = await self._query(f"{_ROOM} WHERE host = $1 ORDER BY used_at DESC, code", host)
+        return [HostedRoom(*row) for row in rows]
+
+    async def assign(self, room: HostedRoom, host: str, token: bytes) -> None:
+        """Does nothing if the room has changed hands since it was read."""
+        await self._query(
+            "UPDATE aliasgame.rooms SET host = $3, token = $4, summary = coalesce(summary, $5)"
+            " WHERE code = $1 AND coalesce(host, '') = $2",
+            *(room.code, room.host or "", host, token, room.summary),
+        )
+
+    async def summaries(self, host: str) -> dict[str, bytes]:
+        """Of each item, by its id."""
+        rows = await self._query("SELECT id, summary FROM aliasgame.items WHERE host = $1", host)
+        return {row[0]: row[1] for row in rows}
+
+    async def read(self, host: str, item: str) -> bytes | None:
+        read = "SELECT body FROM aliasgame.items WHERE host = $1 AND id = $2"
+        return next((row[0] for row in await self._query(read, host, item)), None)
+
+    async def write(
+        self, host: str, item: str, address: str | None, summary: bytes, body: bytes
+    ) -> None:
+        await self._query(
+            "INSERT INTO aliasgame.items VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (host, id)"
+            " DO UPDATE SET address = $3, bytes = $4, summary = $5, body = $6",
+            *(host, item, address, len(body), summary, body),
+        )
+
+    async def delete(self, host: str, item: str) -> None:
+        await self._query("DELETE FROM aliasgame.items WHERE host = $1 AND id = $2", host, item)
+
+    async def bytes_of_host(self, host: str) -> int:
+        return await self._bytes("host", host)
+
+    async def bytes_of_address(self, address: str) -> int:
+        return await self._bytes("address", address)
+
+    async def _bytes(self, column: str, value: str) -> int:
+        sums = (
+            f"(SELECT coalesce(sum({_SIZE}), 0) FROM aliasgame.{table} WHERE {column} = $1)"
+            for table in ("rooms", "items")
+        )
+        [(total,)] = await self._query(f"SELECT {' + '.join(sums)}", value)
+        return int(total)

@@ -1,0 +1,61 @@
+// The host's key, under which the server keeps this person's rooms, lists and history.
+
+import { ask } from "../app/api.ts";
+import { forget, recall, rememberShared } from "../device/memory.ts";
+import { KEY_HEADER } from "../protocol.ts";
+
+const KEY = /^[\w-]{43}$/;
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+let copy: Promise<string | null> | undefined;
+
+function stored(): string | undefined {
+  return KEY.exec(recall("key") ?? "")?.[0];
+}
+
+export function askWith<T>(key: string | undefined, path: string, init?: RequestInit): Promise<T> {
+  return ask(path, { ...init, headers: { ...init?.headers, ...key && { [KEY_HEADER]: key } } });
+}
+
+/** Unset for someone who has only ever been a guest. */
+export async function knownKey(): Promise<string | undefined> {
+  if (stored()) return stored();
+  // The browser may have cleared its storage, or the port may be new. A cookie outlives both.
+  const found = await (copy ??= ask<string | null>("host/key/copy")).catch((error) => {
+    copy = undefined;
+    throw error;
+  });
+  if (found && !stored()) rememberShared("key", found);
+  return stored();
+}
+
+export async function hostKey(): Promise<string> {
+  const key = await knownKey() ?? stored();
+  if (key) return key;
+  const made = newKey();
+  await setKey(made);
+  return made;
+}
+
+export function newKey(): string {
+  return [...crypto.getRandomValues(new Uint8Array(43))].map((n) => LETTERS[n % 64]).join("");
+}
+
+/** With none, this browser forgets the one that it has. */
+export function setKey(key?: string): Promise<unknown> {
+  if (key) rememberShared("key", key);
+  else forget("key");
+  copy = Promise.resolve(null);
+  return renewCopy();
+}
+
+export function renewCopy(): Promise<unknown> {
+  return askWith(stored(), "host/key/copy", { method: "PUT" }).catch(() => {});
+}
+
+/** The key in the link that opened this page. It is taken out of the address bar. */
+export function takeKeyFromLink(): string | undefined {
+  const key = /^#key=([\w-]{43})$/.exec(location.hash)?.[1];
+  if (key) history.replaceState(null, "", location.pathname + location.search);
+  return key;
+}

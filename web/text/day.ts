@@ -1,0 +1,9 @@
+import { language } from "./t.ts";
+
+/** The date of a time in seconds since 1970. This year's has no year. */
+export function day(seconds: number): string {
+  const date = new Date(seconds * 1000),
+    isThisYear = date.getFullYear() === new Date().getFullYear();
+  const year = isThisYear ? undefined : "numeric";
+  return date.toLocaleDateString(language(), { day: "numeric", month: "short", year });
+}
