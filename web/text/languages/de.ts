@@ -9,8 +9,8 @@ export const text: Catalogue = {
   "close": "Schließen",
   "cancel": "Abbrechen",
   "delete": "Löschen",
-  "download.xlsx": "Als Tabelle laden (xlsx)",
-  "download.anki": "Karten für Anki laden",
+  "download.xlsx": "Tabelle herunterladen (xlsx)",
+  "download.anki": "Anki-Karten herunterladen",
   "more": "Mehr: {what}",
   "fewer": "Weniger: {what}",
   "language": "Sprache",
@@ -60,7 +60,7 @@ export const text: Catalogue = {
   "rooms.class": "Klasse",
   "rooms.more": "Mehr zeigen ({n})",
   "rooms.delete": "Raum {code} löschen",
-  "rooms.expires": "Wird ungenutzt am {day} gelöscht",
+  "rooms.expires": "Wird am {day} gelöscht, falls ungenutzt",
   "key": "Dein Schlüssel",
   "key.how":
     "Der Server speichert deine Räume, Listen, gesehenen Wörter und Bestleistungen unter einem geheimen Schlüssel, der in diesem Browser liegt. Es gibt kein Konto, also heb dir den Link zum Schlüssel auf.",
@@ -73,15 +73,15 @@ export const text: Catalogue = {
   "key.carry.qr": "QR-Code für deinen Schlüssel",
   "key.carry.link": "Link zu deinem Schlüssel",
   "key.carry.secret":
-    "Zeig das nicht den Mitspielenden. Wer es hat, kann alles von dir öffnen und löschen.",
+    "Zeig das nicht den Mitspielenden. Wer es hat, kann all deine Sachen öffnen und löschen.",
   "key.export": "Alles exportieren",
   "key.replace": "Schlüssel ersetzen",
   "key.replace.sure":
-    "Alles zieht zu einem neuen Schlüssel um. Der alte Link und deine anderen Geräte zeigen es dann nicht mehr an.",
+    "Alles wird auf einen neuen Schlüssel übertragen. Der alte Link und deine anderen Geräte zeigen es dann nicht mehr an.",
   "key.replace.done": "Du hast einen neuen Schlüssel.",
   "key.forget": "Von diesem Gerät entfernen",
   "key.forget.sure":
-    "Dieser Browser vergisst den Schlüssel und seine Plätze. Deine Sachen bleiben auf dem Server, sind aber nur noch über den Link oder ein anderes Gerät erreichbar.",
+    "Dieser Browser vergisst den Schlüssel und deine Plätze. Deine Sachen bleiben auf dem Server, sind aber nur noch über den Link oder ein anderes Gerät erreichbar.",
   "key.forget.done": "Der Schlüssel ist nicht mehr auf diesem Gerät.",
   "key.delete": "Alles löschen",
   "key.delete.sure":
@@ -89,12 +89,12 @@ export const text: Catalogue = {
   "key.delete.done": "Alles wurde gelöscht.",
   "key.offer": "Diesen Schlüssel hier nutzen?",
   "key.offer.how":
-    "Dieser Link enthält den Schlüssel eines Hosts. Nutze ihn nur, wenn er deiner ist: Wer ihn sonst hat, sieht alles, was du hier eröffnest und speicherst.",
+    "Dieser Link enthält den Schlüssel eines Hosts. Nutze ihn nur, wenn er dir gehört: Wer ihn sonst noch hat, sieht alles, was du hier eröffnest und speicherst.",
   "key.offer.owner": "Dieser Link enthält den Schlüssel des Serverbetreibers.",
   "key.offer.moves":
-    "Die Räume und Listen, die dieser Browser schon hat, ziehen zu diesem Schlüssel um.",
+    "Die Räume und Listen, die dieser Browser schon hat, werden auf diesen Schlüssel übertragen.",
   "key.offer.notOwner":
-    "Dieser Browser hat dann nicht mehr den Schlüssel des Betreibers, bis du dessen Link wieder öffnest.",
+    "Dieser Browser verliert den Schlüssel des Betreibers, bis du dessen Link wieder öffnest.",
   "key.offer.take": "Schlüssel nutzen",
   "key.taken": "Der Schlüssel ist jetzt auf diesem Gerät.",
   "owner": "Für den Betreiber",
@@ -112,7 +112,8 @@ export const text: Catalogue = {
   "join.others": { one: "{n} mehr", other: "{n} weitere" },
   "join.watch": "Nur zusehen, als Bildschirm für alle",
   "join.own": "Das ist dein Raum: als Host öffnen",
-  "join.hidden": "Zum Mitspielen oder Zuschauen bitte den Host, ihn kurz zu entsperren.",
+  "join.hidden":
+    "Bitte den Host, den Raum kurz zu entsperren, wenn du mitspielen oder zuschauen willst.",
   "invite.title": "Scannen und mitspielen",
   "invite.qr": "QR-Code für {url}",
   "invite.or": "oder öffne {address} und tippe",
@@ -541,9 +542,9 @@ export const text: Catalogue = {
   "voice.heard": "Der Schiri hörte:",
   "voice.full": "Gerade sprechen zu viele. Tippe stattdessen.",
   "voice.missing":
-    "Der Server hat keine Spracherkennung. Tippe oder bitte den Host, ihn mit „make voice“ zu starten.",
+    "Der Server hat keine Spracherkennung. Tippe oder bitte den Host, ihn mit „make voice“ zu starten. Auf Intel-Macs ist sie nicht verfügbar.",
   "voice.unfetched":
-    "Nur der Betreiber des Servers kann das Sprachmodell laden, auf der Startseite unter „Dein Schlüssel“. Tippe so lange.",
+    "Nur der Betreiber des Servers kann das Sprachmodell laden, auf der Startseite unter „Dein Schlüssel“. Tippe bis dahin.",
   "voice.insecure":
     "Ein Mikrofon braucht HTTPS oder localhost. Tippe oder bitte den Host, mit „--share“ zu starten.",
   "voice.denied": "Das Mikrofon ist gesperrt. Erlaube es in den Website-Einstellungen, oder tippe.",

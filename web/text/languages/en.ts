@@ -530,7 +530,7 @@ export const text = {
   "voice.heard": "The referee heard:",
   "voice.full": "Too many are speaking just now. Type instead.",
   "voice.missing":
-    "This server has no speech recognition. Type, or have the host start it with “make voice”.",
+    "This server has no speech recognition. Type, or have the host start it with “make voice”. It isn't available on Intel Macs.",
   "voice.unfetched":
     "Only the server's owner can download the speech model, under “Your key” on the home page. Type until then.",
   "voice.insecure":

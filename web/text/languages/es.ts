@@ -81,7 +81,7 @@ export const text: Catalogue = {
   "key.replace.done": "Tienes una llave nueva.",
   "key.forget": "Quitarla de este dispositivo",
   "key.forget.sure":
-    "Este navegador olvida la llave y sus asientos. Tus cosas siguen en el servidor, pero solo llegarás a ellas con el enlace de la llave u otro dispositivo.",
+    "Este navegador olvida la llave y tus sitios en las salas. Tus cosas siguen en el servidor, pero solo llegarás a ellas con el enlace de la llave u otro dispositivo.",
   "key.forget.done": "La llave ya no está en este dispositivo.",
   "key.delete": "Borrarlo todo",
   "key.delete.sure":
@@ -89,7 +89,7 @@ export const text: Catalogue = {
   "key.delete.done": "Se ha borrado todo.",
   "key.offer": "¿Usar aquí esta llave?",
   "key.offer.how":
-    "Este enlace lleva la llave de un anfitrión. Úsala solo si es tuya: quien también la tenga verá todo lo que crees y guardes aquí.",
+    "Este enlace lleva la llave de un anfitrión. Úsala solo si es tuya: cualquier otra persona que la tenga verá todo lo que crees y guardes aquí.",
   "key.offer.owner": "Este enlace lleva la llave del propietario del servidor.",
   "key.offer.moves": "Las salas y listas que ya tiene este navegador pasarán a esa llave.",
   "key.offer.notOwner":
@@ -111,7 +111,7 @@ export const text: Catalogue = {
   "join.others": "{n} más",
   "join.watch": "Solo mirar, como pantalla común",
   "join.own": "Es tu sala: ábrela como anfitrión",
-  "join.hidden": "Para jugar o mirar, pide al anfitrión que la abra un momento.",
+  "join.hidden": "Para jugar o mirar, pide al anfitrión que abra la sala un momento.",
   "invite.title": "Escanea y entra",
   "invite.qr": "Código QR de {url}",
   "invite.or": "o abre {address} y escribe",
@@ -133,7 +133,7 @@ export const text: Catalogue = {
   "room.blocked":
     "Esta red o un proxy bloquea los WebSockets que necesita el juego. Prueba otra red o avisa a quien lleva el servidor.",
   "room.relay":
-    "En Safari, el relay privado de iCloud puede bloquear el juego: desactívalo o elige «Mostrar dirección IP» para este sitio.",
+    "En Safari, Relay privado de iCloud puede bloquear el juego: desactívalo o elige «Mostrar dirección IP» para este sitio.",
   "room.store_down": "El servidor no puede guardar ahora. La partida espera y no se pierde nada.",
   "room.damaged": "No se puede leer la partida de esta sala. Abre una sala nueva.",
   "room.deleted": "La sala se ha borrado, con todos sus nombres y palabras.",
@@ -539,9 +539,9 @@ export const text: Catalogue = {
   "voice.heard": "El árbitro oyó:",
   "voice.full": "Hay demasiada gente hablando. Mejor escribe.",
   "voice.missing":
-    "Este servidor no reconoce la voz. Escribe, o pide al anfitrión que lo inicie con «make voice».",
+    "Este servidor no reconoce la voz. Escribe, o pide al anfitrión que lo inicie con «make voice». No está disponible en los Mac con Intel.",
   "voice.unfetched":
-    "Solo el propietario del servidor puede descargar el modelo de voz, en «Tu llave», en la página de inicio. Mientras, escribe.",
+    "Solo el propietario del servidor puede descargar el modelo de voz, desde «Tu llave», en la página de inicio. Mientras tanto, escribe.",
   "voice.insecure":
     "El micrófono necesita HTTPS o localhost. Escribe, o pide al anfitrión que inicie el juego con «--share».",
   "voice.denied": "El micrófono está bloqueado. Permítelo en los ajustes del sitio, o escribe.",
@@ -590,7 +590,7 @@ export const text: Catalogue = {
   "own.mix": "Mezclar con el mazo",
   "own.inPlay": "Palabras en juego: {n}",
   "own.kept": "Tus listas",
-  "own.notKept": "La lista está en juego, pero no se ha podido guardar para otra vez.",
+  "own.notKept": "La lista está en juego, pero no se ha podido guardar para la próxima vez.",
   "own.offered": "En el servidor",
   "own.export": "Exportar {name}",
   "own.forget": "Borrar {name}",

@@ -60,10 +60,10 @@ export const text: Catalogue = {
   "rooms.class": "Luokka",
   "rooms.more": "Näytä lisää ({n})",
   "rooms.delete": "Poista huone {code}",
-  "rooms.expires": "Poistetaan käyttämättömänä {day}",
+  "rooms.expires": "Poistetaan {day}, jos sitä ei käytetä",
   "key": "Oma avain",
   "key.how":
-    "Palvelin säilyttää huoneesi, listasi, nähdyt sanat ja ennätykset salaisen avaimen takana, joka on tässä selaimessa. Tiliä ei ole, joten ota avaimen linkki talteen.",
+    "Palvelin säilyttää huoneesi, listasi, nähdyt sanat ja ennätykset salaisen avaimen takana. Avain on tässä selaimessa. Tiliä ei ole, joten ota avaimen linkki talteen.",
   "key.how.owner":
     "Tässä selaimessa on omistajan avain. Palvelin säilyttää sen takana huoneesi, listasi, nähdyt sanat ja ennätykset. Komento ”aliasgame link” näyttää linkin uudelleen.",
   "key.holds": "Huoneita: {rooms}. Listoja: {lists}.",
@@ -76,11 +76,11 @@ export const text: Catalogue = {
   "key.export": "Vie kaikki",
   "key.replace": "Vaihda avain",
   "key.replace.sure":
-    "Kaikki siirtyy uudelle avaimelle. Vanha linkki ja muut laitteesi eivät enää näytä niitä.",
+    "Kaikki tietosi siirtyvät uudelle avaimelle. Vanha linkki ja muut laitteesi eivät enää näytä niitä.",
   "key.replace.done": "Sinulla on uusi avain.",
-  "key.forget": "Poista se tältä laitteelta",
+  "key.forget": "Poista avain tältä laitteelta",
   "key.forget.sure":
-    "Tämä selain unohtaa avaimen ja paikkansa. Tietosi jäävät palvelimelle, mutta niihin pääsee vain avaimen linkillä tai toiselta laitteelta.",
+    "Tämä selain unohtaa avaimen ja paikkasi peleissä. Tietosi jäävät palvelimelle, mutta niihin pääsee vain avaimen linkillä tai toiselta laitteelta.",
   "key.forget.done": "Avain ei ole enää tällä laitteella.",
   "key.delete": "Poista kaikki",
   "key.delete.sure":
@@ -92,7 +92,7 @@ export const text: Catalogue = {
   "key.offer.owner": "Linkissä on palvelimen omistajan avain.",
   "key.offer.moves": "Tämän selaimen nykyiset huoneet ja listat siirtyvät sille avaimelle.",
   "key.offer.notOwner":
-    "Tässä selaimessa ei ole omistajan avainta, ennen kuin avaat omistajan linkin uudelleen.",
+    "Omistajan avain poistuu tästä selaimesta. Saat sen takaisin avaamalla omistajan linkin.",
   "key.offer.take": "Käytä avainta",
   "key.taken": "Avain on nyt tällä laitteella.",
   "owner": "Omistajalle",
@@ -134,7 +134,7 @@ export const text: Catalogue = {
   "room.damaged": "Huoneen tallennettua peliä ei voi lukea. Avaa uusi huone.",
   "room.deleted": "Huone on poistettu kaikkine nimineen ja sanoineen.",
   "room.home": "Etusivulle",
-  "room.expires": "Jos täällä ei pelata, huone poistetaan {day}.",
+  "room.expires": "Huone poistetaan {day}, jos täällä ei pelata.",
   "room.erase": "Poista huone",
   "room.erase.sure": "Tämä poistaa huoneen kaikki nimet, sanat ja tulokset palvelimelta pysyvästi.",
   "room.server_full": "Palvelin on täynnä. Odotetaan paikkaa…",
@@ -210,7 +210,8 @@ export const text: Catalogue = {
   "computer.forward": "Ohita tietokoneiden vuoro",
   "computer.downloading": "Tietokone lataa malliaan: {n} %",
   "computer.weaker": "Tietokoneen mallia ei saatu ladattua, joten se arvaa heikommin.",
-  "computer.waiting": "Palvelin on kiireinen, joten tietokonepelaajat odottavat vuoroaan.",
+  "computer.waiting":
+    "Palvelin on ruuhkautunut, joten tietokonepelaajat odottavat vapaata paikkaa.",
   "strength.easy": "Leppoisa",
   "strength.medium": "Tasainen",
   "strength.hard": "Terävä",
@@ -534,7 +535,7 @@ export const text: Catalogue = {
   "voice.heard": "Tuomari kuuli:",
   "voice.full": "Liian moni puhuu juuri nyt. Kirjoita.",
   "voice.missing":
-    "Palvelimella ei ole puheentunnistusta. Kirjoita tai pyydä isäntää käynnistämään se komennolla ”make voice”.",
+    "Palvelimella ei ole puheentunnistusta. Kirjoita tai pyydä isäntää käynnistämään se komennolla ”make voice”. Puheentunnistus ei toimi Intel-Maceissa.",
   "voice.unfetched":
     "Vain palvelimen omistaja voi ladata puhemallin etusivun kohdasta ”Oma avain”. Kirjoita siihen asti.",
   "voice.insecure":
@@ -760,9 +761,8 @@ export const text: Catalogue = {
   "refusal.room_full_of_bots": "Tietokonepelaajia voi olla huoneessa enintään {n}.",
   "refusal.server_busy": "Palvelin käsittelee muita tiedostoja. Yritä kohta uudelleen.",
   "refusal.key_full":
-    "Olet käyttänyt tällä palvelimella {n} Mt:n tilasi. Poista ensin huoneita tai listoja.",
-  "refusal.address_full":
-    "Tämä verkko on käyttänyt palvelimella {n} Mt:n tilansa. Kerro ylläpitäjälle.",
+    "Tilasi tällä palvelimella ({n} Mt) on täynnä. Poista ensin huoneita tai listoja.",
+  "refusal.address_full": "Tämän verkon tila palvelimella ({n} Mt) on täynnä. Kerro ylläpitäjälle.",
   "refusal.voice_busy": "Palvelin ei pysy mukana. Pidä tauko tai kirjoita.",
   "refusal.no_glyph":
     "Fontissa ei ole merkkiä ”{letter}” (”{word}”). Sanoja, joita ei voi tulostaa: {n}.",

@@ -9,7 +9,7 @@ export const text: Catalogue = {
   "close": "Fermer",
   "cancel": "Annuler",
   "delete": "Supprimer",
-  "download.xlsx": "Télécharger un tableur (xlsx)",
+  "download.xlsx": "Télécharger un tableau (xlsx)",
   "download.anki": "Télécharger des cartes pour Anki",
   "more": "Plus : {what}",
   "fewer": "Moins : {what}",
@@ -60,12 +60,12 @@ export const text: Catalogue = {
   "rooms.class": "Classe",
   "rooms.more": "Voir plus ({n})",
   "rooms.delete": "Supprimer le salon {code}",
-  "rooms.expires": "Supprimé le {day} s’il ne sert pas",
+  "rooms.expires": "Sera supprimé le {day} s’il reste inutilisé",
   "key": "Ta clé",
   "key.how":
     "Le serveur garde tes salons, tes listes, les mots déjà vus et tes records sous une clé secrète, que détient ce navigateur. Il n’y a pas de compte : garde une copie du lien de la clé.",
   "key.how.owner":
-    "Ce navigateur a la clé du propriétaire. Le serveur y garde tes salons, tes listes, les mots déjà vus et tes records. « aliasgame link » affiche de nouveau son lien.",
+    "Ce navigateur a la clé du propriétaire. Le serveur garde sous cette clé tes salons, tes listes, les mots déjà vus et tes records. « aliasgame link » affiche de nouveau son lien.",
   "key.holds": "Salons : {rooms}. Listes : {lists}.",
   "key.space": "{used} Mo utilisés sur {n}.",
   "key.carry": "L’utiliser sur un autre appareil",
@@ -77,11 +77,11 @@ export const text: Catalogue = {
   "key.export": "Tout exporter",
   "key.replace": "Remplacer la clé",
   "key.replace.sure":
-    "Tout passe sous une nouvelle clé. L’ancien lien et tes autres appareils ne l’afficheront plus.",
+    "Tout passe sous une nouvelle clé. L’ancien lien et tes autres appareils n’afficheront plus tes données.",
   "key.replace.done": "Tu as une nouvelle clé.",
   "key.forget": "La retirer de cet appareil",
   "key.forget.sure":
-    "Ce navigateur oublie la clé et ses places. Tes affaires restent sur le serveur, mais seuls le lien de la clé ou un autre appareil y donnent accès.",
+    "Ce navigateur oublie la clé et tes places. Tes données restent sur le serveur, mais seuls le lien de la clé ou un autre appareil y donnent accès.",
   "key.forget.done": "La clé n’est plus sur cet appareil.",
   "key.delete": "Tout supprimer",
   "key.delete.sure":
@@ -89,16 +89,16 @@ export const text: Catalogue = {
   "key.delete.done": "Tout a été supprimé.",
   "key.offer": "Utiliser cette clé ici ?",
   "key.offer.how":
-    "Ce lien contient la clé d’un hôte. Ne l’utilise que si c’est la tienne : quiconque l’a aussi verra tout ce que tu crées et gardes ici.",
+    "Ce lien contient la clé d’un hôte. Ne l’utilise que si c’est la tienne : toute autre personne qui l’a verra tout ce que tu crées et gardes ici.",
   "key.offer.owner": "Ce lien contient la clé du propriétaire du serveur.",
   "key.offer.moves": "Les salons et les listes que ce navigateur a déjà passeront sous cette clé.",
   "key.offer.notOwner":
-    "Ce navigateur n’aura plus la clé du propriétaire, tant que tu n’auras pas rouvert son lien.",
+    "Ce navigateur n’aura plus la clé du propriétaire tant que tu n’auras pas rouvert son lien.",
   "key.offer.take": "Utiliser cette clé",
   "key.taken": "La clé est maintenant sur cet appareil.",
   "owner": "Pour le propriétaire",
   "owner.speech": "Télécharger le modèle vocal (jusqu’à 1 Go)",
-  "owner.delete": "Supprimer un salon par son code",
+  "owner.delete": "Supprimer n’importe quel salon par son code",
   "owner.proxy":
     "Les requêtes de {address} semblent passer par un proxy : ses visiteurs peuvent se bloquer entre eux. Si c’est le tien, lance le serveur avec « --trust-proxy {address} ».",
 
@@ -110,8 +110,8 @@ export const text: Catalogue = {
   "join.here": "Déjà là : {names}",
   "join.others": { one: "{n} autre", other: "{n} autres" },
   "join.watch": "Juste regarder, en écran commun",
-  "join.own": "C’est ton salon : l’ouvrir en tant qu’hôte",
-  "join.hidden": "Pour jouer ou regarder, demande à l’hôte de le déverrouiller un instant.",
+  "join.own": "C’est ton salon : ouvre-le en tant qu’hôte",
+  "join.hidden": "Pour jouer ou regarder, demande à l’hôte de déverrouiller le salon un instant.",
   "invite.title": "Scanne pour jouer",
   "invite.qr": "Code QR pour {url}",
   "invite.or": "ou ouvre {address} et tape",
@@ -138,7 +138,7 @@ export const text: Catalogue = {
   "room.damaged": "La partie enregistrée est illisible. Ouvre un nouveau salon.",
   "room.deleted": "Le salon a été supprimé, avec tous ses noms et ses mots.",
   "room.home": "Retour à l’accueil",
-  "room.expires": "Si personne n’y joue, ce salon sera supprimé le {day}.",
+  "room.expires": "Ce salon sera supprimé le {day} si personne n’y joue.",
   "room.erase": "Supprimer le salon",
   "room.erase.sure":
     "Tous les noms, mots et résultats de ce salon seront supprimés du serveur, pour de bon.",
@@ -538,7 +538,7 @@ export const text: Catalogue = {
   "voice.heard": "L’arbitre a entendu :",
   "voice.full": "Trop de monde parle. Écris plutôt.",
   "voice.missing":
-    "Ce serveur ne reconnaît pas la voix. Écris, ou demande à l’hôte de le lancer avec « make voice ».",
+    "Ce serveur ne reconnaît pas la voix. Écris, ou demande à l’hôte de le lancer avec « make voice ». Cette fonction n’est pas disponible sur les Mac Intel.",
   "voice.unfetched":
     "Seul le propriétaire du serveur peut télécharger le modèle vocal, dans « Ta clé », sur l’accueil. En attendant, écris.",
   "voice.insecure":
@@ -590,7 +590,7 @@ export const text: Catalogue = {
   "own.export": "Exporter {name}",
   "own.forget": "Supprimer {name}",
   "own.forget.sure":
-    "La liste gardée sera supprimée pour de bon. Les salons qui l’utilisent gardent leur copie.",
+    "La liste enregistrée sera supprimée pour de bon. Les salons qui l’utilisent gardent leur copie.",
   "note.encoding": "Lu en {what}. Vérifie les lettres accentuées.",
   "note.sheet": "Seule la feuille « {what} » a été lue.",
   "note.comments": "Commentaires ignorés : {n}",

@@ -71,7 +71,7 @@ export const text: Catalogue = {
   "key.carry": "Använd den på en annan enhet",
   "key.carry.how": "Skanna koden med din andra enhet, eller kopiera länken.",
   "key.carry.qr": "QR-kod för din nyckel",
-  "key.carry.link": "Din nyckels länk",
+  "key.carry.link": "Länk till din nyckel",
   "key.carry.secret":
     "Visa inte det här för spelarna. Den som har det kan öppna och radera allt ditt.",
   "key.export": "Exportera allt",
@@ -81,7 +81,7 @@ export const text: Catalogue = {
   "key.replace.done": "Du har en ny nyckel.",
   "key.forget": "Ta bort den från enheten",
   "key.forget.sure":
-    "Webbläsaren glömmer nyckeln och sina platser. Dina saker ligger kvar på servern, men nås bara med nyckelns länk eller från en annan enhet.",
+    "Webbläsaren glömmer nyckeln och dina platser. Dina saker ligger kvar på servern, men nås bara med nyckelns länk eller från en annan enhet.",
   "key.forget.done": "Nyckeln finns inte längre på enheten.",
   "key.delete": "Radera allt",
   "key.delete.sure":
@@ -92,7 +92,7 @@ export const text: Catalogue = {
     "Länken innehåller en värds nyckel. Använd den bara om den är din: alla andra som har den ser allt du skapar och sparar här.",
   "key.offer.owner": "Länken innehåller serverägarens nyckel.",
   "key.offer.moves": "Rummen och listorna som webbläsaren redan har flyttas till den nyckeln.",
-  "key.offer.notOwner": "Webbläsaren har inte ägarens nyckel förrän du öppnar ägarens länk igen.",
+  "key.offer.notOwner": "Webbläsaren blir av med ägarens nyckel tills du öppnar ägarens länk igen.",
   "key.offer.take": "Använd nyckeln",
   "key.taken": "Nyckeln finns nu på enheten.",
   "owner": "För ägaren",
@@ -110,7 +110,7 @@ export const text: Catalogue = {
   "join.others": "{n} till",
   "join.watch": "Bara titta, som gemensam skärm",
   "join.own": "Det är ditt rum: öppna det som värd",
-  "join.hidden": "Be värden låsa upp en stund om du vill vara med eller titta.",
+  "join.hidden": "Be värden låsa upp rummet en stund om du vill vara med eller titta.",
   "invite.title": "Skanna och gå med",
   "invite.qr": "QR-kod för {url}",
   "invite.or": "eller öppna {address} och skriv",
@@ -134,7 +134,7 @@ export const text: Catalogue = {
   "room.damaged": "Rummets sparade spel går inte att läsa. Öppna ett nytt rum.",
   "room.deleted": "Rummet har raderats, med alla namn och ord.",
   "room.home": "Till startsidan",
-  "room.expires": "Om ingen spelar här raderas rummet den {day}.",
+  "room.expires": "Rummet raderas den {day} om ingen spelar här.",
   "room.erase": "Radera rummet",
   "room.erase.sure": "Det här raderar rummets alla namn, ord och resultat från servern för gott.",
   "room.server_full": "Servern är full. Väntar på en plats…",
@@ -209,7 +209,7 @@ export const text: Catalogue = {
   "computer.forward": "Hoppa över datorernas tur",
   "computer.downloading": "Datorn hämtar sin modell: {n} %",
   "computer.weaker": "Datorns modell kunde inte läsas in, så den gissar sämre.",
-  "computer.waiting": "Servern är upptagen, så datorspelarna väntar på plats.",
+  "computer.waiting": "Servern är upptagen, så datorspelarna väntar på en ledig plats.",
   "strength.easy": "Snäll",
   "strength.medium": "Stadig",
   "strength.hard": "Vass",
@@ -528,7 +528,7 @@ export const text: Catalogue = {
   "voice.heard": "Domaren hörde:",
   "voice.full": "För många talar just nu. Skriv i stället.",
   "voice.missing":
-    "Servern saknar taligenkänning. Skriv, eller be värden starta den med ”make voice”.",
+    "Servern saknar taligenkänning. Skriv, eller be värden starta den med ”make voice”. Taligenkänning finns inte för Intel-Mac.",
   "voice.unfetched":
     "Bara serverns ägare kan hämta talmodellen, under ”Din nyckel” på startsidan. Skriv så länge.",
   "voice.insecure":
@@ -754,7 +754,7 @@ export const text: Catalogue = {
   "refusal.server_busy": "Servern är upptagen med andra filer. Försök igen strax.",
   "refusal.key_full": "Du har använt dina {n} MB på servern. Radera några rum eller listor först.",
   "refusal.address_full":
-    "Nätverket har använt sina {n} MB på servern. Säg till den som sköter den.",
+    "Det här nätverket har använt sina {n} MB. Säg till den som sköter servern.",
   "refusal.voice_busy": "Servern hinner inte med. Vänta, eller skriv.",
   "refusal.no_glyph": "Typsnittet saknar ”{letter}” i ”{word}”. Ord som inte kan skrivas ut: {n}.",
   "refusal.few_players": "Alias Dice kräver tre spelare",
