@@ -1,6 +1,7 @@
 // The socket to a room. It comes back by itself, and sends again whatever wasn't answered:
 // the server knows a repeat by its id.
 
+import { newSocket } from "../device/socket.ts";
 import { NO_SUCH_ROOM, TURNED_AWAY } from "../protocol.ts";
 import type {
   Ask,
@@ -38,10 +39,10 @@ const TURNED_AWAY_MS = 4000;
 const WAKINGS = ["visibilitychange", "online", "offline", "pageshow"];
 
 /** The one that early.ts opened, if it is still good. */
-function socketTo(url: string): WebSocket {
+function socketTo(url: string): WebSocket | undefined {
   const page = globalThis as { earlySocket?: WebSocket }, early = page.earlySocket;
   delete page.earlySocket;
-  return early?.url === url && early.readyState <= WebSocket.OPEN ? early : new WebSocket(url);
+  return early?.url === url && early.readyState <= WebSocket.OPEN ? early : newSocket(url);
 }
 
 export class Line {
@@ -104,6 +105,8 @@ export class Line {
     this.hangUp();
     const url = new URL(`api/rooms/${this.code}/socket`, location.href);
     const socket = this.socket = socketTo(url.href.replace(/^http/, "ws"));
+    this.hasHeard = false;
+    if (!socket) return this.lose();
     const greet = () => {
       socket.send(JSON.stringify({ type: "hello", ...this.listener.hello() }));
       for (const { text } of this.unanswered.values()) socket.send(text);
@@ -116,7 +119,6 @@ export class Line {
       else if (code === TURNED_AWAY) this.waitOutside(reason);
       else this.lose();
     };
-    this.hasHeard = false;
     this.isWaiting = this.isSaving = true;
     this.after(CONNECT_MS, this.lose);
   };

@@ -1,6 +1,7 @@
 // The microphone's socket, for as long as one player may speak.
 
 import { tokenFor } from "../device/memory.ts";
+import { newSocket } from "../device/socket.ts";
 import type { FromEar } from "../protocol.ts";
 import type { Capture } from "./capture.ts";
 import { setVoice, voice } from "./voice.ts";
@@ -20,9 +21,9 @@ interface Speaker {
 
 /** Returns the way to stop. */
 export function stream(microphone: Capture, { code, player, moment, turnedAway }: Speaker) {
-  let socket: WebSocket, timer: ReturnType<typeof setTimeout>;
+  let socket: WebSocket | undefined, timer: ReturnType<typeof setTimeout>;
   const send = (samples: Int16Array) => {
-    if (socket.bufferedAmount > MOST_UNSENT_BYTES) return;
+    if (!socket || socket.bufferedAmount > MOST_UNSENT_BYTES) return;
     const message = new DataView(new ArrayBuffer(4 + samples.byteLength));
     message.setUint32(0, moment(), true);
     // Silence, or the computer would hear itself.
@@ -31,15 +32,21 @@ export function stream(microphone: Capture, { code, player, moment, turnedAway }
   };
   const hangUp = () => {
     clearTimeout(timer);
-    socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    socket?.close();
     microphone.giveTo();
     setVoice({ doing: undefined });
   };
-  const connect = () => {
+  const lose = (reason?: string) => {
+    hangUp();
+    turnedAway(reason || "lost");
+    timer = setTimeout(connect, RETRY_MS);
+  };
+  const connect = (): void => {
     const url = new URL(`api/rooms/${code}/voice`, location.href);
-    socket = new WebSocket(url.href.replace(/^http/, "ws"));
-    socket.onopen = () => socket.send(JSON.stringify({ token: tokenFor(code), player }));
+    socket = newSocket(url.href.replace(/^http/, "ws"));
+    if (!socket) return lose();
+    socket.onopen = () => socket?.send(JSON.stringify({ token: tokenFor(code), player }));
     socket.onmessage = ({ data }) => {
       const message: FromEar = JSON.parse(data);
       if (message.type === "heard") return setVoice({ heard: message });
@@ -49,11 +56,7 @@ export function stream(microphone: Capture, { code, player, moment, turnedAway }
       }
       setVoice({ doing: message.doing });
     };
-    socket.onclose = ({ reason }) => {
-      hangUp();
-      turnedAway(reason || "lost");
-      timer = setTimeout(connect, RETRY_MS);
-    };
+    socket.onclose = ({ reason }) => lose(reason);
   };
   connect();
   return hangUp;
