@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { stayAwake } from "../device/awake.ts";
-import { play, vibrate } from "../device/sound.ts";
+import { overrideSilentSwitch, play, vibrate } from "../device/sound.ts";
 import { LAST_SECONDS } from "../table/SandTimer.tsx";
 import { t } from "../text/t.ts";
 import { useTicking } from "../ui/hooks.ts";
@@ -18,6 +18,7 @@ export function useCountdown(total: number) {
   useEffect(() => {
     if (ends === undefined || seconds > LAST_SECONDS) return;
     const sound = seconds === 0 ? "timeUp" : seconds === LAST_SECONDS ? "hurry" : "tick";
+    if (seconds <= 1) overrideSilentSwitch();
     play(sound);
     vibrate(sound);
   }, [seconds]);

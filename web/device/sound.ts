@@ -61,6 +61,26 @@ export function play(sound: Sound): void {
   }
 }
 
+// An iPhone's silent switch mutes Web Audio, unless the page is playing media. That also stops the
+// phone's music, so it is asked for only round the bell. Before iOS 16.4 there is no session to ask,
+// but no wake lock either, and awake.ts's video then counts as media.
+const session = (navigator as { audioSession?: { type: string } }).audioSession;
+const BELL_MS = 4000;
+
+let restoring: ReturnType<typeof setTimeout>;
+
+/** Not while the microphone is on: this would cut it off, and it overrides the switch itself. */
+export function overrideSilentSwitch(): void {
+  if (!session || isMuted()) return;
+  session.type = "playback";
+  clearTimeout(restoring);
+  restoring = setTimeout(obeySilentSwitch, BELL_MS);
+}
+
+export function obeySilentSwitch(): void {
+  if (session?.type === "playback") session.type = "auto";
+}
+
 /** Muted too, for those who can't hear. */
 export function vibrate(sound: Sound): void {
   const own = SOUNDS[sound];

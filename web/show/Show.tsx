@@ -2,13 +2,20 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { stayAwake } from "../device/awake.ts";
-import { play, type Sound, vibrate } from "../device/sound.ts";
+import {
+  obeySilentSwitch,
+  overrideSilentSwitch,
+  play,
+  type Sound,
+  vibrate,
+} from "../device/sound.ts";
 import { GAMES } from "../games.ts";
 import { type Here, useHere } from "../room/here.ts";
 import { Mask } from "../table/Mask.tsx";
 import { LAST_SECONDS, secondsLeft } from "../table/SandTimer.tsx";
 import { t } from "../text/t.ts";
 import { useTicking } from "../ui/hooks.ts";
+import { useIsSpeaker } from "../voice/voice.ts";
 import { Announcer } from "./Announcer.tsx";
 import { Tip } from "./Tip.tsx";
 
@@ -24,6 +31,15 @@ export function Show() {
   const isLate = seconds !== undefined && seconds > 0 && seconds <= LAST_SECONDS && !haste;
   const isAwaited = !pause && Boolean(scene?.awaited.some((id) => you.players.includes(id)));
   const [flourish, setFlourish] = useState<{ key: string; is: string; text: string }>();
+  // Whether this is the explainer's device, or one that is passed round.
+  const keepsTime = useRef(false);
+  const isSpeaker = useIsSpeaker(room.code);
+  const makeBellHeard = () =>
+    (keepsTime.current || isScreen) && !isSpeaker && !haste &&
+    overrideSilentSwitch();
+  useEffect(obeySilentSwitch, [isSpeaker]);
+  // A second early, since the phone takes a moment to change over.
+  useOnNew(here, seconds === 1, makeBellHeard);
 
   const mark = (sound: Sound, isForAll = false) => {
     if (haste === "skipped") return;
@@ -40,9 +56,19 @@ export function Show() {
   });
   useOnNew(here, scene?.occasion?.key, () => {
     const { key, is } = scene!.occasion!;
+    if (is === "timeUp") {
+      makeBellHeard();
+      const text = keepsTime.current ? t("open.title") : "";
+      setFlourish({ key, is: text ? "rung own" : "rung", text });
+      keepsTime.current = false;
+    }
     mark(is, is !== "stealing" && !haste);
-    if (is === "timeUp") setFlourish({ key, is: "rung", text: "" });
     if (is === "stealing") setFlourish({ key, is, text: t("stealing.title") });
+  });
+  // After the bell has been dealt with, since in Dice the next timer is running by then.
+  useEffect(() => {
+    const holdsWord = Object.keys(you.secrets).length > 0;
+    if (timer) keepsTime.current = scene!.leads && (holdsWord || !here.typed);
   });
   useOnNew(here, isLate && seconds, () => mark(seconds === LAST_SECONDS ? "hurry" : "tick"));
   // A device that is passed round is being looked at, and so is one that has just held the card.
