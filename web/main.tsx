@@ -3,10 +3,13 @@ import { App } from "./app/App.tsx";
 import { allowSoundOnFirstTouch } from "./device/sound.ts";
 import { loadLanguage } from "./text/language.ts";
 
-allowSoundOnFirstTouch();
-const root = document.body.appendChild(document.createElement("div"));
-const draw = () => render(<App />, root);
-loadLanguage().then(() => {
-  draw();
-  addEventListener("languagechange", draw);
-});
+// early.ts marks a browser that may get this far, but can't show the game.
+if (!document.documentElement.hasAttribute("data-too-old")) {
+  allowSoundOnFirstTouch();
+  const root = document.body.appendChild(document.createElement("div"));
+  const draw = () => render(<App />, root);
+  loadLanguage().then(() => {
+    draw();
+    addEventListener("languagechange", draw);
+  });
+}

@@ -18,8 +18,8 @@ from tests.support.workbooks import workbook
 
 def catalogue(code):
     """What the page calls things in that language."""
-    file = Path(aliasgame.server.__file__).parent / "static" / f"text-{code}.json"
-    texts = json.loads(file.read_text("utf-8"))
+    files = (Path(aliasgame.server.__file__).parent / "static").glob(f"*-{code}.json")
+    texts = {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
     return lambda key, **blanks: texts[key].format(**blanks)
 
 

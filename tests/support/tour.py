@@ -17,6 +17,12 @@ CROWD = """async ([code, names]) => {
 }"""
 
 
+def texts_of(server, language):
+    """Those of the first load, and those that come with later.js."""
+    first, later = (server.json(f"/static/{part}-{language}.json") for part in ("text", "later"))
+    return first | later
+
+
 class Tour:
     finish = 1
     """So that one word wins."""
@@ -26,7 +32,7 @@ class Tour:
         self.party, self.server, self._look = party, server, look
         self.kind, self.language = kind, language
         self.options = {"locale": language, **options}
-        self.texts = server.json(f"/static/text-{language}.json")
+        self.texts = texts_of(server, language)
 
     def look(self, name, screen):
         expect(screen.page.locator(".loading, .finding")).to_have_count(0)

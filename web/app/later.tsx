@@ -1,21 +1,36 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { persistently } from "../device/retry.ts";
 import type * as Parts from "../later.ts";
+import { loadLaterTexts } from "../text/language.ts";
 import { t } from "../text/t.ts";
-
-const RETRY_MS = 1500;
 
 let parts: typeof Parts | undefined, loading: Promise<void> | undefined;
 
-async function load(): Promise<void> {
+function loadScript(tries: number): Promise<typeof Parts> {
   // A browser remembers that an address has failed, so each try has its own.
-  for (let tries = 0; !parts; tries++) {
-    const address = new URL(`static/later.js${tries ? `?${tries}` : ""}`, location.href).href;
-    parts = await import(address).catch(() => new Promise((go) => setTimeout(go, RETRY_MS)));
-  }
+  return import(new URL(`static/later.js${tries ? `?${tries}` : ""}`, location.href).href);
 }
 
-/** A part of later.ts, which is fetched when it is first shown. */
+function loadStyles(): Promise<unknown> | undefined {
+  // old.css, which takes its place in old browsers, is whole from the start.
+  if (!document.querySelector('link[href="static/app.css"]')) return;
+  const link = document.createElement("link");
+  return new Promise((onload, onerror) => {
+    Object.assign(link, { rel: "stylesheet", href: "static/later.css", onload, onerror });
+    document.head.append(link);
+  });
+}
+
+async function load(): Promise<void> {
+  [parts] = await Promise.all([
+    persistently(loadScript),
+    persistently(loadStyles),
+    loadLaterTexts(),
+  ]);
+}
+
+/** A part of later.ts, which is fetched with its texts and styles when it is first shown. */
 export function later<Name extends keyof typeof Parts>(name: Name): typeof Parts[Name] {
   return ((props: object) => {
     const [, refresh] = useState({});

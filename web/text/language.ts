@@ -1,35 +1,43 @@
 // Which language the page is in.
 
 import { recall, remember } from "../device/memory.ts";
+import { persistently } from "../device/retry.ts";
 import { LANGUAGES } from "../protocol.ts";
-import { language, setCatalogue } from "./t.ts";
+import { addTexts, type Catalogue, language, setCatalogue } from "./t.ts";
 
 const FALLBACK = "en";
-const RETRY_MS = 1500;
 
 const isKnown = (code?: string) => LANGUAGES.some((each) => each === code);
 
-let wanted: string | undefined;
+let wanted: string | undefined, needsLater = false;
 
 function preferred(): string {
   const asked = navigator.languages.map((tag) => tag.split("-")[0]!.toLowerCase());
   return [recall("language"), ...asked].find(isKnown) ?? FALLBACK;
 }
 
+const fetched = (name: string): Promise<Catalogue> =>
+  persistently(async () => (await fetch(`static/${name}.json`)).json());
+
 /** Resolves once the page has its words, however long the network takes to come back. */
 export async function loadLanguage(code = preferred()): Promise<void> {
   wanted = code;
-  while (wanted === code) {
-    try {
-      const catalogue = await (await fetch(`static/text-${code}.json`)).json();
-      if (wanted !== code) return;
-      setCatalogue(code, catalogue);
-      document.documentElement.lang = code;
-      return;
-    } catch {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
-  }
+  const hasLater = needsLater;
+  const [first, later] = await Promise.all([
+    fetched(`text-${code}`),
+    hasLater ? fetched(`later-${code}`) : {},
+  ]);
+  if (wanted !== code) return;
+  if (needsLater && !hasLater) return loadLanguage(code);
+  setCatalogue(code, { ...first, ...later });
+  document.documentElement.lang = code;
+}
+
+/** Those that only later.ts uses, which the build puts apart. Each new language then has them. */
+export async function loadLaterTexts(): Promise<void> {
+  needsLater = true;
+  const code = language(), texts = await fetched(`later-${code}`);
+  if (code === language()) addTexts(texts);
 }
 
 export async function chooseLanguage(code: string): Promise<void> {

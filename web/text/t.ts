@@ -13,6 +13,10 @@ export function setCatalogue(language: string, text: Catalogue): void {
   numbers = new Intl.NumberFormat(code);
 }
 
+export function addTexts(texts: Catalogue): void {
+  Object.assign(catalogue, texts);
+}
+
 export const language = (): string => code;
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;

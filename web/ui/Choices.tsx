@@ -27,9 +27,9 @@ export function Switch({ label, icon, on, onChange }: SwitchProps) {
 
 export function Chips({ label, children }: { label: string; children: ComponentChildren }) {
   return (
-    <fieldset class="chips">
+    <fieldset>
       <legend>{label}</legend>
-      {children}
+      <div class="chips">{children}</div>
     </fieldset>
   );
 }

@@ -40,7 +40,10 @@ class Page:
         self.build = hashlib.sha256(b"".join(bodies.values())).hexdigest()[:12]
         bodies["index.html"] = bodies["index.html"].replace(b"{build}", self.build.encode())
         self._files = {
-            name: _File(_TYPES[Path(name).suffix], body, gzip.compress(body))
+            # The build has compressed the first load's largest files, harder.
+            name: _File(
+                _TYPES[Path(name).suffix], body, bodies.get(f"{name}.gz") or gzip.compress(body)
+            )
             for name, body in bodies.items()
             if Path(name).suffix in _TYPES
         }

@@ -1,0 +1,36 @@
+// The build's step after `deno bundle`: makes the bundles fit for old browsers, and moves out of the
+// first load what it can do without. tools/build_page.py runs it.
+
+import { stop, transform } from "esbuild";
+import { LANGUAGES } from "../protocol.ts";
+import { oldStyles } from "./old-styles.ts";
+import { lowerScript } from "./scripts.ts";
+import { firstStyles, isLaterText, laterStyles } from "./split.ts";
+
+const [page, print] = Deno.args;
+const read = (name: string) => Deno.readTextFileSync(`${page}/${name}`);
+const write = (name: string, text: string) => Deno.writeTextFileSync(`${page}/${name}`, text);
+
+for (const { name } of [...Deno.readDirSync(page!)]) {
+  if (name.endsWith(".js")) write(name, await lowerScript(name, read(name)));
+}
+const scripts = { first: read("app.js"), later: read("later.js") };
+
+const styles = read("app.css");
+write("old.css", oldStyles(styles + read("old.css")));
+write("later.css", laterStyles(styles));
+const first = await transform(firstStyles(styles, scripts), { loader: "css", minify: true });
+write("app.css", first.code);
+
+// A page fetches only the catalogue that it needs.
+const isLater = isLaterText(scripts);
+for (const code of LANGUAGES) {
+  const { text } = await import(`../text/languages/${code}.ts`);
+  const onScreen = Object.entries(text).filter(([key]) => !key.startsWith("paper."));
+  const part = (isForLater: boolean) =>
+    JSON.stringify(Object.fromEntries(onScreen.filter(([key]) => isLater(key) === isForLater)));
+  write(`text-${code}.json`, part(false));
+  write(`later-${code}.json`, part(true));
+  Deno.writeTextFileSync(`${print}/text-${code}.json`, JSON.stringify(text));
+}
+await stop();

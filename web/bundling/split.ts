@@ -1,0 +1,47 @@
+// Works out, from the two scripts' strings, which texts and styles only later.js needs.
+
+import postcss from "postcss";
+import selectorParser from "postcss-selector-parser";
+import { namer, stringsIn } from "./strings.ts";
+
+export interface Scripts {
+  first: string;
+  later: string;
+}
+
+function onlyLater(first: string[][], later: string[][]): (name: string) => boolean {
+  const [inFirst, inLater] = [namer(first), namer(later)];
+  return (name) => inLater(name) && !inFirst(name);
+}
+
+export function isLaterText({ first, later }: Scripts): (key: string) => boolean {
+  return onlyLater(stringsIn(first), stringsIn(later));
+}
+
+/** "picture of-${kind}" is two classes. */
+function wordsIn(script: string): string[][] {
+  return stringsIn(script).flatMap((parts) => parts.join("\0").split(/\s+/))
+    .map((word) => word.split("\0"));
+}
+
+/** Without the rules that can match nothing until later.js has come. */
+export function firstStyles(styles: string, { first, later }: Scripts): string {
+  const isLater = onlyLater(wordsIn(first), wordsIn(later));
+  const waits = (selector: string) =>
+    selectorParser().astSync(selector).first
+      .some((part) => part.type === "class" && isLater(part.value));
+  const root = postcss.parse(styles);
+  root.walkRules((rule) => {
+    if (rule.parent?.type === "atrule" && rule.parent.name === "keyframes") return;
+    rule.selectors = rule.selectors.filter((selector) => !waits(selector));
+    if (!rule.selector) rule.remove();
+  });
+  return root.toString();
+}
+
+/** All the rules again, since their order decides between them. A font is declared only once. */
+export function laterStyles(styles: string): string {
+  const root = postcss.parse(styles);
+  root.walkAtRules("font-face", (rule) => void rule.remove());
+  return root.toString();
+}
