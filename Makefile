@@ -21,6 +21,8 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	cd web && $(DENO) lint && $(DENO) check --quiet . && $(DENO) fmt --check
+	cd web && $(DENO) run --quiet --allow-read --allow-env checks/compat/main.ts \
+		../src/aliasgame/server/static early.ts main.tsx later.ts voice/worklet.ts old/main.ts
 	cd benchmarks && $(DENO) fmt --check --line-width=100 peers/*.js
 
 format: .venv/.dev
