@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/t.ts";
 import { Button, IconButton } from "./Button.tsx";
 import type { IconName } from "./Icon.tsx";
@@ -49,6 +49,16 @@ interface StepperProps {
 /** A whole number from 1 to `most`, typed or stepped. */
 export function Stepper({ label, value, step, most, onChange }: StepperProps) {
   const id = useId();
+  const field = useRef<HTMLInputElement>(null), shown = useRef("");
+  // In place, so that the server's answer takes neither the focus nor a half-typed number.
+  useLayoutEffect(() => {
+    const input = field.current!, hasFocus = input === document.activeElement;
+    if (!hasFocus || input.value === shown.current) {
+      input.value = String(value);
+      if (hasFocus) input.select();
+    }
+    shown.current = String(value);
+  }, [value]);
   const lower = (Math.ceil(value / step) - 1) * step;
   const higher = (Math.floor(value / step) + 1) * step;
   const typed = (input: HTMLInputElement) => {
@@ -68,11 +78,10 @@ export function Stepper({ label, value, step, most, onChange }: StepperProps) {
       />
       {/* Uncontrolled, or a friend joining would wipe out a half-typed number. */}
       <input
-        key={value}
+        ref={field}
         id={id}
         type="number"
         inputMode="numeric"
-        defaultValue={value}
         onChange={(event) => typed(event.currentTarget)}
       />
       <IconButton
