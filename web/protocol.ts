@@ -626,6 +626,7 @@ export interface HostView {
 
 export interface RoomAccess {
   token: string;
+  is_known: boolean;
   is_in_use: boolean;
 }
 

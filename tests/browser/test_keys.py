@@ -2,13 +2,15 @@
 
 import json
 import re
+import urllib.request
 from contextlib import closing
 
 from playwright.sync_api import expect
 
+from aliasgame.protocol.hosts import KEY_HEADER
 from tests.released.fixtures import lay_out
-from tests.support.party import Party, begin
-from tests.support.servers import ServerThread
+from tests.support.party import Party, Screen, begin
+from tests.support.servers import DIRECT, HOME_NETWORK, ServerThread
 
 
 def teach(teacher, words="perro, dog\ngato, cat"):
@@ -119,6 +121,62 @@ def test_a_key_is_exported_replaced_emptied_and_forgotten(party):
         teacher.tap("Take it off this device")
     teacher.sees("The key is no longer on this device.")
     assert (key_of(teacher), teacher.page.context.cookies()) == (None, [])
+
+
+def test_a_replacement_that_fails_changes_nothing_and_one_whose_answer_is_lost_holds(party):
+    teacher = party.open()
+    teach(teacher)
+    other = party.open(f"#key={(old := key_of(teacher))}")
+    other.tap("Use this key")
+    expect(rooms(other)).to_have_count(1)
+
+    def lose_the_answer(route):
+        request = route.request
+        headers = {KEY_HEADER: request.headers[KEY_HEADER.lower()]}
+        url = request.url.replace(HOME_NETWORK, "127.0.0.1")
+        DIRECT.open(urllib.request.Request(url, request.post_data_buffer, headers)).close()
+        route.abort()
+
+    for fault, is_replaced in ((lambda route: route.abort(), False), (lose_the_answer, True)):
+        teacher.page.goto(party.url)
+        teacher.page.route("**/api/host/move", fault, times=1)
+        for name in ("Your key", "Replace the key", "Replace the key"):
+            teacher.tap(name)
+        teacher.sees("Rooms: 1. Lists: 1.")
+        teacher.page.reload()
+        expect(rooms(teacher)).to_have_count(1)
+        assert (key_of(teacher) != old) == is_replaced
+    teacher.tap(re.compile("^Class"))
+    expect(teacher.button("Start the game")).to_be_visible()
+    other.page.reload()
+    other.sees("This key has been replaced")
+    expect(rooms(other)).to_have_count(0)
+
+
+def test_taking_a_key_off_a_device_closes_its_rooms_in_every_tab(party):
+    teacher = party.open()
+    code = teach(teacher)
+    home = Screen(teacher.page.context.new_page(), party.problems)
+    home.page.goto(party.url)
+    for name in ("Your key", "Take it off this device", "Take it off this device"):
+        home.tap(name)
+    teacher.page.wait_for_url(party.url)
+    teacher.page.goto(party.url + code)
+    teacher.sees("Join the game")
+
+
+def test_a_host_who_left_takes_the_locked_room_back(party):
+    ann = party.host("Ann")
+    bo = party.guest(ann.code, "Bo")
+    ann.menu("Leave the room")
+    ann.tap("Leave the room")
+    bo.sees("You're the host now.")
+    bo.tap("Menu")
+    bo.page.get_by_role("switch", name="Lock the room").click()
+    expect(bo.page.get_by_role("switch", name="Lock the room")).to_be_checked()
+    ann.tap(re.compile("^Alias"))
+    ann.tap("This is your room: open it as its host")
+    expect(ann.button("Unlock")).to_be_visible()
 
 
 def test_a_host_deletes_a_room_from_its_menu_or_from_the_home_page(party):

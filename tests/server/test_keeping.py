@@ -69,18 +69,16 @@ async def test_a_host_deletes_a_room_in_mid_turn_and_everyone_is_told(server, pl
     assert await server.store.load(ann.code) is None
 
 
-async def test_a_stand_in_cant_delete_the_room_but_one_who_was_given_it_can(server, lobby):
+async def test_neither_an_heir_nor_a_stand_in_can_delete_the_room(server, lobby):
     ann, bo, cy, _ = lobby
-    await ann.do("promote", player=bo.player)
-    assert await ann.ask("erase") == "not_the_host"
-    await bo.close()
-    await ann.until(lambda: ann.view["room"]["players"][1]["away"])
+    await ann.close()
+    await bo.until(lambda: bo.view["room"]["players"][0]["away"])
     server.skip(11)
-    await ann.until(lambda: ann.view["you"]["host"])
-    assert await ann.ask("erase") == "not_the_host"
-    await ann.do("promote", player=cy.player)
+    await bo.until(lambda: bo.view["you"]["host"])
+    assert await bo.ask("erase") == "not_the_host"
+    await bo.do("promote", player=cy.player)
     assert await cy.ask("erase") == "not_the_host"
-    await (await bo.connect()).do("erase")
+    await (await ann.connect()).do("erase")
 
 
 def on_disk(db):

@@ -39,7 +39,7 @@ async def test_a_key_finds_everything_after_a_restart_and_no_other_key_does(plac
         assert kept == {"name": "Week 1", "words": [{"word": "perro", "meaning": "dog"}]}
         assert await ann.json("POST", "host/history", NOTHING) == HISTORY
         access = await ann.json("POST", f"host/rooms/{room['code']}")
-        assert access == {"token": room["token"], "is_in_use": False}
+        assert access == {"token": room["token"], "is_known": True, "is_in_use": False}
 
         assert (await bo.view())["is_empty"]
         assert await bo.json("POST", f"host/rooms/{room['code']}") is None
@@ -155,15 +155,69 @@ async def test_a_move_takes_everything_along_and_can_be_repeated(server, session
     await new.save("Week 1", words(5))
     for _ in range(2):
         await old.json("POST", "host/move", {"to": new.key})
-    left, view = await old.view(), await new.view()
-    assert (left["is_empty"], left["is_owner"], view["is_owner"]) == (True, False, is_owner)
-    assert [(each["name"], each["words"]) for each in view["lists"]] == [
-        ("Week 1", 5),
-        ("Week 1 2", 1),
-    ]
+    view = await new.view()
+    assert view["is_owner"] == is_owner
+    for asked in (
+        ("GET", "host"),
+        ("POST", "rooms", {}),
+        ("POST", "host/move", {"to": new_token()}),
+    ):
+        assert await old.refusal(*asked) == "key_moved"
+    assert await new.refusal("POST", "host/move", {"to": old.key}) == "key_moved"
+    assert sorted(each["words"] for each in view["lists"]) == [1, 5]
     assert (await new.json("POST", f"host/rooms/{room['code']}"))["token"] == room["token"]
     assert await new.json("POST", "host/history", NOTHING) == HISTORY
     assert await new.refusal("POST", "host/move", {"to": "short"}) == "no_key"
+
+
+async def test_replacing_a_key_shuts_out_whoever_had_opened_its_rooms(server, session):
+    old, new = Holder(session, server), Holder(session, server)
+    thief = await old.host(settings={"table_size": 4})
+    await join_class(session, server, thief.code, 4)
+    await thief.do("start")
+    party = await old.open(players=["Ann", "Bo"])
+    await old.json("POST", "host/move", {"to": new.key, "shuts_out": True})
+    assert await new.codes() == [party["code"], thief.code]
+    assert await thief.ask("erase") == await thief.ask("pause") == "not_the_host"
+
+    async def enter(code):
+        token = (await new.json("POST", f"host/rooms/{code}"))["token"]
+        return await Device(session, server, code, token).connect()
+
+    assert (await enter(party["code"])).view["you"]["players"] == ["p1", "p2"]
+    teacher = await enter(thief.code)
+    move = {"about": teacher.view["tables"][0]["moment"], "do": "pass", "fields": {"by": None}}
+    assert await thief.ask("play", table=1, **move) == "not_the_host"
+    await teacher.do("play", table=1, **move)
+
+
+async def test_the_key_takes_its_room_back_from_a_stand_in_who_locked_it(server, session):
+    holder = Holder(session, server)
+    hal = await holder.host(players=["Hal"])
+    [mal] = await join_class(session, server, hal.code, 1)
+    await hal.close()
+    await mal.until(lambda: mal.view["room"]["players"][0]["away"])
+    server.skip(11)
+    await mal.until(lambda: mal.view["you"]["host"])
+    await mal.do("remove", player="p1")
+    await mal.do("lock")
+    path = f"host/rooms/{hal.code}"
+    assert not (await holder.json("POST", path))["is_known"]
+    assert await Holder(session, server).json("POST", f"{path}/host", token=mal.token) is None
+    assert await mal.ask("erase") == "not_the_host"
+    await holder.json("POST", f"{path}/host")
+    assert (await hal.connect()).view["you"]["host"]
+    assert await mal.ask("lock", locked=False) == "not_the_host"
+
+
+async def test_a_seated_device_with_the_key_becomes_the_host_and_keeps_its_seat(server, session):
+    holder = Holder(session, server)
+    laptop = await holder.host()
+    [phone] = await join_class(session, server, laptop.code, 1)
+    access = await holder.json("POST", f"host/rooms/{laptop.code}/host", token=phone.token)
+    you = (await phone.catch_up()).view["you"]
+    assert (access["token"], you["players"], you["may_delete"]) == (phone.token, ["p1"], True)
+    assert not (await laptop.catch_up()).view["you"]["host"]
 
 
 async def test_a_key_and_an_address_store_so_much_and_the_owner_anything(place, session):
@@ -173,9 +227,10 @@ async def test_a_key_and_an_address_store_so_much_and_the_owner_anything(place, 
         ann, bo, cy = (Holder(session, server) for _ in range(3))
         host = await ann.host()
         assert [await host.put("list", big) for _ in range(3)] == [200] * 3
+        await ann.save("First", big["words"])
         assert await ann.refusal("POST", "host/lists", big) == "key_full"
         await bo.save("Big", big["words"])
-        await cy.save("Big", big["words"])
+        await cy.save("Small", words(2))
         fourth = Holder(session, server)
         assert await fourth.refusal("POST", "host/lists", big) == "address_full"
         # Nor by way of a room that this address opened, whoever sends the list.
@@ -183,8 +238,10 @@ async def test_a_key_and_an_address_store_so_much_and_the_owner_anything(place, 
         stranger = Holder(session, server, **elsewhere)
         path = f"rooms/{room['code']}/list"
         assert await stranger.refusal("PUT", path, big, room["token"]) == "address_full"
-        refusals = [await Holder(session, server).refusal("POST", "rooms", {}) for _ in range(20)]
+        refusals = [await Holder(session, server).refusal("POST", "rooms", {}) for _ in range(30)]
         assert refusals[-1] == "address_full"
+        await cy.json("POST", "host/move", {"to": bo.key})
+        assert len((await bo.view())["lists"]) == 2
         await stranger.save("Big", big["words"])
         for n in range(4):
             await Holder(session, server, server.owner_key).save(f"Big {n}", big["words"])

@@ -3,6 +3,7 @@
 import asyncio
 import json
 
+import pytest
 from msgspec import inspect
 
 from aliasgame.protocol.settings import Settings
@@ -67,12 +68,16 @@ async def test_a_host_whose_phone_died_is_host_again_on_the_borrowed_one(server,
     assert not (await ann.catch_up()).view["you"]["host"]
 
 
-async def test_a_locked_room_shows_a_new_watcher_nothing_of_its_people(server, session, playing):
+@pytest.mark.parametrize("locks_first", [True, False])
+async def test_a_locked_room_shows_a_new_watcher_nothing_of_its_people(
+    server, session, playing, locks_first
+):
     ann, bo, _, di = playing
     television = await Device(session, server.door(1), ann.code).connect()
     await ann.catch_up()
-    await ann.do("lock")
+    await ann.do("lock", locked=locks_first)
     await ann.do("remove", player=di.player)
+    await ann.do("lock")
     await ann.do("rename", player=bo.player, name="Bodil")
     await ann.play("correct")
     stranger = await Device(session, server.door(0), ann.code).connect()

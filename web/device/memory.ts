@@ -28,7 +28,8 @@ type Key =
   | "reads"
   | "tips"
   | "key"
-  | "formerKey"
+  | "nextKey"
+  | "forgotten"
   | "moved"
   | "screen"
   | `${"seat" | "best"}.${string}`;
@@ -46,7 +47,6 @@ export function recall(key: Key): string | undefined {
 
 /** In one place only, so that when one tab changes or forgets it, every tab does. */
 export function rememberShared(key: Key, value: string): void {
-  forget(key);
   try {
     localStorage.setItem(PREFIX + key, value);
   } catch {
@@ -91,6 +91,20 @@ export function keepSeat(code: string, token: string): void {
   const kept = new Set(seats().slice(0, ROOMS_REMEMBERED - 1).map((seat) => seat.code));
   namesAfter("seat.").filter((old) => !kept.has(old)).forEach(forgetSeat);
   remember(`seat.${code}`, `${token} ${Date.now()}`);
+}
+
+/** In every tab, since each has its own copy, which it would put back. */
+export function forgetAllSeats(): void {
+  namesAfter("seat.").forEach(forgetSeat);
+  rememberShared("forgotten", String(Date.now()));
+}
+
+export function leaveWhenSeatsAreForgotten(): void {
+  addEventListener("storage", ({ key }) => {
+    if (key !== `${PREFIX}forgotten`) return;
+    namesAfter("seat.").forEach(forgetSeat);
+    location.replace("./");
+  });
 }
 
 export const forgetSeat = (code: string): void => forget(`seat.${code}`);

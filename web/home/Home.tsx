@@ -91,8 +91,8 @@ export function Home({ missing, isKeyOffered }: { missing?: string; isKeyOffered
         >
           {t("class.teach")}
         </Button>
-        {view && view.rooms.length > 0 && <YourRooms view={view} refresh={refresh} />}
         <CodeForm missing={missing} />
+        {view && view.rooms.length > 0 && <YourRooms view={view} refresh={refresh} />}
         <div class="extras">
           <Button look="quiet" icon="help" onClick={() => show("help")}>{t("help")}</Button>
           <Button look="quiet" icon="download" onClick={() => show("print")}>{t("print")}</Button>

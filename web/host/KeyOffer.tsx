@@ -6,8 +6,8 @@ import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { complain, toast } from "../ui/Toast.tsx";
-import { changeKey } from "./changeKey.ts";
-import { askWith, knownKey } from "./key.ts";
+import { hostView } from "./api.ts";
+import { askWith, knownKey, moveKey, setKey } from "./key.ts";
 
 export const holdings = ({ rooms, lists }: HostView) =>
   t("key.holds", { rooms: rooms.length, lists: lists.length });
@@ -16,13 +16,14 @@ export function KeyOffer({ offered, onDone }: { offered: string; onDone(): void 
   const [views, setViews] = useState<{ theirs: HostView; own?: HostView }>();
   const take = async (own?: HostView) => {
     // The owner's things stay the owner's, whose link can always be printed again.
-    await changeKey(offered, own?.is_owner ? undefined : await knownKey());
+    const bringsAlong = own && !own.is_empty && !own.is_owner;
+    await (bringsAlong ? moveKey((await knownKey())!, offered) : setKey(offered));
+    toast(t("key.taken"));
   };
   const look = async () => {
-    const key = await knownKey();
-    if (key === offered) return onDone();
+    const own = await hostView();
+    if (await knownKey() === offered) return onDone();
     const theirs = await askWith<HostView>(offered, "host");
-    const own = key ? await askWith<HostView>(key, "host") : undefined;
     if (!theirs.is_owner || (own && !own.is_empty)) return setViews({ theirs, own });
     await take(own);
     onDone();
@@ -30,7 +31,7 @@ export function KeyOffer({ offered, onDone }: { offered: string; onDone(): void 
   useEffect(() => void look().catch((error) => (complain(error), onDone())), [offered]);
   if (!views) return null;
   const { theirs, own } = views;
-  const accept = () => take(own).then(() => toast(t("key.taken")), complain).then(onDone);
+  const accept = () => take(own).catch(complain).then(onDone);
   return (
     <Sheet title={t("key.offer")} onClose={onDone}>
       <p>{t(theirs.is_owner ? "key.offer.owner" : "key.offer.how")}</p>

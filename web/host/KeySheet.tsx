@@ -1,7 +1,7 @@
 // All that can be done with a key as a whole.
 
 import { useState } from "preact/hooks";
-import { forget, forgetSeat, namesAfter, seats } from "../device/memory.ts";
+import { forget, forgetAllSeats, forgetSeat, namesAfter } from "../device/memory.ts";
 import { save } from "../device/save.ts";
 import type { HostView, Link } from "../protocol.ts";
 import { t } from "../text/t.ts";
@@ -9,11 +9,12 @@ import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { complain, toast } from "../ui/Toast.tsx";
 import { askAsHost } from "./api.ts";
-import { changeKey } from "./changeKey.ts";
 import { saveHistory } from "./history.ts";
-import { hostKey, newKey, setKey } from "./key.ts";
+import { forgetKey, hostKey, moveKey, newKey } from "./key.ts";
 import { holdings } from "./KeyOffer.tsx";
+import { KeyLink } from "./KeyLink.tsx";
 import { OwnerTools } from "./OwnerTools.tsx";
+import { SavedListRow } from "./SavedListRow.tsx";
 
 function forgetHistory(): void {
   forget("seen");
@@ -21,11 +22,12 @@ function forgetHistory(): void {
 }
 
 const CHANGES = {
-  replace: async () => changeKey(newKey(), await hostKey()),
+  replace: async () => moveKey(await hostKey(), newKey(), true),
   async forget() {
-    await saveHistory();
-    for (const { code } of seats()) forgetSeat(code);
-    await setKey();
+    await saveHistory().catch(() => {});
+    await forgetKey();
+    forgetAllSeats();
+    forgetHistory();
   },
   async delete(view: HostView | undefined) {
     await askAsHost("host", { method: "DELETE" });
@@ -49,34 +51,30 @@ export function KeySheet({ view, refresh }: { view?: HostView; refresh(): Promis
     await refresh();
     ask(undefined);
   };
+  const carry = (
+    <Button
+      look="row"
+      icon="invite"
+      onClick={() =>
+        askAsHost<Link[]>("host/links").then(([best]) => setLink(best), complain).then(refresh)}
+    >
+      {t("key.carry")}
+    </Button>
+  );
+  if (link) return <KeyLink link={link} onDone={() => setLink(undefined)} />;
   if (asking) {
     return (
-      <Confirm
-        question={t(`key.${asking}.sure`)}
-        yes={t(`key.${asking}`)}
-        onYes={() => change(asking)}
-        onNo={() => ask(undefined)}
-      />
-    );
-  }
-  if (link) {
-    return (
-      <div class="stack carrying">
-        <p>{t("key.carry.how")}</p>
-        <img class="qr" src={link.qr} alt={t("key.carry.qr")} />
-        <input
-          readOnly
-          value={link.url}
-          aria-label={t("key.carry.link")}
-          onFocus={(event) => event.currentTarget.select()}
+      <>
+        {asking === "forget" && carry}
+        <Confirm
+          question={t(`key.${asking}.sure`)}
+          yes={t(`key.${asking}`)}
+          onYes={() => change(asking)}
+          onNo={() => ask(undefined)}
         />
-        {!link.reachable && <p class="hint">{t("invite.alone")}</p>}
-        <p class="problem">{t("key.carry.secret")}</p>
-        <Button onClick={() => setLink(undefined)}>{t("settings.done")}</Button>
-      </div>
+      </>
     );
   }
-  const carry = () => askAsHost<Link[]>("host/links").then(([best]) => setLink(best), complain);
   return (
     <>
       <p>{t(view?.is_owner ? "key.how.owner" : "key.how")}</p>
@@ -87,9 +85,7 @@ export function KeySheet({ view, refresh }: { view?: HostView; refresh(): Promis
         </p>
       )}
       <div class="menu">
-        <Button look="row" icon="invite" onClick={() => carry().then(refresh)}>
-          {t("key.carry")}
-        </Button>
+        {carry}
         {view && (
           <>
             <Button look="row" icon="download" onClick={() => exportAll().catch(complain)}>
@@ -108,6 +104,8 @@ export function KeySheet({ view, refresh }: { view?: HostView; refresh(): Promis
           </>
         )}
       </div>
+      {view && view.lists.length > 0 && <h3>{t("own.kept")}</h3>}
+      {view?.lists.map((list) => <SavedListRow key={list.id} list={list} onGone={refresh} />)}
       {view?.is_owner && <OwnerTools refresh={refresh} />}
     </>
   );

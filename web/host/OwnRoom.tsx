@@ -3,21 +3,28 @@ import { keepSeat, tokenFor } from "../device/memory.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
-import { accessTo } from "./api.ts";
+import { complain } from "../ui/Toast.tsx";
+import { accessTo, reclaim } from "./api.ts";
 
-/** Lets a key's holder into their own room as its host: at once, unless that is open elsewhere. */
-export function OwnRoom() {
-  const { room: { code }, reconnect } = useHere();
-  const [token, setToken] = useState<string>();
-  const take = (token: string) => {
+/**
+ * Lets a key's holder be the host of their own room. A device with no seat becomes the key's
+ * device there at once, unless that one is open elsewhere or has left the room.
+ */
+export function OwnRoom({ look }: { look?: string }) {
+  const { room: { code }, mine, reconnect, show } = useHere();
+  const [isOwn, setIsOwn] = useState(false);
+  const enter = ({ token }: { token: string }) => {
+    show(null);
+    if (token === tokenFor(code)) return;
     keepSeat(code, token);
     reconnect();
   };
   useEffect(() => {
     accessTo(code).then((access) => {
-      if (!access || access.token === tokenFor(code)) return;
-      (access.is_in_use ? setToken : take)(access.token);
+      if (access?.is_known && !access.is_in_use && !mine.length) enter(access);
+      else setIsOwn(Boolean(access));
     }, () => {});
   }, [code]);
-  return token ? <Button icon="key" onClick={() => take(token)}>{t("join.own")}</Button> : null;
+  const take = () => reclaim(code, mine.length > 0).then(enter, complain);
+  return isOwn ? <Button look={look} icon="key" onClick={take}>{t("join.own")}</Button> : null;
 }

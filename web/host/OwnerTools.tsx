@@ -1,14 +1,14 @@
 // What only the server's owner can do.
 
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../app/api.ts";
+import { ask, roomExists } from "../app/api.ts";
 import { spacedCode, tidyCode } from "../app/route.ts";
 import type { VoiceState } from "../protocol.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { NameForm } from "../ui/NameForm.tsx";
-import { complain } from "../ui/Toast.tsx";
+import { complain, toast } from "../ui/Toast.tsx";
 import { askAsHost } from "./api.ts";
 import { deleteRoom } from "./YourRooms.tsx";
 
@@ -16,14 +16,15 @@ const POLL_MS = 700;
 
 export function OwnerTools({ refresh }: { refresh(): Promise<unknown> }) {
   const [code, setCode] = useState("");
-  const choose = (typed: string) => {
-    setCode(tidyCode(typed));
-    return Promise.resolve(true);
+  const choose = async (typed: string) => {
+    // A damaged room gives no answer, and can be deleted all the same.
+    const isThere = await roomExists(tidyCode(typed) || "-").catch(() => true);
+    if (isThere) setCode(tidyCode(typed));
+    else toast(t("home.noRoom"));
+    return isThere;
   };
   const erase = async () => {
-    await deleteRoom(code).catch((error) =>
-      complain(error.status === 404 ? new Error(t("home.noRoom")) : error)
-    );
+    await deleteRoom(code).catch(complain);
     setCode("");
     await refresh();
   };

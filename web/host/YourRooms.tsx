@@ -22,7 +22,7 @@ export async function deleteRoom(code: string): Promise<void> {
 async function enter(code: string): Promise<void> {
   // A seat that this browser has taken there is its own, and it keeps it.
   const access = tokenFor(code) ? null : await accessTo(code);
-  if (access) keepSeat(code, access.token);
+  if (access?.is_known) keepSeat(code, access.token);
   go(addressOf(code));
 }
 

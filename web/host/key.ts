@@ -41,16 +41,44 @@ export function newKey(): string {
   return [...crypto.getRandomValues(new Uint8Array(43))].map((n) => LETTERS[n % 64]).join("");
 }
 
-/** With none, this browser forgets the one that it has. */
-export function setKey(key?: string): Promise<unknown> {
-  if (key) rememberShared("key", key);
-  else forget("key");
-  copy = Promise.resolve(null);
+export function setKey(key: string): Promise<unknown> {
+  rememberShared("key", key);
   return renewCopy();
 }
 
-export function renewCopy(): Promise<unknown> {
-  return askWith(stored(), "host/key/copy", { method: "PUT" }).catch(() => {});
+export const renewCopy = () =>
+  askWith(stored(), "host/key/copy", { method: "PUT" }).catch(() => {});
+
+/** It needs the server, which alone can clear the cookie. */
+export async function forgetKey(): Promise<void> {
+  await ask("host/key/copy", { method: "PUT" });
+  copy = undefined;
+  forget("key");
+  forget("nextKey");
+}
+
+/** Takes all that `former` holds to `key`, and then uses that. If it fails, nothing has changed. */
+export async function moveKey(former: string, key: string, shutsOut = false): Promise<void> {
+  // In case the server does it, and its answer is lost.
+  rememberShared("nextKey", key);
+  const body = JSON.stringify({ to: key, shuts_out: shutsOut });
+  await askWith(former, "host/move", { method: "POST", body });
+  await setKey(key);
+  forget("nextKey");
+}
+
+/** For a key that has been replaced. Resolves to whether this browser had the new one. */
+export async function followMove(former: string): Promise<boolean> {
+  const cookie = await ask<string | null>("host/key/copy");
+  for (const key of [recall("nextKey"), cookie]) {
+    if (!key || key === former) continue;
+    // The server refuses a move to any key but the one that it has already made it to.
+    const refused = await moveKey(former, key).catch((error) => error);
+    if (!refused) return true;
+    if (refused.code !== "key_moved") throw refused;
+  }
+  if (stored() === former) await forgetKey();
+  return false;
 }
 
 /** The key in the link that opened this page. It is taken out of the address bar. */

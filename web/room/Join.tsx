@@ -24,7 +24,7 @@ export function Join() {
     <main class="join">
       <PawnParade />
       <section class="paper stack">
-        <h1>{t("join.title")}</h1>
+        <h1>{t(isScreen ? "name" : "join.title")}</h1>
         {room.locked ? <p class="problem">{t("refusal.locked")}</p> : (
           <NameForm
             label={t("join.name")}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { addressOf } from "../app/route.ts";
 import { isMuted, setMuted } from "../device/sound.ts";
 import { GAMES } from "../games.ts";
+import { OwnRoom } from "../host/OwnRoom.tsx";
 import { AllowedButton } from "../talk/Allowed.tsx";
 import { PageLanguage } from "../text/LanguageSelect.tsx";
 import { t } from "../text/t.ts";
@@ -69,6 +70,7 @@ export function Menu() {
         {game && you.host && (
           <Button look="row" icon="mistake" onClick={() => show("end")}>{t("menu.end")}</Button>
         )}
+        {mine.length > 0 && !isClass && !(you.host && you.may_delete) && <OwnRoom look="row" />}
         {you.may_delete && (
           <Button
             look="row"

@@ -1,15 +1,14 @@
 // The host's sheet for a list of their own, and the hat.
 
 import { useEffect, useState } from "preact/hooks";
-import { askAsHost, saveList } from "../host/api.ts";
-import { Listed } from "../host/Listed.tsx";
+import { saveList } from "../host/api.ts";
+import { SavedListRow } from "../host/SavedListRow.tsx";
 import { useHost } from "../host/useHost.ts";
-import type { KeptList, SavedList } from "../protocol.ts";
+import type { KeptList } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
-import { Button, IconButton } from "../ui/Button.tsx";
+import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Choices.tsx";
-import { Downloads } from "../ui/Downloads.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { complain, toast } from "../ui/Toast.tsx";
 import { offeredLists, playList, savedList, type Source } from "./api.ts";
@@ -99,7 +98,7 @@ export function OwnWords() {
           <>
             {kept.length > 0 && <h3>{t("own.kept")}</h3>}
             {kept.map((list) => (
-              <Kept
+              <SavedListRow
                 key={list.id}
                 list={list}
                 onPlay={() => savedList(list.id).then(play, complain)}
@@ -121,40 +120,6 @@ export function OwnWords() {
             <Button look="main" onClick={() => show(null)}>{t("settings.done")}</Button>
           </>
         )}
-    </>
-  );
-}
-
-function Kept({ list, onPlay, onGone }: { list: SavedList; onPlay(): void; onGone(): void }) {
-  const [isExporting, setIsExporting] = useState(false);
-  const { id, name, words } = list;
-  const exporting = (
-    <IconButton
-      icon="download"
-      label={t("own.export", { name })}
-      aria-expanded={isExporting}
-      onClick={() => setIsExporting(!isExporting)}
-    />
-  );
-  return (
-    <>
-      <Listed
-        icon="play"
-        deleting={t("own.forget", { name })}
-        question={t("own.forget.sure")}
-        extra={exporting}
-        onOpen={onPlay}
-        onDelete={() => askAsHost(`host/lists/${id}`, { method: "DELETE" }).then(onGone, complain)}
-      >
-        <bdi>{name}</bdi>
-        <small>{t("settings.words", { n: words })}</small>
-      </Listed>
-      {isExporting && (
-        <Downloads
-          name={name}
-          get={(format) => askAsHost(`host/lists/${id}?format=${format}`)}
-        />
-      )}
     </>
   );
 }

@@ -10,6 +10,8 @@ from aliasgame.storage.hosts import LEAST_BYTES, Deployment, Hosts
 from aliasgame.storage.store import StoreError
 
 MEGABYTE = 1_000_000
+MOVED = "moved"
+"""The one item of a key that has been replaced. It holds the new key's hash."""
 
 
 class Host(NamedTuple):
@@ -41,6 +43,16 @@ async def identify(hosts: Hosts, key: str | None, address: str) -> Host:
         return Host(key, True, None)
     hashed = hmac.digest(deployment.salt.encode(), address.encode(), "sha256").hex()[:16]
     return Host(key or "", False, hashed)
+
+
+async def check_not_moved(hosts: Hosts, host: Host) -> None:
+    """Or its other devices would go on saving under a key that someone else may have seen."""
+    if host.key and await hosts.read(host.id, MOVED):
+        raise key_moved()
+
+
+def key_moved() -> Refused:
+    return Refused("key_moved", "this key has been replaced by another")
 
 
 def check_key(key: str) -> None:

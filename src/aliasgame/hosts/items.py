@@ -8,7 +8,7 @@ from aliasgame.protocol.hosts import MAX_BESTS, History, SavedList
 from aliasgame.protocol.inside import MAX_SEEN, KeptList
 from aliasgame.rooms import saved
 from aliasgame.rooms.surroundings import Surroundings
-from aliasgame.storage.hosts import LEAST_BYTES
+from aliasgame.storage.hosts import LEAST_BYTES, Item
 
 _HISTORY = "history"
 _NO_HISTORY = History((), {})
@@ -47,7 +47,7 @@ class Items:
         taken = {each.name for each in lists}
         names = (kept.name if n == 1 else f"{kept.name} {n}" for n in count(1))
         summary = SavedList(item, next(n for n in names if n not in taken), len(kept.words))
-        await self._hosts.write(host.id, item, host.address, saved.write(summary), body)
+        await self._hosts.write(Item(host.id, item, host.address, saved.write(summary), body))
         return summary
 
     async def history(self, host: Host) -> History:
@@ -59,19 +59,22 @@ class Items:
         before = await self.history(host)
         whole = _merged(before, more)
         if whole != before:
-            body = saved.write(whole)
-            grown = len(body) - len(saved.write(before)) if before != _NO_HISTORY else LEAST_BYTES
+            item = _history_item(host, whole)
+            grown = (
+                len(item.body) - len(saved.write(before)) if before != _NO_HISTORY else LEAST_BYTES
+            )
             await check_space(self._hosts, self._limits, host.id, host.address, grown)
-            await self._hosts.write(host.id, _HISTORY, host.address, b"", body)
+            await self._hosts.write(item)
         return whole
 
-    async def move(self, old: Host, new: Host) -> None:
-        for each in await self.lists(old):
-            if kept := await self.read_list(old, each):
-                await self.save_list(new, kept)
-                await self._hosts.delete(old.id, each.id)
-        await self.add_history(new, await self.history(old))
-        await self._hosts.delete(old.id, _HISTORY)
+    async def both_histories(self, old: Host, new: Host) -> list[Item]:
+        """As the new key's item, if either has one."""
+        whole = _merged(await self.history(new), await self.history(old))
+        return [_history_item(new, whole)] if whole != _NO_HISTORY else []
+
+
+def _history_item(host: Host, history: History) -> Item:
+    return Item(host.id, _HISTORY, host.address, b"", saved.write(history))
 
 
 def _merged(before: History, more: History) -> History:

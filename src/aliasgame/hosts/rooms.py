@@ -1,11 +1,17 @@
 """A key's rooms. Each keeps its host's token, sealed, so that any device with the key can host."""
 
+from contextlib import suppress
+from secrets import token_hex
+
 from aliasgame.hosts.host import Host, check_space
 from aliasgame.protocol.commands import NewRoom
 from aliasgame.protocol.hosts import ListedRoom, RoomAccess, RoomSummary
+from aliasgame.protocol.inside import Reclaim
 from aliasgame.rooms import keeping, saved
 from aliasgame.rooms.house import House
+from aliasgame.rooms.live import LiveRoom
 from aliasgame.rooms.tokens import device_of, new_token, sealed, unsealed
+from aliasgame.storage.hosts import HostedRoom
 from aliasgame.storage.store import Opening
 
 
@@ -39,26 +45,39 @@ class HostsRooms:
         ]
 
     async def adopt(self, host: Host, code: str, token: str) -> None:
-        """A room that has no key becomes this one's, if the token is its opener's."""
+        """A room with no key becomes this one's, by its opener's token, or that of their heir."""
         row = await self._hosts.room(code)
-        if row is None or row.host is not None:
+        if row is None or row.host is not None or not (live := await self._house.find(code)):
             return
-        live = await self._house.find(code)
-        if live is not None and live.room.opener == device_of(token):
-            row = row._replace(summary=keeping.summary_of(live.room))
+        room, device = live.room, device_of(token)
+        if device == room.opener or (device == room.owner and not room.has_device(room.opener)):
+            row = row._replace(summary=keeping.summary_of(room))
             await self._hosts.assign(row, host.id, sealed(token, host.key))
 
-    async def _token_for(self, host: Host, code: str) -> str | None:
-        row = await self._hosts.room(code)
-        return unsealed(row.token, host.key) if row and row.token and row.host == host.id else None
-
     async def access(self, host: Host, code: str) -> RoomAccess | None:
-        """None unless the room is this key's, and its token still holds a seat or the role."""
-        token = await self._token_for(host, code)
-        live = await self._house.find(code) if token else None
-        if not (token and live and live.room.has_device(device := device_of(token))):
+        """None unless the room is this key's."""
+        if (found := await self._own(host, code)) is None:
             return None
-        return RoomAccess(token, device in live.presence.devices)
+        _, live, token = found
+        device = device_of(token)
+        return RoomAccess(token, live.room.has_device(device), device in live.presence.devices)
+
+    async def reclaim(self, host: Host, code: str, token: str | None) -> RoomAccess | None:
+        """Makes that token the room's host, or else the one that the key has for it."""
+        if found := await self._own(host, code):
+            row, live, kept = found
+            await live.submit(device_of(token or kept), Reclaim(token_hex(8)))
+            await self._hosts.assign(row, host.id, sealed(token or kept, host.key))
+        return await self.access(host, code)
+
+    async def renew_tokens(self, host: Host) -> None:
+        # The oldest first, since this counts as a use, and the list is in the order of use.
+        for listed in reversed(await self._hosts.rooms(host.id)):
+            with suppress(saved.Unreadable):
+                if found := await self._own(host, listed.code):
+                    (row, live, old), new = found, new_token()
+                    await self._hosts.assign(row, host.id, sealed(new, host.key))
+                    await live.submit(device_of(new), Reclaim(token_hex(8), device_of(old)))
 
     async def delete(self, host: Host, code: str) -> bool:
         """The owner may delete any room, even one that nobody can open."""
@@ -67,3 +86,10 @@ class HostsRooms:
             return False
         await self._house.delete([code])
         return True
+
+    async def _own(self, host: Host, code: str) -> tuple[HostedRoom, LiveRoom, str] | None:
+        """With the token that the key has for it."""
+        row = await self._hosts.room(code)
+        if row and row.token and row.host == host.id and (live := await self._house.find(code)):
+            return row, live, unsealed(row.token, host.key)
+        return None

@@ -5,14 +5,24 @@ from typing import Any
 
 import msgspec
 
-from aliasgame.hosts.host import Host, check_key, owner_key
+from aliasgame.hosts.host import (
+    MEGABYTE,
+    MOVED,
+    Host,
+    check_key,
+    check_not_moved,
+    key_moved,
+    owner_key,
+)
 from aliasgame.hosts.items import Items
+from aliasgame.hosts.rooms import HostsRooms
 from aliasgame.rooms import saved
 from aliasgame.rooms.house import House
 from aliasgame.rooms.room import Room
 from aliasgame.rooms.story import recap_of
 from aliasgame.rooms.tables import tally_of
 from aliasgame.rooms.tokens import device_of, sealed, unsealed
+from aliasgame.storage.hosts import Item
 
 EXPORT_FORMAT = 1
 
@@ -45,21 +55,32 @@ async def delete(house: House, host: Host) -> None:
     await house.delete([row.code for row in await hosts.rooms(host.id)])
 
 
-async def move(house: House, old: Host, key: str) -> None:
-    """Each thing is under the new key before it leaves the old, so it is safe to do again.
+async def move(house: House, old: Host, key: str, shuts_out: bool) -> None:
+    """All of it or none, and it is safe to do again. The owner's role goes with the owner's key.
 
-    If the old key is the owner's, the new one takes its place.
+    With `shuts_out`, each room then gets a new token, so that no device keeps its way in.
     """
     check_key(key)
-    hosts = house.around.store.hosts
-    if key == old.key:
-        return
+    hosts, limits = house.around.store.hosts, house.around.limits
     is_owner = old.is_owner or key == await owner_key(hosts)
     new = Host(key, is_owner, None if is_owner else old.address)
-    await Items(house.around).move(old, new)
-    for row in await hosts.rooms(old.id):
-        await hosts.assign(row, new.id, sealed(unsealed(row.token or b"", old.key), key))
-    await hosts.replace_owner_key(old.key, key)
+    await check_not_moved(hosts, new)
+    moved_to = await hosts.read(old.id, MOVED)
+    if moved_to not in (None, saved.write(new.id)):
+        raise key_moved()
+    if moved_to is None and key != old.key:
+        items = await Items(house.around).both_histories(old, new)
+        # A full address has a little room for these marks, so that it can still replace a key.
+        used = await hosts.bytes_of_address(old.address) if old.address else 0
+        if used < (limits.megabytes_an_address + 1) * MEGABYTE:
+            items.append(Item(old.id, MOVED, old.address, b"", saved.write(new.id)))
+        tokens = {
+            row.code: sealed(unsealed(row.token or b"", old.key), key)
+            for row in await hosts.rooms(old.id)
+        }
+        await hosts.move(old.id, new.id, tokens, items, (old.key, key) if old.is_owner else None)
+    if shuts_out:
+        await HostsRooms(house).renew_tokens(new)
 
 
 def _made_in(room: Room, device: str) -> dict[str, Any]:

@@ -64,12 +64,16 @@ class RoomAccess(Struct, frozen=True):
     """How a key's holder gets into a room of theirs."""
 
     token: str
+    is_known: bool
+    """That token still has a seat there, or the role of host."""
     is_in_use: bool
     """A device is connected with that token now."""
 
 
 class Move(Struct, frozen=True, forbid_unknown_fields=True):
     to: str
+    shuts_out: bool = False
+    """Devices that have opened the old key's rooms lose them."""
 
 
 HISTORY = msgspec.json.Decoder(History)

@@ -1,4 +1,4 @@
-"""Commands that no socket takes: the server makes them, from an upload, a bot or a microphone."""
+"""Commands that no socket takes: the server makes them, for a route, a bot or a microphone."""
 
 from typing import Annotated, Literal
 
@@ -34,6 +34,13 @@ class Avoid(BaseCommand, frozen=True):
     words: tuple[str, ...]
 
 
+class Reclaim(BaseCommand, frozen=True):
+    """The holder of the room's key makes this device its host."""
+
+    seats_of: str | None = None
+    """A device whose seats go to it too."""
+
+
 class Hurry(BaseCommand, frozen=True):
     """A computer player puts the room's clock forward, in a turn that only computers play."""
 
@@ -58,7 +65,7 @@ class Say(BaseCommand, frozen=True):
     text: str
 
 
-Inside = UseList | Avoid | Hurry | Say
+Inside = UseList | Avoid | Reclaim | Hurry | Say
 
 
 KEPT_LIST = msgspec.json.Decoder(KeptList)

@@ -6,6 +6,7 @@ from typing import assert_never
 import msgspec
 from msgspec.structs import replace
 
+from aliasgame.protocol.settings import MAX_PLAYERS
 from aliasgame.rooms import events as e
 from aliasgame.rooms import repeats, story, tables
 from aliasgame.rooms.room import Break, Player, Room, smallest_team
@@ -32,7 +33,7 @@ def _at_the_tables(room: Room, event: e.Event, at: float) -> Room:
                 return table.pause is not None
             case e.Wound():
                 return table.is_playing
-        return isinstance(event, e.Muted | e.Avoided)
+        return isinstance(event, e.Muted | e.Avoided | e.Reclaimed)
 
     return replace(
         room,
@@ -87,8 +88,9 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
             assert game.deadline is not None
             return _with_game(room, game.tick(game.deadline), room.zero + game.deadline)
         case e.Hosted(host, owner):
-            opener = owner if room.host == room.owner == room.opener else room.opener
-            return replace(room, host=host, owner=owner, opener=opener)
+            return replace(room, host=host, owner=owner, opener=room.opener or owner)
+        case e.Reclaimed(device):
+            return replace(room, host=device, owner=device, opener=device)
         case e.Configured(settings):
             if settings.language != room.settings.language:
                 room = replace(room, lesson={}, tally={})
@@ -118,6 +120,8 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
             others = (player for player in room.players if player.id != player_id)
             return _with_players(room, [*others, replace(room.player(player_id), team=team)], at)
         case e.Left(player_id):
+            unseated = (*room.unseated[1 - MAX_PLAYERS :], room.player(player_id).device)
+            room = replace(room, unseated=unseated)
             # A game goes on with the words that it began with.
             if room.game is None and not room.tables:
                 room = replace(room, hat={p: w for p, w in room.hat.items() if p != player_id})

@@ -72,6 +72,8 @@ def decide(
             rights.check_host(room, device)
             if words != room.avoid:
                 draft.add(e.Avoided(words))
+        case inside.Reclaim(_, seats_of):
+            seats.reclaim(draft, device, seats_of)
         case c.Rename(_, player, name):
             rights.check_own_or_host(room, device, player)
             others = (p.name for p in room.players if p.id != player)
@@ -93,7 +95,8 @@ def decide(
         case c.Lock(_, locked):
             rights.check_host(room, device)
             if locked != room.is_locked:
-                watchers = (each for each in present if locked and not room.has_device(each))
+                seatless = (each for each in present if locked and not room.has_device(each))
+                watchers = (each for each in seatless if each not in room.unseated)
                 draft.add(e.Locked(locked, frozenset(watchers)))
         case c.Reseat():
             rights.check_host(room, device)

@@ -18,6 +18,12 @@ class Hosted(_Event, frozen=True):
     owner: str
 
 
+class Reclaimed(_Event, frozen=True):
+    """The holder of the room's key has made this device its host."""
+
+    device: str
+
+
 class Configured(_Event, frozen=True):
     settings: Settings
 
@@ -157,6 +163,7 @@ class AtTable(_Event, frozen=True):
 
 Event = (
     Hosted
+    | Reclaimed
     | Configured
     | Planned
     | Wound

@@ -11,7 +11,7 @@ def check_host(room: Room, device: str) -> None:
 
 def check_opener(room: Room, device: str) -> None:
     if device != room.opener:
-        raise Refused("not_the_host", "only the room's own host may do that, and no stand-in")
+        raise Refused("not_the_host", "only the host who opened the room may do that")
 
 
 def check_open_to(room: Room, device: str) -> None:

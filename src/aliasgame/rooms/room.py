@@ -47,10 +47,7 @@ class Room(Struct, frozen=True):
     host: str = ""
     """The owner, or a device that stands in while the owner is away."""
     opener: str = ""
-    """The device that may delete it: the first owner, or one to whom they gave the role.
-
-    A stand-in can make themselves the owner, but never this.
-    """
+    """The device that may delete it. Only the room's key can give that to another."""
     settings: Settings = Settings()
     next_settings: Settings | None = None
     players: tuple[Player, ...] = ()
@@ -58,6 +55,8 @@ class Room(Struct, frozen=True):
     is_locked: bool = False
     watchers: frozenset[str] = frozenset()
     """The devices with no seat that were here when it was locked."""
+    unseated: tuple[str, ...] = ()
+    """The latest devices to have lost a seat. Locking the room doesn't make watchers of them."""
     muted: frozenset[str] = frozenset()
     """Devices, so that a new seat is no way out."""
     own: OwnList = field(default_factory=OwnList)

@@ -20,7 +20,7 @@ class Unreadable(StoreError):
     """This one room can't be opened. The others are unharmed."""
 
 
-def write(body: msgspec.Struct) -> bytes:
+def write(body: object) -> bytes:
     if isinstance(body, Room) and body.tables:
         body = replace(body, tables=tuple(with_words_of(Room(), table) for table in body.tables))
     return msgspec.json.encode((FORMAT, body))
@@ -48,7 +48,7 @@ def read_room(saved: SavedRoom, before: Room | None = None) -> Room:
 def is_whole(data: bytes) -> bool:
     """A quick look, which finds any damage but that which happens to leave valid JSON."""
     try:
-        msgspec.json.decode(data, type=tuple[int, dict[str, object]])
+        msgspec.json.decode(data, type=tuple[int, object])
     except (msgspec.DecodeError, UnicodeError, TypeError):
         return False
     return True

@@ -74,6 +74,16 @@ def reseat(draft: Draft, command: c.Reseat, present: Collection[str]) -> None:
         draft.add(e.Hosted(phones[0], phones[0]))
 
 
+def reclaim(draft: Draft, device: str, seats_of: str | None) -> None:
+    room = draft.room
+    if room.is_class and room.seats(device):
+        raise rights.a_device_each()
+    for player in room.seats(seats_of):
+        draft.add(e.Reseated(player, device))
+    if not device == room.host == room.owner == room.opener:
+        draft.add(e.Reclaimed(device))
+
+
 def person(room: Room, player: str) -> Player:
     if (seat := room.player(player)).bot:
         raise Refused("not_a_person", "that is a computer player")

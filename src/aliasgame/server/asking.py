@@ -1,6 +1,7 @@
 """Which room a request is about, and which device or host sent it."""
 
 from collections.abc import Awaitable, Callable
+from typing import Protocol
 
 from aiohttp import web
 
@@ -9,7 +10,10 @@ from aliasgame.rooms.live import LiveRoom
 from aliasgame.rooms.tokens import device_of, token_or_new
 
 Find = Callable[[web.Request], Awaitable[LiveRoom]]
-Identify = Callable[[web.Request], Awaitable[Host]]
+
+
+class Identify(Protocol):
+    async def __call__(self, request: web.Request, may_have_moved: bool = False) -> Host: ...
 
 
 def token_asking(request: web.Request) -> str:

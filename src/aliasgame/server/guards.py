@@ -26,6 +26,7 @@ _HEADERS = {
 }
 _STATUSES = {
     "no_key": 401,
+    "key_moved": 401,
     "not_the_owner": 403,
     "too_large": 413,
     "key_full": 413,

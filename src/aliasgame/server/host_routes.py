@@ -45,6 +45,7 @@ class HostRoutes:
             web.get("/api/host/lists/{id}", self._read_list),
             web.delete("/api/host/lists/{id}", self._delete_list),
             web.post("/api/host/rooms/{code}", self._enter_room),
+            web.post("/api/host/rooms/{code}/host", self._reclaim_room),
             web.delete("/api/host/rooms/{code}", self._delete_room),
         ]
 
@@ -78,9 +79,11 @@ class HostRoutes:
             return as_json(key_links(host.key, *self._front.places(request)))
 
     async def _move(self, request: web.Request) -> web.Response:
-        old = await self._host(request)
+        # It may be asked again, if the answer was lost.
+        old = await self._host(request, may_have_moved=True)
         async with self._uploads.large.turn(request, MAX_MESSAGE_BYTES) as body:
-            await whole_key.move(self._house, old, reading.read(body, hosts.MOVE).to)
+            move = reading.read(body, hosts.MOVE)
+            await whole_key.move(self._house, old, move.to, move.shuts_out)
         return as_json({})
 
     async def _read_copy(self, request: web.Request) -> web.Response:
@@ -142,12 +145,18 @@ class HostRoutes:
                 await self._rooms.adopt(host, code, token_asking(request))
         return as_json(await self._rooms.access(host, code))
 
+    async def _reclaim_room(self, request: web.Request) -> web.Response:
+        host, code = await self._host(request), read_code(request.match_info["code"]) or ""
+        token = token_asking(request) if "Authorization" in request.headers else None
+        async with self._uploads.small.turn(request):
+            return as_json(await self._rooms.reclaim(host, code, token))
+
     async def _delete_room(self, request: web.Request) -> web.Response:
         host, code = await self._host(request), read_code(request.match_info["code"]) or ""
         if not await self._rooms.delete(host, code):
             raise web.HTTPNotFound(text="this key has no room with that code")
         return as_json({})
 
-    async def _host(self, request: web.Request) -> Host:
+    async def _host(self, request: web.Request, may_have_moved: bool = False) -> Host:
         check_key(request.headers.get(hosts.KEY_HEADER, ""))
-        return await self._identify(request)
+        return await self._identify(request, may_have_moved)

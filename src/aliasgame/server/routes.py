@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from aliasgame.bots.mind import Mind
-from aliasgame.hosts.host import Host, identify
+from aliasgame.hosts.host import Host, check_not_moved, identify
 from aliasgame.hosts.rooms import HostsRooms
 from aliasgame.protocol import commands, reading
 from aliasgame.protocol.hosts import KEY_HEADER
@@ -130,9 +130,12 @@ class Routes:
             raise web.HTTPNotFound(text="there is no room with that code")
         return live
 
-    async def _identify(self, request: web.Request) -> Host:
+    async def _identify(self, request: web.Request, may_have_moved: bool = False) -> Host:
         hosts, key = self._house.around.store.hosts, request.headers.get(KEY_HEADER)
-        return await identify(hosts, key, self._front.visitor(request))
+        host = await identify(hosts, key, self._front.visitor(request))
+        if not may_have_moved:
+            await check_not_moved(hosts, host)
+        return host
 
     def _admit_upload(self, request: web.Request) -> str:
         self._door.check_upload(address := self._front.visitor(request))

@@ -1,13 +1,15 @@
 """What the store keeps for hosts: which rooms are whose, their items, and the owner's key.
 
-A host is named by the hash of their key. Each query is one statement that both databases take.
+A host is named by the hash of their key. Both databases take the same statements.
 """
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-Query = Callable[..., Awaitable[Sequence[Any]]]
-"""Runs a statement, given in PostgreSQL's spelling, with its values, and returns its rows."""
+Statement = tuple[Any, ...]
+"""SQL in PostgreSQL's spelling, and then its values."""
+Run = Callable[[Sequence[Statement]], Awaitable[Sequence[Any]]]
+"""Runs the statements as one transaction, and returns the last one's rows."""
 
 LEAST_BYTES = 20_000
 """What a room or an item counts for, however small, so that their number is limited too."""
@@ -36,9 +38,17 @@ class HostedRoom(NamedTuple):
     is_kept: bool
 
 
+class Item(NamedTuple):
+    host: str
+    id: str
+    address: str | None
+    summary: bytes
+    body: bytes
+
+
 class Hosts:
-    def __init__(self, query: Query) -> None:
-        self._query = query
+    def __init__(self, run: Run) -> None:
+        self._run = run
 
     async def deployment(self) -> Deployment | None:
         rows = await self._query("SELECT owner_key, salt, url FROM aliasgame.deployment")
@@ -51,10 +61,6 @@ class Hosts:
             " ON CONFLICT (id) DO UPDATE SET url = $3",
             *deployment,
         )
-
-    async def replace_owner_key(self, old: str, new: str) -> None:
-        replace = "UPDATE aliasgame.deployment SET owner_key = $2 WHERE owner_key = $1"
-        await self._query(replace, old, new)
 
     async def room(self, code: str) -> HostedRoom | None:
         rows = await self._query(f"{_ROOM} WHERE code = $1", code)
@@ -82,13 +88,35 @@ class Hosts:
         read = "SELECT body FROM aliasgame.items WHERE host = $1 AND id = $2"
         return next((row[0] for row in await self._query(read, host, item)), None)
 
-    async def write(
-        self, host: str, item: str, address: str | None, summary: bytes, body: bytes
+    async def write(self, item: Item) -> None:
+        await self._query(*_writing(item))
+
+    async def move(
+        self,
+        old: str,
+        new: str,
+        tokens: Mapping[str, bytes],
+        items: Sequence[Item],
+        keys: tuple[str, str] | None,
     ) -> None:
-        await self._query(
-            "INSERT INTO aliasgame.items VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (host, id)"
-            " DO UPDATE SET address = $3, bytes = $4, summary = $5, body = $6",
-            *(host, item, address, len(body), summary, body),
+        """Gives one host's items, and their rooms with these tokens, to another: all or none.
+
+        `items` are then written. `keys` are the owner's old and new, if they are the one to move.
+        """
+        room = "UPDATE aliasgame.rooms SET host = $2, token = $4 WHERE host = $1 AND code = $3"
+        owner = "UPDATE aliasgame.deployment SET owner_key = $2 WHERE owner_key = $1"
+        await self._run(
+            [
+                *((room, old, new, code, token) for code, token in tokens.items()),
+                (
+                    "UPDATE aliasgame.items SET host = $2 WHERE host = $1"
+                    " AND id NOT IN (SELECT id FROM aliasgame.items WHERE host = $2)",
+                    *(old, new),
+                ),
+                ("DELETE FROM aliasgame.items WHERE host = $1", old),
+                *map(_writing, items),
+                *([(owner, *keys)] if keys else []),
+            ]
         )
 
     async def delete(self, host: str, item: str) -> None:
@@ -100,6 +128,9 @@ class Hosts:
     async def bytes_of_address(self, address: str) -> int:
         return await self._bytes("address", address)
 
+    async def _query(self, *statement: Any) -> Sequence[Any]:
+        return await self._run([statement])
+
     async def _bytes(self, column: str, value: str) -> int:
         sums = (
             f"(SELECT coalesce(sum({_SIZE}), 0) FROM aliasgame.{table} WHERE {column} = $1)"
@@ -107,3 +138,13 @@ class Hosts:
         )
         [(total,)] = await self._query(f"SELECT {' + '.join(sums)}", value)
         return int(total)
+
+
+def _writing(item: Item) -> Statement:
+    return (
+        "INSERT INTO aliasgame.items (host, id, address, summary, body, bytes)"
+        " VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (host, id)"
+        " DO UPDATE SET address = $3, summary = $4, body = $5, bytes = $6",
+        *item,
+        len(item.body),
+    )

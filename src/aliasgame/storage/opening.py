@@ -2,11 +2,12 @@
 
 import re
 import sqlite3
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from aliasgame.storage.hosts import Deployment, Hosts
+from aliasgame.storage.hosts import Deployment, Hosts, Statement
 from aliasgame.storage.store import Store, StoreError
 
 Place = Path | str
@@ -45,16 +46,16 @@ async def open_store(place: Place) -> Store:
 async def read_deployment(place: Place) -> Deployment | None:
     """Safe while servers run, and changes nothing. Raises `StoreError`."""
     from aliasgame.storage.postgres.line import Line
-    from aliasgame.storage.sqlite.store import query
+    from aliasgame.storage.sqlite.store import run_all
 
     if isinstance(place, str):
         with closing(Line(place)) as line:
-            return await Hosts(line.fetch).deployment()
+            return await Hosts(line.run_all).deployment()
 
-    async def read_file(statement: str) -> list[Any]:
+    async def read_file(statements: Sequence[Statement]) -> list[Any]:
         try:
             with closing(sqlite3.connect(f"{place.resolve().as_uri()}?mode=rw", uri=True)) as db:
-                return query(db, statement)
+                return run_all(statements, db)
         except sqlite3.Error as error:
             raise StoreError(str(error)) from None
 

@@ -72,12 +72,14 @@ export const text: Catalogue = {
   "key.carry.how": "Scanne das mit deinem anderen Gerät oder kopiere den Link.",
   "key.carry.qr": "QR-Code für deinen Schlüssel",
   "key.carry.link": "Link zu deinem Schlüssel",
+  "key.copy": "Kopieren",
+  "key.copied": "Der Link ist kopiert.",
   "key.carry.secret":
     "Zeig das nicht den Mitspielenden. Wer es hat, kann all deine Sachen öffnen und löschen.",
   "key.export": "Alles exportieren",
   "key.replace": "Schlüssel ersetzen",
   "key.replace.sure":
-    "Alles wird auf einen neuen Schlüssel übertragen. Der alte Link und deine anderen Geräte zeigen es dann nicht mehr an.",
+    "Alles zieht zu einem neuen Schlüssel um. Der alte Link gilt nicht mehr, und alle anderen Geräte verlieren deine Räume.",
   "key.replace.done": "Du hast einen neuen Schlüssel.",
   "key.forget": "Von diesem Gerät entfernen",
   "key.forget.sure":
@@ -772,6 +774,7 @@ export const text: Catalogue = {
     "Der Server ist mit anderen Dateien beschäftigt. Versuch es gleich noch mal.",
   "refusal.key_full":
     "Deine {n} MB auf diesem Server sind belegt. Lösche zuerst Räume oder Listen.",
+  "refusal.key_moved": "Dieser Schlüssel wurde ersetzt. Öffne hier den Link zum neuen.",
   "refusal.address_full":
     "Die {n} MB dieses Netzes auf dem Server sind belegt. Sag dem Betreiber Bescheid.",
   "refusal.voice_busy": "Der Server kommt nicht nach. Warte, oder tippe.",

@@ -71,12 +71,14 @@ export const text = {
   "key.carry.how": "Scan this with your other device, or copy the link.",
   "key.carry.qr": "QR code for your key",
   "key.carry.link": "Your key's link",
+  "key.copy": "Copy",
+  "key.copied": "The link is copied.",
   "key.carry.secret":
     "Don't show this to players. Whoever has it can open and delete all that is yours.",
   "key.export": "Export everything",
   "key.replace": "Replace the key",
   "key.replace.sure":
-    "Everything moves to a new key. The old link, and your other devices, will no longer list it.",
+    "Everything moves to a new key. The old link stops working, and every other device loses your rooms.",
   "key.replace.done": "You have a new key.",
   "key.forget": "Take it off this device",
   "key.forget.sure":
@@ -757,6 +759,7 @@ export const text = {
   "refusal.room_full_of_bots": "The most computer players in one room: {n}.",
   "refusal.server_busy": "The server is busy with other files. Try again shortly.",
   "refusal.key_full": "You have used your {n} MB on this server. Delete some rooms or lists first.",
+  "refusal.key_moved": "This key has been replaced. Open the new key's link here.",
   "refusal.address_full": "This network has used its {n} MB on this server. Tell whoever runs it.",
   "refusal.voice_busy": "The server can't keep up. Pause, or type.",
   "refusal.no_glyph":

@@ -72,12 +72,14 @@ export const text: Catalogue = {
   "key.carry.how": "Escanéalo con tu otro dispositivo o copia el enlace.",
   "key.carry.qr": "Código QR de tu llave",
   "key.carry.link": "Enlace de tu llave",
+  "key.copy": "Copiar",
+  "key.copied": "Enlace copiado.",
   "key.carry.secret":
     "No lo enseñes a los jugadores. Quien lo tenga puede abrir y borrar todo lo tuyo.",
   "key.export": "Exportarlo todo",
   "key.replace": "Cambiar la llave",
   "key.replace.sure":
-    "Todo pasa a una llave nueva. El enlace antiguo y tus otros dispositivos dejarán de mostrarlo.",
+    "Todo pasa a una llave nueva. El enlace antiguo deja de funcionar y los demás dispositivos pierden tus salas.",
   "key.replace.done": "Tienes una llave nueva.",
   "key.forget": "Quitarla de este dispositivo",
   "key.forget.sure":
@@ -771,6 +773,7 @@ export const text: Catalogue = {
   "refusal.room_full_of_bots": "Máximo de jugadores virtuales por sala: {n}.",
   "refusal.server_busy": "El servidor está ocupado con otros archivos. Prueba en un momento.",
   "refusal.key_full": "Has agotado tus {n} MB en este servidor. Borra antes alguna sala o lista.",
+  "refusal.key_moved": "Esta llave se ha cambiado. Abre aquí el enlace de la nueva.",
   "refusal.address_full": "Esta red ha agotado sus {n} MB en el servidor. Avisa a quien lo lleva.",
   "refusal.voice_busy": "El servidor no da abasto. Espera o escribe.",
   "refusal.no_glyph":

@@ -72,11 +72,13 @@ export const text: Catalogue = {
   "key.carry.how": "Skannaa tämä toisella laitteellasi tai kopioi linkki.",
   "key.carry.qr": "Avaimesi QR-koodi",
   "key.carry.link": "Avaimesi linkki",
+  "key.copy": "Kopioi",
+  "key.copied": "Linkki kopioitu.",
   "key.carry.secret": "Älä näytä tätä pelaajille. Sillä voi avata ja poistaa kaikki tietosi.",
   "key.export": "Vie kaikki",
   "key.replace": "Vaihda avain",
   "key.replace.sure":
-    "Kaikki tietosi siirtyvät uudelle avaimelle. Vanha linkki ja muut laitteesi eivät enää näytä niitä.",
+    "Kaikki siirtyy uudelle avaimelle. Vanha linkki lakkaa toimimasta, eivätkä muut laitteet enää pääse huoneisiisi.",
   "key.replace.done": "Sinulla on uusi avain.",
   "key.forget": "Poista avain tältä laitteelta",
   "key.forget.sure":
@@ -762,6 +764,7 @@ export const text: Catalogue = {
   "refusal.server_busy": "Palvelin käsittelee muita tiedostoja. Yritä kohta uudelleen.",
   "refusal.key_full":
     "Tilasi tällä palvelimella ({n} Mt) on täynnä. Poista ensin huoneita tai listoja.",
+  "refusal.key_moved": "Tämä avain on vaihdettu. Avaa tässä uuden avaimen linkki.",
   "refusal.address_full": "Tämän verkon tila palvelimella ({n} Mt) on täynnä. Kerro ylläpitäjälle.",
   "refusal.voice_busy": "Palvelin ei pysy mukana. Pidä tauko tai kirjoita.",
   "refusal.no_glyph":

@@ -72,12 +72,14 @@ export const text: Catalogue = {
   "key.carry.how": "Scanne ceci avec ton autre appareil, ou copie le lien.",
   "key.carry.qr": "QR code de ta clé",
   "key.carry.link": "Lien de ta clé",
+  "key.copy": "Copier",
+  "key.copied": "Le lien est copié.",
   "key.carry.secret":
     "Ne le montre pas aux joueurs. Quiconque l’a peut ouvrir et supprimer tout ce qui est à toi.",
   "key.export": "Tout exporter",
   "key.replace": "Remplacer la clé",
   "key.replace.sure":
-    "Tout passe sous une nouvelle clé. L’ancien lien et tes autres appareils n’afficheront plus tes données.",
+    "Tout passe sous une nouvelle clé. L’ancien lien ne marche plus, et tous les autres appareils perdent tes salons.",
   "key.replace.done": "Tu as une nouvelle clé.",
   "key.forget": "La retirer de cet appareil",
   "key.forget.sure":
@@ -767,6 +769,7 @@ export const text: Catalogue = {
   "refusal.server_busy": "Le serveur est occupé par d’autres fichiers. Réessaie dans un instant.",
   "refusal.key_full":
     "Tu as utilisé tes {n} Mo sur ce serveur. Supprime d’abord des salons ou des listes.",
+  "refusal.key_moved": "Cette clé a été remplacée. Ouvre ici le lien de la nouvelle.",
   "refusal.address_full":
     "Ce réseau a utilisé ses {n} Mo sur le serveur. Préviens la personne qui le gère.",
   "refusal.voice_busy": "Le serveur ne suit pas. Attends, ou écris.",

@@ -72,12 +72,14 @@ export const text: Catalogue = {
   "key.carry.how": "Skanna koden med din andra enhet, eller kopiera länken.",
   "key.carry.qr": "QR-kod för din nyckel",
   "key.carry.link": "Länk till din nyckel",
+  "key.copy": "Kopiera",
+  "key.copied": "Länken är kopierad.",
   "key.carry.secret":
     "Visa inte det här för spelarna. Den som har det kan öppna och radera allt ditt.",
   "key.export": "Exportera allt",
   "key.replace": "Byt nyckel",
   "key.replace.sure":
-    "Allt flyttas till en ny nyckel. Den gamla länken och dina andra enheter visar det inte längre.",
+    "Allt flyttas till en ny nyckel. Den gamla länken slutar fungera, och alla andra enheter förlorar dina rum.",
   "key.replace.done": "Du har en ny nyckel.",
   "key.forget": "Ta bort den från enheten",
   "key.forget.sure":
@@ -753,6 +755,7 @@ export const text: Catalogue = {
   "refusal.room_full_of_bots": "Högsta antal datorspelare i ett rum: {n}.",
   "refusal.server_busy": "Servern är upptagen med andra filer. Försök igen strax.",
   "refusal.key_full": "Du har använt dina {n} MB på servern. Radera några rum eller listor först.",
+  "refusal.key_moved": "Nyckeln har bytts ut. Öppna den nya nyckelns länk här.",
   "refusal.address_full":
     "Det här nätverket har använt sina {n} MB. Säg till den som sköter servern.",
   "refusal.voice_busy": "Servern hinner inte med. Vänta, eller skriv.",

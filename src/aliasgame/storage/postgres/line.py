@@ -1,7 +1,7 @@
 """A connection to PostgreSQL that comes back by itself, and never keeps its caller for long."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 import asyncpg
@@ -45,6 +45,15 @@ class Line:
 
     async def fetch(self, query: str, *values: Any) -> list[Any]:
         return await self.run(lambda db: db.fetch(query, *values))
+
+    async def run_all(self, statements: Sequence[tuple[Any, ...]]) -> list[Any]:
+        """As one transaction. Returns the last one's rows."""
+
+        async def work(db: asyncpg.Connection) -> Any:
+            async with db.transaction():
+                return [await db.fetch(*statement) for statement in statements][-1]
+
+        return await (self.run(work) if statements[1:] else self.fetch(*statements[0]))
 
     async def run(self, work: Callable[[asyncpg.Connection], Awaitable[Any]]) -> list[Any]:
         """Raises `Unconfirmed` if the work was sent and no answer came."""

@@ -102,7 +102,7 @@ class PostgresStore:
         self._writes, self._reads, self._chores = Line(url), Line(url), Line(url)
         self._batches = Batches(self._commit)
         self._peers: Peers | None = None
-        self.hosts = Hosts(self._chores.fetch)
+        self.hosts = Hosts(self._chores.run_all)
 
     @classmethod
     async def open(cls, url: str) -> Self:

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from aliasgame.storage.batches import Batches
-from aliasgame.storage.hosts import Hosts
+from aliasgame.storage.hosts import Hosts, Statement
 from aliasgame.storage.sqlite.damage import DamageSearch
 from aliasgame.storage.sqlite.schema import prepare, version_of
 from aliasgame.storage.sqlite.scrubbing import Scrubber
@@ -70,7 +70,7 @@ class SqliteStore:
         self._writer = Writer(db)
         self._batches = Batches(lambda writes: self._writer.run(partial(_append_all, writes)))
         self._scrubber, self._damage = Scrubber(self._writer), DamageSearch(path.resolve())
-        self.hosts = Hosts(lambda *statement: self._writer.run(lambda db: query(db, *statement)))
+        self.hosts = Hosts(lambda statements: self._writer.run(partial(run_all, statements)))
 
     async def time(self) -> float:
         return time.time()
@@ -128,9 +128,11 @@ class SqliteStore:
         self._lock.release()
 
 
-def query(db: sqlite3.Connection, statement: str, *values: Any) -> list[Any]:
-    """The statement is in PostgreSQL's spelling."""
-    return db.execute(statement.replace("aliasgame.", "").replace("$", "?"), values).fetchall()
+def run_all(statements: Sequence[Statement], db: sqlite3.Connection) -> list[Any]:
+    rows = []
+    for text, *values in statements:
+        rows = db.execute(text.replace("aliasgame.", "").replace("$", "?"), values).fetchall()
+    return rows
 
 
 def _make_private(path: Path) -> None:
