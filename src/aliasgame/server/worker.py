@@ -5,7 +5,6 @@ In a thread, slow work would take turns with the games for the interpreter, and 
 """
 
 import asyncio
-import os
 import pickle
 import sys
 from collections.abc import Callable
@@ -38,8 +37,6 @@ async def run(check: Callable[[], None], work: Callable[..., bytes], *arguments:
 
 
 def _serve() -> None:
-    if sys.platform != "win32":
-        os.nice(10)
     work, arguments = pickle.load(sys.stdin.buffer)
     try:
         result = work(*arguments)
