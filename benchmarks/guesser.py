@@ -23,7 +23,7 @@ Guess = Callable[[str], list[str]]
 
 def plain_bm25(words: list[str]) -> Guess:
     """Over WordNet's definitions of the same vocabulary, a document a sense."""
-    from tools.guesser.sources import senses_by_word
+    from tools.guesser.wordnet import senses_by_word
 
     senses = [(w, terms_of(s.gloss)) for w in words for _, s in senses_by_word().get(w.lower(), ())]
     mean, having = sum(len(terms) for _, terms in senses) / len(senses), defaultdict(list)

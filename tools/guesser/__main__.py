@@ -1,9 +1,14 @@
 """Rebuild the computer's index and relations: python -m tools.guesser
 
-It needs wordnet-base, dict-freedict-eng-fin and wordfreq, downloads the model, and takes about
-15 CPU-minutes. Run it after changing the English deck, its clues or the descriptions.
+It needs wordnet-base and wordfreq. Run it after changing the English deck, its clues, the
+descriptions or lists/. It keeps the index's network and weights, encodes only what has changed,
+and takes about a minute.
+
+--train makes everything anew. That also needs dict-freedict-eng-fin, takes about 15 CPU-minutes,
+and moves the figures by a point or two either way.
 """
 
+import argparse
 import os
 from collections import defaultdict
 from typing import Any
@@ -14,16 +19,17 @@ from aliasgame.bots import knowledge
 from aliasgame.bots.guessing.encoder import Encoder, Floats
 from aliasgame.bots.guessing.guesser import Guesser
 from aliasgame.bots.guessing.index import FILE
+from aliasgame.bots.guessing.lens import Lens
 from aliasgame.bots.model import ModelFiles, from_hub
 from aliasgame.bots.terms import terms_of
 from aliasgame.words.deck import deck
 
-from . import sources
+from . import sensitive, sources
+from .packing import packed
+from .reuse import updated
+from .sources import Sense
 from .training import trained
 from .weights import fitted
-
-# The step, in standard deviations, at which 16 even levels fit a normal distribution best.
-STEP = 0.335
 
 
 def model() -> ModelFiles:
@@ -34,19 +40,6 @@ def model() -> ModelFiles:
 
 def encoded(texts: list[str]) -> Floats:
     return Encoder(model(), os.cpu_count() or 1)(texts)
-
-
-def packed(projected: Floats, sense_vectors: Any, counts: Any) -> dict[str, Any]:
-    """In four bits each."""
-    starts = np.cumsum(counts) - counts
-    centres = np.add.reduceat(projected[sense_vectors], starts) + projected[: len(counts)]
-    steps = STEP * projected.std(axis=0)
-    high, low = np.hsplit(np.clip(np.floor(projected / steps) + 8, 0, 15).astype(np.uint8), 2)
-    return {
-        "steps": steps,
-        "vectors": high << 4 | low,
-        "centre_lengths": np.linalg.norm(centres, axis=1).astype(np.float16),
-    }
 
 
 def postings(bags: list[list[str]]) -> dict[str, Any]:
@@ -79,10 +72,37 @@ def write_relations(words: dict[str, list[str]]) -> None:
     (knowledge.FOLDER / "relations.tsv").write_text(text, "utf-8")
 
 
+def trained_lens(
+    words: dict[str, list[str]], senses: dict[str, list[Sense]], texts: list[str], vectors: Floats
+) -> Lens:
+    """`texts` are those of the index, the words first, and `vectors` are theirs."""
+    rows = {text: at for at, text in enumerate(texts)}
+    taught = {word: sources.glosses_to_learn(words[word]) for word in senses}
+    glosses = list(dict.fromkeys(text for found in taught.values() for text in found))
+    rows |= {text: at for at, text in enumerate(glosses, len(texts)) if text not in rows}
+    groups = [
+        sorted({at, *(rows[text] for text in [*(sense.text for sense in found), *taught[word]])})
+        for at, (word, found) in enumerate(senses.items())
+    ]
+    return trained(np.vstack([vectors, encoded(glosses)]), groups)
+
+
+def fitted_weights() -> Any:
+    """For the index as it has been saved."""
+    guesser = Guesser()
+    weaker = fitted(guesser)
+    guesser.use(model())
+    return np.stack([fitted(guesser), weaker])
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--train", action="store_true", help="make everything anew")
+    is_training = parser.parse_args().train
     words = sources.vocabulary()
     senses = {word: found for word, ways in words.items() if (found := sources.senses_of(ways))}
     write_relations(words)
+    sensitive.write()
     texts = [sense.text for found in senses.values() for sense in found]
     distinct = {text: at for at, text in enumerate(dict.fromkeys(texts), len(senses))}
     cards, bags = {card.word.lower() for card in deck("en").words}, []
@@ -101,28 +121,20 @@ def main() -> None:
         **postings(bags),
         "is_card": np.array([not cards.isdisjoint(words[word]) for word in senses]),
     }
-    rows = {text: at for at, text in enumerate([*senses, *distinct])}
-    taught = {word: sources.glosses_to_learn(words[word]) for word in senses}
-    glosses = list(dict.fromkeys(text for found in taught.values() for text in found))
-    shipped = len(senses) + len(distinct)
-    rows |= {text: at for at, text in enumerate(glosses, shipped) if text not in rows}
-    vectors = encoded([*senses, *distinct, *glosses])
-    groups = [
-        sorted({at, *(rows[text] for text in [*(sense.text for sense in found), *taught[word]])})
-        for at, (word, found) in enumerate(senses.items())
-    ]
-    lens = trained(vectors, groups)
-    arrays |= {name: each.astype(np.float16) for name, each in lens._asdict().items()}
-    counts = arrays["sense_counts"].astype(np.int64)
-    arrays |= packed(lens(vectors[:shipped]), arrays["sense_vectors"], counts)
-    np.savez_compressed(FILE, **arrays)
-    guesser = Guesser()
-    weaker = fitted(guesser)
-    guesser.use(model())
-    arrays["weights"] = np.stack([fitted(guesser), weaker])
+    shipped = [*senses, *distinct]
+    if is_training:
+        vectors = encoded(shipped)
+        lens = trained_lens(words, senses, shipped, vectors)
+        arrays |= {name: each.astype(np.float16) for name, each in lens._asdict().items()}
+        arrays |= packed(lens(vectors), arrays["sense_vectors"], arrays["sense_counts"])
+        np.savez_compressed(FILE, **arrays)
+        arrays["weights"] = fitted_weights()
+        print(arrays["weights"].round(1))
+    else:
+        with np.load(FILE) as before:
+            arrays |= updated(dict(before), arrays, shipped, encoded)
     np.savez_compressed(FILE, **arrays)
     print(f"{len(senses):,} words, {len(texts):,} senses, {FILE.stat().st_size:,} bytes")
-    print(arrays["weights"].round(1))
 
 
 if __name__ == "__main__":

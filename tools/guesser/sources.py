@@ -16,7 +16,9 @@ from aliasgame.referee.language import Standing, language
 from aliasgame.words.deck import deck
 from tools.bilingual import entries_of
 from tools.dictionary import english_sources as sources
-from tools.dictionary.lexicon import labels
+
+from .unfit import is_fit, is_fit_gloss, is_fit_link, is_fit_word
+from .wordnet import Synset, pointed, senses_by_word, synsets
 
 RAREST, RAREST_NAME, RAREST_IN_PHRASE = 2.5, 3.4, 4.7
 KEPT_BACK = 800
@@ -24,48 +26,9 @@ WRITTEN = ("clues.tsv", "descriptions.tsv")
 OPPOSITE = re.compile(r"opposite of (?:an? |the |to )?([a-z]+)(?:$|[,;])")
 
 
-class Synset(NamedTuple):
-    words: list[str]
-    gloss: str
-    pointers: list[list[str]]
-
-
 class Sense(NamedTuple):
     rank: int
     text: str
-
-
-@cache
-def synsets() -> dict[str, Synset]:
-    found = {}
-    for part, mark in zip(sources.PARTS, "nvar", strict=True):
-        for line in sources.lines(sources.WORDNET / f"data.{part}"):
-            if not line.startswith(" "):
-                head, _, gloss = line.partition(" | ")
-                fields = head.split()
-                end = 4 + 2 * int(fields[3], 16)
-                words = [word.partition("(")[0].replace("_", " ") for word in fields[4:end:2]]
-                pointers = [
-                    fields[at : at + 4] for at in range(end + 1, end + 1 + 4 * int(fields[end]), 4)
-                ]
-                found[mark + fields[0]] = Synset(
-                    words, gloss.partition('"')[0].strip(" ;:"), pointers
-                )
-    return found
-
-
-@cache
-def senses_by_word() -> dict[str, list[tuple[int, Synset]]]:
-    """With each one's rank: its place in its part of speech, and more for a rarer part."""
-    tags, found = sources.wordnet_tags(), defaultdict(list)
-    for part, mark in zip(sources.PARTS, "nvar", strict=True):
-        for line in sources.lines(sources.WORDNET / f"index.{part}"):
-            if not line.startswith(" "):
-                word, _, count, *rest = line.split()
-                is_rarer = 3 * tags[word, part] < max(tags[word, other] for other in sources.PARTS)
-                for rank, offset in enumerate(rest[-int(count) :], 1 + 2 * is_rarer):
-                    found[word.replace("_", " ")].append((rank, synsets()[mark + offset]))
-    return {word: sorted(each, key=lambda sense: sense[0]) for word, each in found.items()}
 
 
 def zipf(word: str) -> float:
@@ -76,14 +39,14 @@ def zipf(word: str) -> float:
 
 def vocabulary() -> dict[str, list[str]]:
     """Each word in its commonest spelling, with all its spellings in lower case."""
-    english, unfit = language("en"), unfit_words()
+    english = language("en")
     tags = {word.replace("_", " ") for word, _ in sources.wordnet_tags()}
     adjectives = {word for (word, part), count in sources.wordnet_tags().items() if part == "adj"}
     shown = {word: word for word in knowledge.lines_of("descriptions.tsv")}
     for word, ((_, first), *_) in senses_by_word().items():
         written = next(each for each in first.words if each.lower() == word)
         parts, entry = word.split(), english[word]
-        if not word.replace(" ", "").isalpha() or len(word) < 3 or unfit.intersection(parts):
+        if not word.replace(" ", "").isalpha() or len(word) < 3:
             continue
         if parts[1:]:
             is_common = word in tags or min(map(zipf, parts)) >= RAREST_IN_PHRASE
@@ -105,7 +68,7 @@ def vocabulary() -> dict[str, list[str]]:
         # "Tire" and "check" are other words too.
         is_plain = len({id(senses_by_word()[w][0][1]) for w in ways if w in senses_by_word()}) <= 1
         found[shown.get(ways[0], ways[0]) if is_plain else written] = ways if is_plain else [word]
-    return found
+    return {word: ways for word, ways in found.items() if all(map(is_fit_word, ways))}
 
 
 @cache
@@ -114,13 +77,19 @@ def more_descriptions() -> dict[str, list[str]]:
     return {word: rest for word, *rest in (line.split("\t") for line in lines[1:])}
 
 
+def fit_senses(word: str, commonest_spelling: str = "") -> list[tuple[int, Synset]]:
+    """Of its first few, which are more for a commoner word."""
+    frequency = zipf(commonest_spelling or word)
+    most = 8 if frequency >= 4.4 else 4 if frequency >= 3.3 else 2
+    return [sense for sense in senses_by_word().get(word, [])[:most] if is_fit(sense[1])]
+
+
 def senses_of(ways: list[str]) -> list[Sense]:
     own = [text for way in ways for name in WRITTEN for text in knowledge.written(name, way)]
     own += (text for way in ways for text in more_descriptions().get(way, ()))
-    listed = next((senses_by_word()[way] for way in ways if way in senses_by_word()), [])
-    most = 8 if zipf(ways[0]) >= 4.4 else 4 if zipf(ways[0]) >= 3.3 else 2
+    listed = next((fit_senses(way, ways[0]) for way in ways if way in senses_by_word()), [])
     senses = [Sense(OWN, text) for text in dict.fromkeys(own)]
-    return senses + [Sense(rank, synset.gloss) for rank, synset in listed[:most]]
+    return senses + [Sense(rank, synset.gloss) for rank, synset in listed]
 
 
 @cache
@@ -131,28 +100,34 @@ def glosses() -> dict[str, list[str]]:
         # The first line and the numbered ones are the translations.
         for line in entry.splitlines()[1:]:
             if re.match(r"[^\d ]", line) and line.isascii() and word not in line.lower():
-                found[word].append(re.sub(r"^\(.*?\) |^\w+: ", "", line))
+                found[word].append(line)
     return dict(found)
 
 
 @cache
 def glosses_kept_back() -> dict[str, str]:
     """For fitting the weights, which needs descriptions that the lens hasn't learnt."""
-    first = {word: found[0] for word, found in glosses().items() if zipf(word) >= 3.5}
+    first = {word: _unlabelled(found[0]) for word, found in glosses().items() if zipf(word) >= 3.5}
     words = sorted(word for word, gloss in first.items() if gloss.count(" ") >= 3)
-    return {word: first[word] for word in Random(0).sample(words, KEPT_BACK)}
+    sample = Random(0).sample(words, KEPT_BACK)
+    return {word: first[word] for word in sample if is_fit_gloss(glosses()[word][0])}
 
 
 def glosses_to_learn(ways: list[str]) -> list[str]:
     kept = {glosses_kept_back().get(way) for way in ways}
-    return [gloss for way in ways for gloss in glosses().get(way, ()) if gloss not in kept][:6]
+    fit = (_unlabelled(g) for way in ways for g in glosses().get(way, ()) if is_fit_gloss(g))
+    return [gloss for gloss in fit if gloss not in kept][:6]
+
+
+def _unlabelled(gloss: str) -> str:
+    return re.sub(r"^\(.*?\) |^\w+: ", "", gloss)
 
 
 def related(word: str) -> Iterator[str]:
-    """The other words of its first sense, and the kinds of thing that that is."""
-    for _, synset in senses_by_word().get(word, [])[:1]:
-        yield "|".join(_plain(word, _pointed(synset, "@", "@i")))
-        yield "|".join(_plain(word, synset.words + _pointed(synset, "&")))
+    """The other words of its first fit sense, and the kinds of thing that that is."""
+    for _, synset in fit_senses(word)[:1]:
+        yield "|".join(_plain(word, _first_words(synset, "@", "@i")))
+        yield "|".join(_plain(word, synset.words + _first_words(synset, "&")))
 
 
 def opposites(words: dict[str, list[str]]) -> dict[str, list[str]]:
@@ -166,13 +141,15 @@ def opposites(words: dict[str, list[str]]) -> dict[str, list[str]]:
             for m in OPPOSITE.findall(sense.text)
         ]
         for _, synset in senses_by_word().get(word, [])[:3]:
+            if not is_fit(synset):
+                continue
             own = [each.lower() for each in synset.words].index(word) + 1
             for symbol, offset, mark, ends in synset.pointers:
                 if symbol == "!" and int(ends[:2], 16) == own:
                     named.append(
                         synsets()[mark.replace("s", "a") + offset].words[int(ends[2:], 16) - 1]
                     )
-        for other in named:
+        for other in (other for other in named if is_fit_word(other)):
             found[word].append(other)
             found[other].append(word)
     # Those that are named more often are the plainer, and one mention beside several is a stray.
@@ -185,23 +162,14 @@ def opposites(words: dict[str, list[str]]) -> dict[str, list[str]]:
     }
 
 
-def _pointed(synset: Synset, *symbols: str) -> list[str]:
-    targets = (
-        mark.replace("s", "a") + at for symbol, at, mark, _ in synset.pointers if symbol in symbols
-    )
-    return [synsets()[target].words[0] for target in targets]
+def _first_words(synset: Synset, *symbols: str) -> list[str]:
+    return [other.words[0] for other in pointed(synset, *symbols) if is_fit(other)]
 
 
 def _plain(word: str, others: list[str]) -> list[str]:
-    unfit = unfit_words()
     plain = {
         other
         for other in others
-        if other.lower() != word and zipf(other) >= 3 and other not in unfit
+        if other.lower() != word and zipf(other) >= 3 and is_fit_link(word, other)
     }
     return sorted(plain, key=lambda other: (-zipf(other), other))[:2]
-
-
-@cache
-def unfit_words() -> set[str]:
-    return labels("en", "offensive") | labels("en", "obscene")
