@@ -74,12 +74,15 @@ class Guesser:
         tried = {
             each for guess in wrong for w in [guess.lower()] for each in (w, *english[w].spellings)
         }
+        barred = tried | heard.held_back
         # An explainer may not say the word, but some do: it can be on the list, never at its head.
-        said = [self.index.places[term] for term in terms if term in self.index.places]
+        places = self.index.places
+        scores[[places[word] for word in heard.held_back if word in places]] = -np.inf
+        said = [places[term] for term in terms if term in places]
         scores[said] = np.minimum(scores[said], np.sort(np.delete(scores, said))[-_HEAD] - 0.01)
         for at in np.argsort(-scores):
             word = words[at]
-            if word.lower() in tried or (among is not None and word.lower() not in among):
+            if word.lower() in barred or (among is not None and word.lower() not in among):
                 continue
             if letters is None or (word := _from_dice(word, letters)):
                 found.append(word)

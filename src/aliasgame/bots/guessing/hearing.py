@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from string import ascii_lowercase
 
+from aliasgame.bots.guessing.tact import fit_to_hear, held_back
 from aliasgame.referee.language import Standing, language
 from aliasgame.referee.text import normalise
 
@@ -38,12 +39,16 @@ class Heard:
     parts: list[str] = field(default_factory=list)
     first_letter: str = ""
     was_close: bool = False
+    held_back: set[str] = field(default_factory=set)
+    """Words that would be offensive as answers."""
 
 
 def hear(clues: list[str]) -> Heard:
-    heard = Heard()
-    for clue in clues:
-        text = re.sub("[a-z]+", lambda word: _mended(word[0]), normalise(clue))
+    typed = [normalise(clue) for clue in clues]
+    texts = [re.sub("[a-z]+", lambda word: _mended(word[0]), text) for text in typed]
+    # Mending can turn a rude word or a rare people's name into another word.
+    heard = Heard(held_back=held_back(typed) | held_back(texts))
+    for text in map(fit_to_hear, texts):
         if match := _RIGHT.search(text):
             heard.parts.append(match[1] or match[2])
             text = text[match.end() :]
