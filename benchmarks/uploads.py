@@ -13,6 +13,7 @@ from pathlib import Path
 import aiohttp
 import psutil
 
+from aliasgame.server import worker_main
 from benchmarks.full_room import Table, summary
 from tests.support.devices import open_room
 from tests.support.servers import FAST, ServerProcess
@@ -56,8 +57,10 @@ async def measure(server: ServerProcess, addresses: int) -> None:
     async def watch_memory() -> None:
         nonlocal peak
         while True:
-            with suppress(psutil.NoSuchProcess):
-                family = (process, *process.children())
+            with suppress(psutil.Error):
+                # Until a child has become the worker, its memory is the server's own.
+                workers = [c for c in process.children() if worker_main.__name__ in c.cmdline()]
+                family = (process, *workers)
                 peak = max(peak, sum(each.memory_info().rss for each in family))
             await asyncio.sleep(0.01)
 

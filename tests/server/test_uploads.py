@@ -7,7 +7,7 @@ from ipaddress import ip_network
 import psutil
 import pytest
 
-from aliasgame.server import uploads, worker
+from aliasgame.server import uploads, worker, worker_main
 from tests.support.marks import one_server
 from tests.support.workbooks import workbook
 
@@ -50,12 +50,12 @@ async def refused(sent, count):
 @one_server
 async def test_a_flood_is_refused_and_leaves_room_for_others(server, session, reader):
     flood = [send(session, server, "192.0.2.1") for _ in range(20)]
-    assert await refused(flood, 17) == [429] * 17
+    assert await refused(flood, 18) == [429] * 18
     others = [send(session, server, f"192.0.2.{n}") for n in range(2, 7)]
-    assert await refused(others, 2) == [429] * 2
+    assert await refused(others, 3) == [429] * 3
     assert await send(session, server, "192.0.2.1", b"cat\ndog\nowl") == 200
     reader.go.set()
-    assert sorted(await asyncio.gather(*flood, *others)) == [200] * 6 + [429] * 19
+    assert sorted(await asyncio.gather(*flood, *others)) == [200] * 4 + [429] * 21
     assert await send(session, server, "192.0.2.1") == 200
 
 
@@ -68,8 +68,8 @@ async def test_work_whose_sender_has_left_is_dropped(server, session, reader, mo
         return read[-1]
 
     monkeypatch.setattr(uploads, "body_of", body_of)
-    abandoned = [send(session, server, "192.0.2.1") for _ in range(3)]
-    while len(read) < 3 or not reader.begun:
+    abandoned = [send(session, server, "192.0.2.1") for _ in range(2)]
+    while len(read) < 2 or not reader.begun:
         await asyncio.sleep(0.01)
     for upload in abandoned:
         upload.cancel()
@@ -92,7 +92,9 @@ async def test_work_that_has_begun_is_stopped_with_its_process():
     processes = []
 
     def check():
-        processes.extend(c for c in psutil.Process().children() if worker.__name__ in c.cmdline())
+        processes.extend(
+            c for c in psutil.Process().children() if worker_main.__name__ in c.cmdline()
+        )
         if processes:
             raise ConnectionError
 

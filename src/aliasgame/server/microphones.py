@@ -39,7 +39,7 @@ class Microphones:
         await asyncio.gather(*(hang_up(each, WSCloseCode.SERVICE_RESTART) for each in self._open))
 
     async def _show(self, _request: web.Request) -> web.Response:
-        return as_json(self._hearing.state)
+        return as_json(await self._hearing.look())
 
     async def _wake(self, request: web.Request) -> web.Response:
         """Anyone in a room may have it loaded, but only the owner may have it downloaded."""

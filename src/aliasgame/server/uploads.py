@@ -60,7 +60,7 @@ class Uploads:
     """A small list has a queue of its own, so that it never waits behind large ones."""
 
     def __init__(self, admit: Callable[[web.Request], str]) -> None:
-        self.small, self.large = WorkQueue(256, admit, is_small=True), WorkQueue(6, admit)
+        self.small, self.large = WorkQueue(256, admit, is_small=True), WorkQueue(4, admit)
         self.printing = WorkQueue(6, admit)
 
     def queue_for(self, request: web.Request) -> WorkQueue:

@@ -12,13 +12,15 @@ from contextlib import suppress
 from subprocess import PIPE
 from typing import Any
 
+from aliasgame.server import worker_main
+
 _LOOK_SECONDS = 0.05
 
 
 async def run(check: Callable[[], None], work: Callable[..., bytes], *arguments: Any) -> bytes:
     """Raises what the work raises. It is stopped as soon as `check` raises."""
     # -P, so that no file in the current folder is taken for a module.
-    command = (sys.executable, "-P", "-m", __name__)
+    command = (sys.executable, "-P", "-m", worker_main.__name__)
     process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
     talking = asyncio.create_task(process.communicate(pickle.dumps((work, arguments))))
     try:
@@ -34,17 +36,3 @@ async def run(check: Callable[[], None], work: Callable[..., bytes], *arguments:
     if isinstance(result, Exception):
         raise result
     return result
-
-
-def _serve() -> None:
-    work, arguments = pickle.load(sys.stdin.buffer)
-    try:
-        result = work(*arguments)
-    except Exception as error:
-        result = error
-    pickle.dump(result, sys.stdout.buffer)
-
-
-if __name__ == "__main__":
-    with suppress(KeyboardInterrupt, BrokenPipeError):
-        _serve()

@@ -27,9 +27,15 @@ class Hearing:
         # Its own, so that the end of one phrase is noticed while another is transcribed.
         self._detector = ThreadPoolExecutor(1, "phrases")
         self._latest: asyncio.Future[str] | None = None
-        self.state = VoiceState("missing")
-        if model.has_extra():
-            self.state = VoiceState("unfetched" if model.needs_download(name) else "asleep")
+        self.state = VoiceState("asleep" if model.has_extra() else "missing")
+
+    async def look(self) -> VoiceState:
+        """The state, with a look at the disk that would slow the server's start."""
+        if self.state.state == "asleep":
+            is_unfetched = await asyncio.to_thread(model.needs_download, self._name)
+            if is_unfetched and self.state.state == "asleep":
+                self.state = VoiceState("unfetched")
+        return self.state
 
     def wake(self, may_download: bool) -> None:
         if self.state.state not in ("unfetched", "asleep", "failed"):

@@ -174,8 +174,10 @@ def _split(lines: list[Line], separator: str) -> Iterator[Row]:
         except (csv.Error, ValueError):
             # A stray quote would swallow the lines after it.
             rows = [row for line in lines for row in _alone(line, separator)]
-    for number, cells in rows:
-        yield Row(number, [cell.strip() for cell in cells])
+    # In place, since a second copy of a long list's rows would be its peak of memory.
+    for row in rows:
+        row.cells[:] = [cell.strip() for cell in row.cells]
+        yield row
 
 
 def _as_csv(lines: list[Line], separator: str) -> list[Row]:
