@@ -115,3 +115,14 @@ def test_limits():
         referee.is_correct("cat", "x" * 61)
     with pytest.raises(ValueError, match="'xx'"):
         Referee("xx")
+
+
+def test_a_part_that_is_only_a_helper_verb_or_a_little_word_is_at_most_a_doubt():
+    text = """watering can: you can pour with it | tin can: yes you can | goodwill: it will help
+        | human being: it is a person | mayfly: it may live a day
+        | trash can: people can't eat it"""
+    assert [case for case in cases(text) if referee.judge(*case).verdict == "foul"] == []
+    assert Referee("fi").judge("voileipä", "sitä voi syödä").verdict != "foul"
+    text = """watering can: a can with a spout | watering can: you can pour from the can
+        | watering can: metal can | can: you can drink from it | human being: a living being"""
+    assert not wrong(text, "foul")

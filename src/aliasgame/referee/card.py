@@ -23,14 +23,16 @@ class Card:
             word: family(language, word, self.free) for word in self.words if word not in self.free
         }
 
-    def objections(self, said: str) -> Iterator[Ruling]:
-        """To one word of a clue."""
+    def objections(self, said: str, is_grammar: bool = False) -> Iterator[Ruling]:
+        """To one word of a clue, which may be there only as a helper verb or a little word."""
         is_phrase = len(self.all_words) > 1
         whole = family(self.language, said).get(self.joined) if is_phrase else None
         if whole is not None and not whole.is_doubtful and whole.step <= Step.FORM:
             yield Ruling("foul", "word" if said == self.joined else "form", said, self.written)
         for word, ours in self.families.items():
             for ruling in clashes(self.language, word, ours, said):
+                if is_grammar and (is_phrase or ruling.cause in ("part", "shared_part")):
+                    ruling = replace(ruling, verdict="doubt")
                 if is_phrase and ruling.cause == "word":
                     yield replace(ruling, cause="part", word=self.written)
                 else:

@@ -17,6 +17,8 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     ampersand: str
     little: frozenset[str]
     """Words of grammar, which are fair inside a phrase."""
+    helpers: frozenset[str]
+    """Helper verbs, which may be spelt like a part of a card: the can of a watering can."""
     particles: frozenset[str]
     """The little words that carry meaning in a compound."""
     clitics: str
@@ -63,7 +65,16 @@ def _replaced(word: str, rules: tuple[tuple[str, str], ...]) -> str:
 def read_grammar(file: Path) -> Grammar:
     """Lists of words are written as one string, with spaces between them."""
     values = tomllib.loads(file.read_text("utf-8"))
-    for name in ("leading", "little", "particles", "endings", "suffixes", "prefixes", "joins"):
+    for name in (
+        "leading",
+        "little",
+        "helpers",
+        "particles",
+        "endings",
+        "suffixes",
+        "prefixes",
+        "joins",
+    ):
         values[name] = values[name].split()
     names = values["letter_names"].split()
     values["letter_names"] = {

@@ -68,11 +68,21 @@ def _objections(card: Card, clue: str, foreign_languages: bool) -> Iterator[Ruli
         whole, within = normalise(card.written), " ".join(normalise(clue).split())
     if whole and f" {whole} " in f" {within} ":
         yield Ruling("foul", "word", whole, card.written)
-    for said in dict.fromkeys(words):
-        yield from card.objections(said)
+    uses = ((said, _is_grammar(card, words, at)) for at, said in enumerate(words))
+    for said, is_grammar in dict.fromkeys(uses):
+        yield from card.objections(said, is_grammar)
     yield from disguises(card, clue)
     if not foreign_languages:
         yield from foreign_words(card, words)
+
+
+def _is_grammar(card: Card, words: list[str], at: int) -> bool:
+    """Whether that word is a helper verb or a little word. "A can" and "tin can" are things."""
+    grammar, said = card.language.grammar, words[at]
+    if said not in grammar.helpers:
+        return said in grammar.little and said not in grammar.particles and said not in card.words
+    before = words[at - 1] if at else ""
+    return before not in grammar.leading and (at + 1 < len(words) or before in grammar.little)
 
 
 def _check_word(word: str) -> None:

@@ -14,6 +14,7 @@ from aliasgame.protocol.inside import Say, Topic
 from aliasgame.protocol.views import Refusal
 from aliasgame.protocol.voice import VOICE_RATE, FromEar, Heard, Listening
 from aliasgame.referee.language import language
+from aliasgame.rooms.dealer import languages_of
 from aliasgame.rooms.live import LiveRoom
 from aliasgame.rooms.spoken import topic_of
 from aliasgame.rules.refusal import Refused
@@ -129,7 +130,9 @@ class Ear:
         )
         try:
             if text:
-                await language.load(topic.language)
+                # In a lesson the referee also looks for translations.
+                for code in {topic.language, *languages_of(self._live.room)}:
+                    await language.load(code)
                 await self._live.submit(self._device, Say(secrets.token_hex(8), topic, text))
         except Refused as refusal:
             return Heard(text, topic.since, _refusal(refusal))
