@@ -290,6 +290,7 @@ export interface You {
   hat: Record<string, Array<string>>;
   picture: string | null;
   may_delete: boolean;
+  holds_names: boolean;
 }
 
 export interface PlayerView {
@@ -380,6 +381,7 @@ export interface Recap {
 export interface RoomView {
   code: string;
   players: Array<PlayerView>;
+  leavers: Record<string, string>;
   settings: Settings;
   next_settings: Settings | null;
   themes: Array<string>;
@@ -533,6 +535,7 @@ export interface DiceResult {
   objector: string | null;
   talk: Array<Line>;
   written: string | null;
+  on_start: boolean;
 }
 
 export interface DiceView {

@@ -209,7 +209,6 @@ def test_the_hat(party):
     ann, cy = party.two_phones()
     ann.tap("Own words")
     ann.page.get_by_role("switch", name="The hat").click()
-    ann.page.get_by_role("switch", name="Mix with the deck").click()
     ann.tap("Done")
     ann.sees("Waiting for words in the hat")
     for word in ("grandma's boat", "oops"):

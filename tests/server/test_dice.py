@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.support.devices import Device
+from tests.support.devices import Device, open_room
 from tests.support.games import good_words, start_dice
 from tests.support.servers import LocalServer
 
@@ -132,3 +132,10 @@ async def main():
 asyncio.run(main())
 """
     assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"False", b"True"]
+
+
+async def test_in_typed_play_a_call_needs_its_word(server, session):
+    ann, *_ = await open_room(session, server, "ABC", game="dice", typed=True)
+    await ann.do("start")
+    assert await ann.ask("play", **ann.action("claim")) == "word_needed"
+    await ann.play("claim", word=good_words(ann)[0])

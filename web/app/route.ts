@@ -13,6 +13,14 @@ export function tidyCode(typed: string): string {
   return typed.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
 }
 
+/** It may be a room's whole link. */
+export function codeIn(typed: string): string {
+  const [path] = typed.trim().split(/[?#]/);
+  return tidyCode(
+    path!.replace(/\/+$/, "").replace(/^.*[.:].*\//, "").replace(/%[\da-f]{2}/gi, ""),
+  );
+}
+
 /** In two halves, to be read aloud. */
 export function spacedCode(code: string): string {
   return `${code.slice(0, 3)} ${code.slice(3)}`;

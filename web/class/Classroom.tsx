@@ -15,6 +15,7 @@ import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Chip, Chips } from "../ui/Choices.tsx";
 import { Hat } from "../words/Hat.tsx";
+import { WholeHat } from "../words/WholeHat.tsx";
 import { WordsRow } from "../words/WordsRow.tsx";
 import { Desk } from "./Desk.tsx";
 import { Tables } from "./Tables.tsx";
@@ -82,34 +83,5 @@ function Plan({ hasCards }: { hasCards: boolean }) {
         </Button>
       </Chips>
     </>
-  );
-}
-
-/** Folded, since the teacher's screen may be on the wall. */
-function WholeHat() {
-  const { you, nameOf, send } = useHere();
-  const hat = Object.entries(you.hat);
-  return (
-    <details class="paper">
-      <summary>{t("hat.count", { n: hat.flatMap(([, words]) => words).length })}</summary>
-      <div class="chips">
-        {hat.flatMap(([player, words]) =>
-          words.map((word) => (
-            <Button
-              key={`${player} ${word}`}
-              look="chip"
-              icon="mistake"
-              aria-label={t("hat.remove", { word })}
-              onClick={() => send({ type: "hat", player, words: words.filter((w) => w !== word) })}
-            >
-              <bdi>{word}</bdi>{" "}
-              <small>
-                <bdi>{nameOf(player)}</bdi>
-              </small>
-            </Button>
-          ))
-        )}
-      </div>
-    </details>
   );
 }

@@ -4,6 +4,7 @@ import { useHere } from "../room/here.ts";
 import { Pawn } from "../table/Pawn.tsx";
 import { t, teamName } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
+import { evened } from "./evened.ts";
 
 const ROOMY_UP_TO = 12, CROWDED_FROM = 25;
 
@@ -50,9 +51,24 @@ export function Teams() {
           );
         })}
       </div>
+      {you.host && !game && <Uneven />}
       {you.host && !game && <TeamTools />}
     </>
   );
+}
+
+function Uneven() {
+  const { room: { players }, send } = useHere();
+  const moves = evened(players);
+  const even = () => Promise.all(moves.map((move) => send({ type: "move", ...move })));
+  return moves.length
+    ? (
+      <section class="paper stack">
+        <p>{t("lobby.uneven")}</p>
+        <Button icon="people" onClick={even}>{t("lobby.even")}</Button>
+      </section>
+    )
+    : null;
 }
 
 function TeamTools() {

@@ -25,10 +25,12 @@ export function DiceGame() {
   const { game, mine, rules, pieces, pause, explains, isShared, isTablet, isTyping, act, show } =
     table;
   const { phase } = game;
+  // The buttons that said who got the word now call, under a finger that may come down again.
+  const becomeCalls = isShared && phase === "searching" && game.barred !== null;
   const settling = useSettling(
-    phase === "finished" || explains,
+    phase === "finished" || explains || becomeCalls,
     game.last?.disputed && phase === "finished",
-    explains && isShared ? LATE_SLAP_MS : undefined,
+    explains && isShared && !table.typed ? LATE_SLAP_MS : undefined,
   );
   const [draft, setDraft] = useFor<Draft>(game.round, EMPTY);
   // Somebody else has played the word that this player was holding.
@@ -52,7 +54,8 @@ export function DiceGame() {
   const guessed = (player: string) => act("correct", { by: game.explainer!, player, fits });
 
   const isPlaying = phase !== "finished" && !pause;
-  const builds = isPlaying && phase === "searching" && mine.length === 1 && rules.check_words;
+  const builds = isPlaying && phase === "searching" && (mine.length === 1 || table.typed) &&
+    rules.check_words;
   const panel = () => {
     if (phase === "finished" && game.last?.disputed) {
       return <p class="waiting">{t("dice.undecided")}</p>;
@@ -64,7 +67,7 @@ export function DiceGame() {
     if (isTyping) return <Typing wasLate={wasLate} />;
     if (explains) return <Explaining fits={fits} onFits={setFits} onGuessed={guessed} />;
     if (phase === "explaining") return <Guessing wasLate={wasLate} />;
-    if (!game.short && isShared && !isTablet) {
+    if (!game.short && isShared && !isTablet && !table.typed) {
       return <Huddle takesTaps={settling.isSettled} onPress={call} />;
     }
     if (!game.short) return <Searching draft={draft} onDraft={setDraft} onCall={call} />;

@@ -26,6 +26,8 @@ export function endingOf(last: DiceResult, nameOf: Here["nameOf"]): string {
     ? "fits"
     : last.mark === "skip" && last.timed_out
     ? "time"
+    : last.mark === "mistake" && last.on_start
+    ? "mistake.start"
     : last.mark;
   return t(
     `dice.last.${last.disputed && !last.objector ? "insisted" : ending}`,
@@ -35,8 +37,18 @@ export function endingOf(last: DiceResult, nameOf: Here["nameOf"]): string {
 
 /** How the last word ended, and the ways to put that right until the next one ends. */
 export function LastWord() {
-  const { typed, game: { last }, you, mine, pause, isScreen, mayPutRight, nameOf, act, show } =
-    useTable();
+  const {
+    typed,
+    game: { last },
+    you,
+    mine,
+    pause,
+    isScreen,
+    mayPutRight,
+    nameOf,
+    act,
+    show,
+  } = useTable();
   const [isChanging, setIsChanging] = useState(false);
   if (!last) return null;
   const names = namesIn(last, nameOf);

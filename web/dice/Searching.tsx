@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { DICE_LONGEST, DICE_SHORTEST } from "../protocol.ts";
 import { t } from "../text/t.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
+import { Select } from "../ui/Select.tsx";
 import { type Draft, EMPTY } from "./draft.ts";
 import { pawnOf, useTable } from "./table.ts";
 
@@ -18,9 +19,12 @@ interface Props {
 
 export function Searching({ draft, onDraft, onCall }: Props) {
   const table = useTable();
-  const { game, mine, rules, isTablet, nameOf } = table;
+  const { game, mine, rules, typed, isTablet, nameOf } = table;
   const [refusal, setRefusal] = useState<{ word: string; code: string; text: string }>();
-  const me = mine.length === 1 ? mine[0] : undefined;
+  const [chosen, choose] = useState<string>();
+  // In typed play a call needs its word, so those who share a device take turns with one box.
+  const callers = mine.length > 1 ? mine.filter(({ id }) => typed && id !== game.barred) : mine;
+  const me = callers.find(({ id }) => id === chosen) ?? callers[0];
   if (!me) {
     return (
       <section class="paper notice">
@@ -55,6 +59,16 @@ export function Searching({ draft, onDraft, onCall }: Props) {
             <Button onClick={() => call(true)}>{t("dice.insist")}</Button>
           )}
         </p>
+      )}
+      {mine.length > 1 && (
+        <div class="paper">
+          <Select
+            label={t("dice.who")}
+            value={me.id}
+            options={callers.map(({ id, name }) => [id, name])}
+            onChange={choose}
+          />
+        </div>
       )}
       {rules.check_words && (
         <div class="draft">

@@ -19,7 +19,13 @@ Deno.test("a second tap takes that very die out", () => {
 Deno.test("typed letters that no die shows fall on the joker", () => {
   const typed = { word: "Tease", tapped: [] };
   same(diceOf(typed, LETTERS, ALPHABET), [0, 1, 3, 2, JOKER]);
-  same(withTap(typed, LETTERS, ALPHABET, JOKER).word, "Teas");
+  same(withTap(typed, LETTERS, ALPHABET, JOKER).word, "teas");
+});
+
+Deno.test("ß and œ lie on two dice each", () => {
+  same(diceOf({ word: "straße", tapped: [] }, "sstrase", ALPHABET), [0, 2, 3, 4, 1, 5, 6]);
+  same(diceOf({ word: "Cœur", tapped: [] }, "coeurxy", ALPHABET), [0, 1, 2, 3, 4]);
+  same(withTap({ word: "cœur", tapped: [] }, "coeurxy", ALPHABET, 2).word, "cour");
 });
 
 Deno.test("an accent makes no difference, unless the alphabet has that letter", () => {

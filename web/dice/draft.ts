@@ -10,11 +10,19 @@ export interface Draft {
 
 export const EMPTY: Draft = { word: "", tapped: [] };
 
+/** As the dice spell it, and as `spell` does on the server. */
+const lettersOf = (word: string): string[] => [
+  ...word.normalize("NFC").toLowerCase().replace(/ß/g, "ss").replace(/œ/g, "oe").replace(
+    /æ/g,
+    "ae",
+  ),
+];
+
 /** For each letter: its die, or JOKER where no die is left for it. */
 export function diceOf({ word, tapped }: Draft, letters: string, alphabet: string): number[] {
   const faces = [...letters];
   const free = new Set([...tapped, ...faces.keys()]);
-  return [...word.toLowerCase()].map((typed) => {
+  return lettersOf(word).map((typed) => {
     const letter = alphabet.includes(typed) ? typed : typed.normalize("NFD")[0];
     const die = [...free].find((die) => faces[die] === letter) ?? JOKER;
     free.delete(die);
@@ -27,6 +35,8 @@ export function withTap(draft: Draft, letters: string, alphabet: string, die: nu
   const dice = diceOf(draft, letters, alphabet);
   const place = dice.lastIndexOf(die);
   const tapped = dice.filter((each) => each !== die && each !== JOKER);
-  if (place >= 0) return { word: [...draft.word].filter((_, n) => n !== place).join(""), tapped };
+  if (place >= 0) {
+    return { word: lettersOf(draft.word).filter((_, n) => n !== place).join(""), tapped };
+  }
   return { word: draft.word + [...letters][die], tapped: [...tapped, die] };
 }

@@ -17,7 +17,7 @@ export interface Table extends Here {
   isTyping: boolean;
   /** It holds several seats. */
   isShared: boolean;
-  /** It is shared, and large enough to lie on the table between its players. */
+  /** It is shared, and large enough to lie on the table between its players, who play aloud. */
   isTablet: boolean;
   act<Do extends keyof DiceActions>(
     does: Do,
@@ -60,7 +60,7 @@ export function useTable(): Table {
     pieces: piecesOf(here),
     explains: game.explainer !== null && here.you.players.includes(game.explainer),
     isShared,
-    isTablet: isShared && isLarge && !isTyping,
+    isTablet: isShared && isLarge && !typed,
     act: (does, fields, onRefusal) =>
       here.send({ type: "play", about: here.moment, do: does, fields: { ...fields } }, onRefusal),
   };

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { roomExists } from "../app/api.ts";
-import { addressOf, go, tidyCode } from "../app/route.ts";
+import { addressOf, codeIn, go } from "../app/route.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 
@@ -14,7 +14,7 @@ export function CodeForm({ missing }: { missing?: string }) {
   }, [problem]);
   const enter = async (event: Event, isScreen: boolean) => {
     event.preventDefault();
-    const code = tidyCode(typed);
+    const code = codeIn(typed);
     try {
       if (!code) setProblem(t("home.noCode"));
       else if (await roomExists(code)) go(addressOf(code, isScreen));
@@ -30,7 +30,7 @@ export function CodeForm({ missing }: { missing?: string }) {
         id="code"
         class="code"
         value={typed}
-        maxLength={16}
+        maxLength={300}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}

@@ -9,6 +9,7 @@ import { WayToPlay } from "../talk/WayToPlay.tsx";
 import { t, tOr } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Hat } from "../words/Hat.tsx";
+import { WholeHat } from "../words/WholeHat.tsx";
 import { WordsRow } from "../words/WordsRow.tsx";
 import { GameChoice } from "./GameChoice.tsx";
 import { Invite } from "./Invite.tsx";
@@ -38,7 +39,7 @@ export function Lobby() {
           {you.host && !isOneDevice && <WayToPlay />}
           {you.host && <WordsRow hasCards={hasCards} />}
           {hasCards && room.settings.learning && <Learners />}
-          {hasCards && room.settings.hat && <Hat />}
+          {hasCards && room.settings.hat && (you.host && !mine.length ? <WholeHat /> : <Hat />)}
           {!isScreen && <LearntButton />}
           <Seats />
           <AddComputerButton />

@@ -12,6 +12,7 @@ import { Button } from "../ui/Button.tsx";
 import { Chip, Chips } from "../ui/Choices.tsx";
 import { NameForm } from "../ui/NameForm.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { useHeldName } from "./heldName.ts";
 
 interface Props {
   player: PlayerView;
@@ -29,6 +30,7 @@ export function PlayerSheet({ player: seat, teams, onClose }: Props) {
     if (done) onClose();
     return done;
   };
+  const tellIfHeld = useHeldName();
   const isOthers = you.host && !seat.bot && !you.players.includes(player);
   const removeAndLock = async () =>
     await send({ type: "lock", locked: true }) && change({ type: "remove", player });
@@ -45,7 +47,7 @@ export function PlayerSheet({ player: seat, teams, onClose }: Props) {
         label={t("player.name")}
         action={t("player.rename")}
         initial={name}
-        onName={(name) => change({ type: "rename", player, name })}
+        onName={(name) => change({ type: "rename", player, name }).then(tellIfHeld)}
       />
       {isClass && you.host && <TableChoice pupil={seat} onMoved={onClose} />}
       {room.settings.learning && <OwnLanguage player={seat} />}

@@ -3,6 +3,7 @@ import type { PlayerView } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { language, t } from "../text/t.ts";
 import { NameForm } from "../ui/NameForm.tsx";
+import { useHeldName } from "./heldName.ts";
 import { PlayerSheet } from "./PlayerSheet.tsx";
 
 /** A player's name, which they or the host can tap. `teams` are those that they could move to. */
@@ -43,6 +44,7 @@ export function Seat({ player, teams = [] }: { player: PlayerView; teams?: Playe
 
 export function AddPlayer() {
   const { mine, isScreen, send } = useHere();
+  const tellIfHeld = useHeldName();
   if (isScreen) return null;
   const label = mine.length === 0
     ? "lobby.add.self"
@@ -54,7 +56,8 @@ export function AddPlayer() {
       <NameForm
         label={t(label)}
         action={t("lobby.add.go")}
-        onName={(name) => send({ type: "join", name, language: mine[0]?.language ?? language() })}
+        onName={(name) =>
+          send({ type: "join", name, language: mine[0]?.language ?? language() }).then(tellIfHeld)}
       />
     </section>
   );

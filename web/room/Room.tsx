@@ -9,6 +9,7 @@ import { Home } from "../home/Home.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { Show } from "../show/Show.tsx";
 import { PawnParade } from "../table/Pawn.tsx";
+import { followTyping } from "../talk/midWord.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { toast } from "../ui/Toast.tsx";
@@ -40,6 +41,7 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   }, [isScreen]);
 
   useEffect(followKeyboard, []);
+  useEffect(followTyping, []);
   useFreshWords(here);
   useSettingsNews(here);
 

@@ -44,9 +44,6 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
       },
       changed: setStatus,
     }), [code, isScreen]);
-  // A winner who has gone home is still the winner.
-  const names = useRef(new Map<string, string>()).current;
-  for (const { id, name } of latest?.room?.players ?? []) names.set(id, name);
   const holdsSecret = useRef(false);
   holdsSecret.current = Object.keys(latest?.you.secrets ?? {}).length > 0;
   // Before the first paint, which on a slow phone takes as long as the handshake.
@@ -77,7 +74,9 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
     tables: latest.tables as TableView[] | undefined ?? [],
     mayPutRight: you.host || (you.players.length > 0 && !room.settings.host_only),
     isLive: status === "live",
-    nameOf: (id) => names.get(id ?? "") ?? t("someone"),
+    nameOf: (id) =>
+      room.players.find((player) => player.id === id)?.name ?? room.leavers[id ?? ""] ??
+        t("someone"),
     now: () => line.now(pause !== null),
     send: (request, onRefusal) => line.send(request, onRefusal),
     reconnect: line.connect,

@@ -6,6 +6,7 @@ import { t } from "../text/t.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { MicrophoneButton } from "../voice/Switches.tsx";
 import { setVoice, useVoice } from "../voice/voice.ts";
+import { isMidWord } from "./midWord.ts";
 import { Reason } from "./Reason.tsx";
 
 const STILL_MS = 300;
@@ -30,7 +31,14 @@ export function TypeBox({ does, by, about, tongue }: Props) {
   const [trouble, setTrouble] = useState<Trouble>();
   const latest = useRef(about);
   latest.current = about;
+  const isLeftOver = useRef(false);
+  const type = (box: HTMLInputElement) => {
+    isLeftOver.current &&= isMidWord();
+    if (isLeftOver.current) box.value = "";
+    setText(box.value);
+  };
   useLayoutEffect(() => {
+    isLeftOver.current = isMidWord();
     setText("");
     setTrouble(undefined);
   }, [about]);
@@ -117,7 +125,7 @@ export function TypeBox({ does, by, about, tongue }: Props) {
         autocomplete="off"
         autocapitalize="none"
         enterkeyhint="send"
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => type(event.currentTarget)}
         onKeyDown={(event) => {
           const isComposing = event.isComposing || event.keyCode === INPUT_METHOD_KEY;
           if (event.key === "Enter" && isComposing) event.preventDefault();

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/t.ts";
-import { IconButton } from "./Button.tsx";
+import { Icon } from "./Icon.tsx";
 
 interface Props {
   title: string;
@@ -14,6 +14,12 @@ export function Sheet({ title, children, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
+  const closeByKey = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    // Or the key would go on to press the button that opened the sheet.
+    event.preventDefault();
+    close();
+  };
   return (
     <dialog
       ref={dialog}
@@ -24,7 +30,18 @@ export function Sheet({ title, children, onClose }: Props) {
     >
       <header>
         <h2 id={id} dir="auto">{title}</h2>
-        <IconButton icon="mistake" label={t("close")} onClick={close} />
+        {/* No <button>, which would be disabled with all the others while the room is offline. */}
+        <span
+          class="button round quiet"
+          role="button"
+          tabIndex={0}
+          aria-label={t("close")}
+          title={t("close")}
+          onClick={close}
+          onKeyDown={closeByKey}
+        >
+          <Icon name="mistake" />
+        </span>
       </header>
       <div class="stack">{children}</div>
     </dialog>

@@ -96,6 +96,8 @@ class Recap(Struct, frozen=True):
 class RoomView(Struct, frozen=True):
     code: str
     players: tuple[PlayerView, ...]
+    leavers: dict[str, str]
+    """The names of those who have left this game."""
     settings: Settings
     next_settings: Settings | None
     """Those that will hold from the next turn."""
@@ -144,10 +146,12 @@ class You(Struct, frozen=True):
     peek: dict[str, tuple[str, ...]]
     """For the explainer in a lesson: the right answers, in each language at the table."""
     hat: dict[str, tuple[str, ...]]
-    """In the lobby, what this device's players have put in."""
+    """In the lobby, what this device's players have put in; for a host with no seat, all of it."""
     picture: str | None = None
     """For an explainer who has picture cards."""
     may_delete: bool = False
+    holds_names: bool = False
+    """A name that this device gives now is shown only after the turn."""
 
 
 class _Message(Struct, frozen=True, tag=str.lower):

@@ -1,7 +1,7 @@
 """What each event does to a room. Live play and loading both go through here."""
 
 from collections.abc import Iterable
-from typing import assert_never
+from typing import TypeVar, assert_never
 
 import msgspec
 from msgspec.structs import replace
@@ -13,6 +13,8 @@ from aliasgame.rooms.room import Break, Player, Room, smallest_team
 from aliasgame.rules.box import Playable
 from aliasgame.rules.pack import Draw
 from aliasgame.rules.refusal import Refused
+
+T = TypeVar("T")
 
 
 def apply(room: Room, event: e.Event, at: float) -> Room:
@@ -114,18 +116,18 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
         case e.Joined(player):
             room = replace(room, players_ever=room.players_ever + 1)
             return _with_players(room, [*room.players, player], at)
-        case e.Renamed(player_id, name):
-            return _with_player(room, replace(room.player(player_id), name=name))
+        case e.Renamed(player_id, name, by_teacher):
+            player = room.player(player_id)
+            given = room.given_names | {player.device: name} if by_teacher else room.given_names
+            room = replace(room, given_names=given, held_names=_without(room.held_names, player_id))
+            return _with_player(room, replace(player, name=name))
+        case e.NameHeld(player_id, name):
+            return replace(room, held_names=room.held_names | {player_id: name})
         case e.Moved(player_id, team):
             others = (player for player in room.players if player.id != player_id)
             return _with_players(room, [*others, replace(room.player(player_id), team=team)], at)
         case e.Left(player_id):
-            unseated = (*room.unseated[1 - MAX_PLAYERS :], room.player(player_id).device)
-            room = replace(room, unseated=unseated)
-            # A game goes on with the words that it began with.
-            if room.game is None and not room.tables:
-                room = replace(room, hat={p: w for p, w in room.hat.items() if p != player_id})
-            return _with_players(room, (p for p in room.players if p.id != player_id), at)
+            return _left(room, room.player(player_id), at)
         case e.Reseated(player_id, device):
             return _with_player(room, replace(room.player(player_id), device=device))
         case e.Locked(locked, watchers):
@@ -134,7 +136,7 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
             return replace(room, muted=room.muted | {device} if muted else room.muted - {device})
         case e.Started(only, last):
             room = replace(
-                room,
+                room if room.is_table else _without_leavers(room),
                 only=only,
                 is_skipped=False,
                 lesson={},
@@ -146,7 +148,8 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
             )
         case e.Ended():
             told = story.begun(room.story, room.game, at - room.zero)
-            return replace(tables.cleared(room), position=None, pause=None, only=(), story=told)
+            room = _without_leavers(tables.cleared(room))
+            return replace(room, position=None, pause=None, only=(), story=told)
         case e.Paused(by, cause, since):
             return replace(room, pause=Break(at if since is None else since, by, cause))
         case e.Forwarded():
@@ -157,6 +160,28 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
             return replace(room, zero=at - room.clock(at), pause=None)
         case _:
             assert_never(event)
+
+
+def _left(room: Room, player: Player, at: float) -> Room:
+    unseated = (*room.unseated[1 - MAX_PLAYERS :], player.device)
+    room = replace(room, unseated=unseated, held_names=_without(room.held_names, player.id))
+    # A game goes on with the words that it began with.
+    if room.game is not None:
+        earlier = list(room.leavers.items())[1 - MAX_PLAYERS :]
+        room = replace(room, leavers=dict([*earlier, (player.id, player.name)]))
+    elif not room.tables:
+        room = replace(room, hat=_without(room.hat, player.id))
+    return _with_players(room, (p for p in room.players if p.id != player.id), at)
+
+
+def _without_leavers(room: Room) -> Room:
+    """Between games, their names and their words in the hat go too."""
+    hat = {p.id: room.hat[p.id] for p in room.players if p.id in room.hat}
+    return replace(room, leavers={}, hat=room.hat if hat == room.hat else hat)
+
+
+def _without(values: dict[str, T], key: str) -> dict[str, T]:
+    return {other: value for other, value in values.items() if other != key}
 
 
 def after_entry(room: Room, entry: e.Entry) -> Room:

@@ -13,6 +13,9 @@ _AT_ONCE = ("host_only", "minutes")
 
 def configure(draft: Draft, changes: dict[str, Any]) -> None:
     room = draft.room
+    # Hat words are played alone, unless the host mixes the deck in.
+    if changes.get("hat") is True and not room.settings.hat:
+        changes = {"deck": False} | changes
     try:
         settings = (room.next_settings or room.settings).changed(changes)
     except ValueError as error:

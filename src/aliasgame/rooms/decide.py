@@ -5,12 +5,11 @@ from typing import assert_never
 
 from aliasgame.protocol import commands as c
 from aliasgame.protocol import inside
-from aliasgame.rooms import computers, own_words, rights, seats, spoken, teacher
+from aliasgame.rooms import computers, naming, own_words, rights, seats, spoken, teacher
 from aliasgame.rooms import events as e
 from aliasgame.rooms.changes import configure
 from aliasgame.rooms.dealer import with_answers
 from aliasgame.rooms.draft import Draft
-from aliasgame.rooms.names import unique_name
 from aliasgame.rooms.story import have_explained
 from aliasgame.rooms.typed import TYPED, refereed
 from aliasgame.rules.refusal import Refused
@@ -61,6 +60,10 @@ def decide(
         case c.Speak(_, player, language):
             rights.check_own_or_host(room, device, player)
             draft.add(e.Spoke(player, seats.known_language(language)))
+        case c.Hat(_, player, words) if room.vets_hat(device):
+            rights.check_in_lobby(room)
+            written = room.hat.get(room.player(player).id, ())
+            draft.add(e.Hatted(player, tuple(word for word in written if word in words)))
         case c.Hat(_, player, words):
             rights.check_own_seat(room, device, player)
             rights.check_in_lobby(room)
@@ -76,8 +79,7 @@ def decide(
             seats.reclaim(draft, device, seats_of)
         case c.Rename(_, player, name):
             rights.check_own_or_host(room, device, player)
-            others = (p.name for p in room.players if p.id != player)
-            draft.add(e.Renamed(player, unique_name(name, others, draft.limits.name_length)))
+            draft.add(naming.renamed(room, device, player, name, draft.limits.name_length))
         case c.Move(_, player, team):
             rights.check_own_or_host(room, device, player)
             seats.check_team(room, team)
@@ -165,6 +167,12 @@ def _play(draft: Draft, device: str, command: c.Play) -> None:
     since = room.word_since if is_typed else room.moment
     if room.game is not None and not since <= command.about <= room.moment:
         raise Refused("stale", "the game has moved on since that tap")
+    if (
+        command.do in room.box.looked_up
+        and computers.is_typed(room)
+        and not command.fields.get("word")
+    ):
+        raise Refused("word_needed", "in typed play a call carries its word")
     played = e.Played(command.do, with_answers(room, command.do, command.fields))
     if (event := refereed(room, device, played) if is_typed else played) is not None:
         draft.add(event)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
 
+from aliasgame.rooms import naming
 from aliasgame.rooms.apply import after_entry, apply
 from aliasgame.rooms.dealer import supply
 from aliasgame.rooms.events import (
@@ -67,6 +68,8 @@ class Draft:
             if table.game_begun.needs:
                 with self.at_table(number):
                     pass
+        while renamed := naming.released(self.room, self.limits.name_length):
+            self.add(renamed)
         if (event := supply(self.room, self.random, self._neighbours)) is not None:
             self.add(event)
 

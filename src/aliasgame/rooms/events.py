@@ -50,6 +50,14 @@ class Joined(_Event, frozen=True):
 class Renamed(_Event, frozen=True):
     player: str
     name: str
+    by_teacher: bool = False
+
+
+class NameHeld(_Event, frozen=True):
+    """It was given by an explainer's device, and is shown once the turn is over."""
+
+    player: str
+    name: str
 
 
 class Moved(_Event, frozen=True):
@@ -170,6 +178,7 @@ Event = (
     | Eased
     | Joined
     | Renamed
+    | NameHeld
     | Moved
     | Left
     | Reseated

@@ -42,7 +42,8 @@ def pool_of(room: Room) -> Pool:
 def draw(room: Room, random: Random, on_table: Sequence[str], neighbours: Sequence[Room]) -> Draw:
     if easier := _easier_words(room):
         return room.pack.draw(easier, random, on_table)
-    pool = pool_of(room)
+    whole = pool_of(room)
+    pool = _without_guessers_own(room, whole, on_table)
     # A class's tables get the same words, in orders of their own, since they overhear each other.
     if had := {word for table in neighbours for word in table.lesson}.difference(on_table):
         shared = [word for word in chain(*pool) if word in had and word not in room.pack]
@@ -59,7 +60,21 @@ def draw(room: Room, random: Random, on_table: Sequence[str], neighbours: Sequen
             if unseen := [word for word in room.pack.unseen(words) if word not in on_table]:
                 return Draw(random.choice(_least_familiar(unseen, room.avoid)))
     # A latecomer's language may have taken the last of a small theme's words.
-    return room.pack.draw(pool.own + pool.from_deck or room.settings.words, random, on_table)
+    drawn = room.pack.draw(pool.own + pool.from_deck or room.settings.words, random, on_table)
+    is_partial = drawn.reshuffled and pool is not whole
+    return Draw(drawn.word, whole.own + whole.from_deck) if is_partial else drawn
+
+
+def _without_guessers_own(room: Room, pool: Pool, on_table: Sequence[str]) -> Pool:
+    """A hat word isn't dealt while its author is guessing, as long as another is left."""
+    theirs = {w.casefold() for p in room.with_cards.guessers for w in room.hat.get(p, ())}
+    if not (theirs and room.settings.hat):
+        return pool
+    others = Pool(tuple(w for w in pool.own if w.casefold() not in theirs), pool.from_deck)
+    free = (word for word in chain(*others) if word not in on_table)
+    # Once every word has come, they all go back into the pack.
+    is_spent = all(word in room.pack for word in chain(*pool))
+    return others if any(is_spent or word not in room.pack for word in free) else pool
 
 
 def _easier_words(room: Room) -> Sequence[str]:

@@ -52,6 +52,12 @@ class Room(Struct, frozen=True):
     next_settings: Settings | None = None
     players: tuple[Player, ...] = ()
     players_ever: int = 0
+    leavers: dict[str, str] = {}
+    """The names of those who have left this game, whose words and wins are still shown."""
+    held_names: dict[str, str] = {}
+    """By player: a new name that waits for the turn's end."""
+    given_names: dict[str, str] = {}
+    """By device, so that a new seat is no way out: the name that the teacher gave."""
     is_locked: bool = False
     watchers: frozenset[str] = frozenset()
     """The devices with no seat that were here when it was locked."""
@@ -178,6 +184,10 @@ class Room(Struct, frozen=True):
 
     def has_device(self, device: str) -> bool:
         return device in (self.host, self.owner) or bool(self.seats(device))
+
+    def vets_hat(self, device: str | None) -> bool:
+        """A host who doesn't play sees all of the hat, in order to strike words from it."""
+        return device == self.host and not self.seats(device)
 
     def is_open_to(self, device: str | None) -> bool:
         return not self.is_locked or device in self.watchers or self.has_device(device or "")

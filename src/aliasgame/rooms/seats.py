@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from aliasgame.protocol import commands as c
 from aliasgame.protocol.settings import Colour, Strength
-from aliasgame.rooms import computers, rights
+from aliasgame.rooms import computers, naming, rights
 from aliasgame.rooms import events as e
 from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.names import unique_name
@@ -24,9 +24,15 @@ def join(draft: Draft, device: str, command: c.Join, bot: Strength | None = None
         raise Refused("room_full", message, n=limits.seats)
     team = command.team or smallest_team(room.colours, (player.team for player in room.players))
     check_team(room, team)
-    name = unique_name(command.name, (player.name for player in room.players), limits.name_length)
+    taken, player = [player.name for player in room.players], f"p{room.players_ever + 1}"
+    given = room.given_names.get(device)
+    name = unique_name(given or command.name, taken, len(given or "") or limits.name_length)
+    is_held = naming.is_explaining(room, device)
+    shown = unique_name(naming.STAND_IN_NAME, taken) if is_held else name
     language = known_language(command.language or room.settings.language)
-    draft.add(e.Joined(Player(f"p{room.players_ever + 1}", name, team, device, language, bot)))
+    draft.add(e.Joined(Player(player, shown, team, device, language, bot)))
+    if is_held:
+        draft.add(e.NameHeld(player, name))
 
 
 def add_bot(draft: Draft, host: str, command: c.AddBot) -> None:

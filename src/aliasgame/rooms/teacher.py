@@ -38,13 +38,6 @@ def decide_in_class(
             raise Refused("in_a_class", "that can't be done in a class")
         case c.Leave() if is_teacher:
             raise Refused("in_a_class", "the teacher stays; close the page, or delete the class")
-        case c.Hat(_, player, words) if is_teacher:
-            rights.check_in_lobby(room)
-            draft.add(
-                e.Hatted(
-                    player, tuple(w for w in room.hat.get(room.player(player).id, ()) if w in words)
-                )
-            )
         case c.Place() | c.Shuffle() | c.Start() | c.End() | c.Wind() | c.Pause() | c.Resume():
             rights.check_host(room, device)
             _for_all(draft, command)

@@ -20,6 +20,7 @@ from aliasgame.protocol.views import (
 )
 from aliasgame.rooms import computers
 from aliasgame.rooms.lesson import meanings_at
+from aliasgame.rooms.naming import is_explaining
 from aliasgame.rooms.own_words import check_enough
 from aliasgame.rooms.pool import pool_of
 from aliasgame.rooms.room import Room
@@ -32,6 +33,7 @@ from aliasgame.words.pictures import pictures
 
 _SHOWN_IN_PLAY = attrgetter(
     "players",
+    "leavers",
     "settings",
     "next_settings",
     "host",
@@ -183,21 +185,21 @@ def _you(room: Room, device: str | None, secrets: Mapping[str, str]) -> You:
     seats, game, is_host = room.seats(device), room.game, device == room.host
     may_delete = device == room.opener
     if game is None:
-        # A teacher doesn't play, and sees all of the hat in order to strike words from it.
         hat = (
             room.hat
-            if room.is_class and is_host and not room.tables
+            if room.vets_hat(device) and not room.tables
             else {p: room.hat[p] for p in seats if p in room.hat}
         )
         return You(seats, is_host, {}, None, {}, hat, None, may_delete)
+    holds_names = game.explainer in seats and is_explaining(room, device or "")
     if secrets.keys().isdisjoint(seats):
-        return You(seats, is_host, {}, None, {}, {}, None, may_delete)
+        return You(seats, is_host, {}, None, {}, {}, None, may_delete, holds_names)
     own = {player: secrets[player] for player in seats if player in secrets}
     player, word = next(iter(own.items()))
     peek = meanings_at(room, word) if room.is_lesson else {}
     has_pictures = room.player(player).cards == "pictures"
     picture = pictures(room.settings.language).get(word) if has_pictures else None
-    return You(seats, is_host, own, game.talk, peek, {}, picture, may_delete)
+    return You(seats, is_host, own, game.talk, peek, {}, picture, may_delete, holds_names)
 
 
 def _room_view(standing: Standing, room: Room, present: frozenset[str]) -> RoomView:
@@ -223,6 +225,7 @@ def _room_view(standing: Standing, room: Room, present: frozenset[str]) -> RoomV
     return RoomView(
         code=standing.code,
         players=players,
+        leavers=room.leavers,
         settings=settings,
         next_settings=room.next_settings,
         themes=themes_of(settings.language),

@@ -97,7 +97,7 @@ def lesson(tour):
         "language": "es",
         "classic": {"finish": tour.finish},
     }
-    ann, tv = tour.room(game="together", hat=True, **lesson)
+    ann, tv = tour.room(game="together", hat=True, deck=True, **lesson)
     bo = tour.guest(ann, "Bo")
     tour.look("lesson.lobby", bo)
     tour.server.deal_next("perro")

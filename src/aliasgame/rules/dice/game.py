@@ -48,6 +48,10 @@ class Game(Position):
         return self.timer.ends
 
     @property
+    def explainer(self) -> str | None:
+        return None if self.call is None else self.call.explainer
+
+    @property
     def winning_players(self) -> tuple[str, ...]:
         return self.winners
 

@@ -66,7 +66,8 @@ class Position:
             words_ended=self.words_ended + 1,
             spent=self.spent.union(word),
         )
-        return ended.scored(result, at)
+        on_start = self.positions.get(result.explainer) == START
+        return ended.scored(replace(result, on_start=on_start), at)
 
     def given_up(self, at: float, timed_out: bool = False) -> Self:
         return self.word_ended(replace(self.result_of_call(), timed_out=timed_out), at)

@@ -57,6 +57,8 @@ class Result:
     objector: str | None = None
     talk: tuple[Line, ...] = ()
     written: str | None = None
+    on_start: bool = False
+    """Its explainer stood on Start, where a mistake can cost no step."""
 
     def steps(self, player: str) -> int:
         if player == self.explainer and self.mark != "skip":
