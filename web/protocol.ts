@@ -219,6 +219,7 @@ export interface End {
 export interface Wind {
   type: "wind";
   id: string;
+  last?: boolean;
 }
 
 export interface Pause {
@@ -376,6 +377,7 @@ export interface Recap {
   hardest: TimedWord | null;
   wins: Record<string, number>;
   games: number;
+  knows_guessers: boolean;
 }
 
 export interface RoomView {
@@ -411,6 +413,7 @@ export interface Update {
   haste: "fast" | "skipped" | null;
   meanings: unknown;
   you: You;
+  last_round: boolean;
   tables?: unknown;
   room?: RoomView;
 }
@@ -535,6 +538,7 @@ export interface DiceResult {
   objector: string | null;
   talk: Array<Line>;
   written: string | null;
+  seconds: number | null;
   on_start: boolean;
 }
 
@@ -648,6 +652,7 @@ export interface TableView {
   winners: Array<string>;
   teams: Record<string, "blue" | "green" | "orange" | "purple" | "red" | "yellow">;
   disputed: boolean;
+  short: boolean;
 }
 
 export interface MissedWord {

@@ -28,6 +28,11 @@ def rooms(screen):
     return screen.page.locator(".your-rooms .listed")
 
 
+def settled(page):
+    """The home page's buttons move down as the host's rooms arrive, which can lose a tap."""
+    page.wait_for_load_state("networkidle")
+
+
 def key_of(screen):
     return screen.page.evaluate("localStorage['aliasgame.1.key']")
 
@@ -76,6 +81,7 @@ def test_a_key_is_carried_by_its_qr_code_and_the_other_devices_rooms_come_along(
     code = teach(laptop)
     home = laptop.page.context.new_page()
     home.goto(party.url)
+    settled(home)
     home.get_by_role("button", name="Your key").click()
     home.get_by_role("button", name="Use it on another device").click()
     laptop.page = home
@@ -102,6 +108,7 @@ def test_a_key_is_exported_replaced_emptied_and_forgotten(party):
     teacher = party.open()
     pupil = party.guest(teach(teacher), "Pia")
     teacher.page.goto(party.url)
+    settled(teacher.page)
     teacher.tap("Your key")
     whole = json.loads(teacher.download("Export everything"))
     assert whole["lists"][0]["words"][0] == {"word": "perro", "meaning": "dog"}
@@ -140,6 +147,7 @@ def test_a_replacement_that_fails_changes_nothing_and_one_whose_answer_is_lost_h
     for fault, is_replaced in ((lambda route: route.abort(), False), (lose_the_answer, True)):
         teacher.page.goto(party.url)
         teacher.page.route("**/api/host/move", fault, times=1)
+        settled(teacher.page)
         for name in ("Your key", "Replace the key", "Replace the key"):
             teacher.tap(name)
         teacher.sees("Rooms: 1. Lists: 1.")
@@ -158,6 +166,7 @@ def test_taking_a_key_off_a_device_closes_its_rooms_in_every_tab(party):
     code = teach(teacher)
     home = Screen(teacher.page.context.new_page(), party.problems)
     home.page.goto(party.url)
+    settled(home.page)
     for name in ("Your key", "Take it off this device", "Take it off this device"):
         home.tap(name)
     teacher.page.wait_for_url(party.url)
@@ -235,6 +244,7 @@ def test_what_a_browser_stored_with_the_release_moves_to_the_server(browser, pla
         new = party.open(f"#key={key_of(old)}")
         new.tap("Use this key")
         expect(rooms(new)).to_have_count(2)
+        settled(new.page)
         new.tap("Your key")
         whole = json.loads(new.download("Export everything"))
         assert whole["lists"] == lists
@@ -245,6 +255,7 @@ def test_what_a_browser_stored_with_the_release_moves_to_the_server(browser, pla
         new.tap("Report")
         new.sees(recorded["rooms"]["class"]["report"][0]["word"])
         old.page.reload()
+        settled(old.page)
         old.tap("Your key")
         old.sees("Rooms: 2. Lists: 2.")
     assert party.problems == []
@@ -257,10 +268,12 @@ def test_a_list_that_the_server_couldnt_take_stays_in_the_browser(browser, db, r
         phone = party.device(storage_state=profile)
         phone.page.route("**/api/host/lists", lambda route: route.abort())
         phone.page.goto(party.url)
+        settled(phone.page)
         phone.tap("Your key")
         phone.sees("Rooms: 2. Lists: 0.")
         phone.page.unroute("**/api/host/lists")
         phone.page.reload()
+        settled(phone.page)
         phone.tap("Your key")
         phone.sees("Rooms: 2. Lists: 2.")
 

@@ -57,6 +57,17 @@ def test_an_explainer_is_told_that_a_name_waits(party):
     assert f'"{word[:24]}"' not in "".join(cy.received)
 
 
+def test_the_last_round_shows_on_every_screen_until_it_is_taken_back(party):
+    ann, cy = party.two_phones()
+    ann.tap("Start the game")
+    ann.menu("Call the last round")
+    ann.tap("Call the last round")
+    for screen in (ann, cy):
+        screen.sees("Last round! The pawn furthest on wins.")
+    ann.menu("Take the last round back")
+    expect(cy.page.locator(".last-round")).to_have_count(0)
+
+
 def test_a_leaver_keeps_their_name_after_a_reload(party, server):
     ann = open_dice(party, server, ["Ann", "Di", "Ed"])
     bo = party.guest(ann.code, "Bo")

@@ -45,7 +45,7 @@ async def test_a_table_hears_only_of_itself_and_the_teacher_of_no_secret(server,
     assert races == [{"red": 2, "blue": 0}, {"red": 0, "blue": 0}]
     assert not any(f':"{word}"' in "".join(teacher.frames) for word in words)
     had = {card["word"] for card in pupils[0].game["last_turn"]["cards"]}
-    assert set(await play_turn(pupils[4:], ["correct"] * 3)) == had
+    assert had.isdisjoint(await play_turn(pupils[4:], ["correct"] * 3))
     action = {**(await pupils[7].catch_up()).action("pass"), "table": 1}
     assert await pupils[7].ask("play", **action) == "not_your_turn"
 
@@ -116,6 +116,31 @@ async def test_a_struck_word_is_never_dealt_and_the_hardest_are_played_again(ser
     assert answers[1].status == 400
     await teacher.do("start", missed=True)
     assert set(await play_turn(pupils[2:], ["correct"] * 4)) == {"owl", "dog"}
+
+
+@one_server
+async def test_the_report_counts_every_deal_but_the_word_in_hand(server, session):
+    teacher, pupils = await open_class(session, server, 2, game="together", deck=False)
+    await teacher.put("list", {"name": "Ours", "words": [{"word": w} for w in ("cat", "dog")]})
+    await teacher.do("start")
+    missed = await play_turn(pupils, ["skip", "mistake"])
+    got = await play_turn(pupils, ["correct"] * 4)
+    await teacher.do("end")
+    url = f"{server.url}/api/rooms/{teacher.code}/report"
+    answer = await session.get(url, headers={"Authorization": f"Bearer {teacher.token}"})
+    rows = {row["word"]: (row["missed"], row["had"]) for row in await answer.json()}
+    assert rows == {word: (1, 1 + got.count(word)) for word in missed}
+
+
+@one_server
+async def test_the_teacher_sees_a_short_table_and_takes_over_a_pupils_pause(server, session):
+    teacher, pupils = await open_class(session, server, 8, by_hand=4)
+    await teacher.do("start")
+    await pupils[0].do("pause")
+    await teacher.do("pause")
+    assert (await pupils[0].catch_up()).view["pause"]["by"] is None
+    await teacher.do("remove", player=pupils[7].player)
+    assert [table["short"] for table in teacher.view["tables"]] == [False, True]
 
 
 async def test_deleting_a_class_ends_it_on_every_server(server, session):

@@ -40,6 +40,60 @@ async def test_after_the_last_round_is_called_all_have_as_many_turns_and_the_fur
     assert ann.game["winners"] == ["red", "blue"]
 
 
+@pytest.mark.parametrize(("correct", "winners"), [(4, ["red"]), (5, ["red", "blue"])])
+@pytest.mark.parametrize("is_taken_back", [False, True])
+@one_server
+async def test_a_called_last_round_is_played_out_past_a_pawn_on_finish(
+    server, lobby, correct, winners, is_taken_back
+):
+    ann, bo, *_ = lobby
+    await ann.do("configure", changes={"classic": {"finish": 5}})
+    await ann.do("start")
+    await ann.do("wind")
+    assert (await play_turn(server, lobby, 5))["winners"] == []
+    assert (await bo.catch_up()).view["last_round"]
+    if is_taken_back:
+        await ann.do("wind", last=False)
+    assert (await play_turn(server, lobby, correct))["winners"] == winners
+    assert not ann.view["last_round"]
+
+
+@one_server
+async def test_the_set_time_does_not_call_again_what_the_host_took_back(server, lobby):
+    ann = lobby[0]
+    await ann.do("configure", changes={"minutes": 1})
+    await ann.do("start")
+    assert ann.view["last_round"]
+    await ann.do("wind", last=False)
+    for _ in range(3):
+        assert (await play_turn(server, lobby, 1, 60))["winners"] == []
+    assert not ann.view["last_round"]
+
+
+@one_server
+async def test_a_longer_board_after_a_win_waits_for_the_next_game(server, lobby):
+    ann = lobby[0]
+    await ann.do("configure", changes={"classic": {"finish": 2}})
+    await ann.do("start")
+    await play_turn(server, lobby, 2)
+    await ann.do("configure", changes={"classic": {"finish": 9}})
+    await ann.play("undo", by=None)
+    assert ann.view["room"]["settings"]["classic"]["finish"] == ann.game["finish"] == 2
+    await ann.play("confirm", by=None)
+    await ann.do("start")
+    assert ann.view["room"]["settings"]["classic"]["finish"] == ann.game["finish"] == 9
+
+
+@one_server
+async def test_a_turn_passed_after_its_explainer_left_has_no_blank_card(playing):
+    ann, bo, cy, _ = playing
+    await ann.play("skip")
+    await ann.do("leave")
+    await (await cy.catch_up()).play("pass")
+    turn = (await bo.catch_up()).game["turn"]
+    assert ([card["mark"] for card in turn["cards"]], turn["steps"]) == (["skip"], -1)
+
+
 @one_server
 @pytest.mark.parametrize("seconds", [40, 75, 130])
 async def test_a_game_set_to_ten_minutes_ends_within_half_a_round_of_them(server, lobby, seconds):
@@ -90,6 +144,7 @@ async def test_a_setting_holds_from_the_next_turn_and_the_pawns_stay(server, lob
     # Blue has passed the new Finish meanwhile, and a change of settings wins nobody the game.
     assert [pawn["position"] for pawn in bo.game["pawns"]] == [5, 7]
     assert (bo.game["finish"], bo.game["turn"]["timer"]["left"]) == (8, 20)
+    assert bo.view["room"]["settings"]["classic"]["finish"] == 8
     await lobby[2].play("ready")
     assert deck("en").by_word[lobby[2].word].level == "hard"
 

@@ -62,6 +62,49 @@ async def test_it_follows_every_correction_and_outlasts_a_restart(db, session):
 
 
 @one_server
+async def test_a_card_keeps_its_own_time_explainer_and_guesser(server, session):
+    ann, bo, cy, _ = await open_room(session, server, "ABCD", classic={"finish": 3})
+    server.deal_next("handbag", "giraffe")
+    await begin(ann, bo)
+    server.skip(15)
+    for do in ("skip", "undo", "correct"):
+        await ann.play(do)
+    server.skip(5)
+    await ann.play("correct")
+    await ann.play("hand_over", to=cy.player)
+    server.skip(100)
+    await (await cy.catch_up()).play("ready")
+    server.skip(10)
+    await turn(cy, "correct")
+    found = await recap(ann)
+    assert tallies(found) == {"p1": (2, 2, 0, 1, 0), "p3": (2, 1, 0, 2, 0)}
+    assert (found["fastest"]["word"], found["hardest"]["word"]) == ("giraffe", "handbag")
+    assert found["knows_guessers"]
+
+
+@one_server
+async def test_a_cancelled_stealing_round_is_not_counted_and_a_played_one_is_raced(server, session):
+    rules = {"finish": 4, "dark_spaces": [1]}
+    ann, bo, *_ = await open_room(session, server, "ABCDEF", classic=rules)
+    await begin(ann, bo)
+    await turn(ann, "correct")
+    await ann.play("correct", team="blue")
+    await ann.play("reopen")
+    await ann.play("amend", card=1, to="skip")
+    await ann.play("confirm")
+    await ann.play("choose", number=1)
+    await bo.play("ready")
+    await turn(bo, "correct")
+    for _ in range(3):
+        await bo.play("correct")
+    found = await recap(ann)
+    assert tallies(found) == {"p1": (2, 0, 0, 0, 0), "p2": (5, 4, 0, 0, 0)}
+    assert [lap["blue"] for lap in found["race"]] == [0, 0, 1, 4]
+    # Aloud, either of Blue's two guessers may have got each word.
+    assert not found["knows_guessers"]
+
+
+@one_server
 async def test_the_evenings_wins_add_up_and_an_undone_win_is_none(server, session):
     ann, bo, cy, _ = await typing(session, server, "handbag", classic={"finish": 1})
     await cy.play("guess", text="handbag")

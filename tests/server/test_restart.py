@@ -80,7 +80,7 @@ async def test_sigterm_stops_the_server_cleanly(db, session):
     ("body", "cause"),
     [
         (b"[1,{", "damaged"),
-        (b"[2,{}]", "newer release"),
+        (b"[3,{}]", "newer release"),
         (b'[1,{"at":0,"events":[{"type":"dealt","word":"x"}]}]', "damaged"),
     ],
 )

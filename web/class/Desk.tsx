@@ -8,7 +8,7 @@ import { Button } from "../ui/Button.tsx";
 import { reportOf } from "./Report.tsx";
 
 export function Desk() {
-  const { room, tables, pause, send, show } = useHere();
+  const { room, tables, pause, isLastRound, send, show } = useHere();
   // So that next week's class gets other words.
   useEffect(() => {
     if (room.tallied) {
@@ -28,7 +28,13 @@ export function Desk() {
         </Button>
       )}
       {isPlaying && (
-        <Button look="stacked" icon="timer" onClick={() => show("wind")}>{t("class.wind")}</Button>
+        <Button
+          look="stacked"
+          icon="timer"
+          onClick={() => isLastRound ? send({ type: "wind", last: false }) : show("wind")}
+        >
+          {t(isLastRound ? "class.playOn" : "class.wind")}
+        </Button>
       )}
       {tables.length > 0 && (
         <Button

@@ -62,7 +62,7 @@ function Race({ number, table }: { number: number; table: TableView }) {
   const nameFor = (pawn: string) =>
     game === "classic" ? teamName(pawn) : game === "together" ? t("small.everyone") : nameOf(pawn);
   const news = phase !== "finished"
-    ? table.paused && t("pause.title")
+    ? table.short ? t("class.short") : table.paused && t("pause.title")
     : game === "together"
     ? t(winners.length ? "small.won" : "small.lost")
     : t("winner.title", { n: winners.length, teams: list(winners.map(nameFor)) });

@@ -2,14 +2,11 @@ import { list, t, teamName } from "../text/t.ts";
 import { useTable } from "./table.ts";
 
 export function WhoIsNext() {
-  const { game, nameOf, isSmall } = useTable();
-  if (game.game !== "together" && game.round === game.last_round) {
-    return <p class="alarm">{t("ending.round")}</p>;
-  }
+  const { game, nameOf, isSmall, isLastRound } = useTable();
   if (isSmall) return null;
   const index = game.pawns.findIndex((pawn) => pawn.team === game.turn.team);
   const home = game.pawns.filter((pawn) => pawn.position === game.finish);
-  if (home.length) {
+  if (home.length && !isLastRound) {
     return (
       <p class="alarm">
         {t("turn.lastRound", {
@@ -19,8 +16,11 @@ export function WhoIsNext() {
       </p>
     );
   }
-  const following = [...game.pawns.slice(index + 1), ...game.pawns.slice(0, index)];
-  const next = following.find((pawn) => pawn.next_explainer);
+  const following = [
+    ...game.pawns.slice(index + 1),
+    ...game.pawns.slice(0, isLastRound ? 0 : index),
+  ];
+  const next = following.find((pawn) => pawn.next_explainer && !home.includes(pawn));
   if (!next) return null;
   const names = { team: teamName(next.team), name: nameOf(next.next_explainer) };
   return <p class="hint next">{t(next.owed_stealing ? "turn.owed" : "turn.next", names)}</p>;

@@ -100,9 +100,6 @@ export function DiceGame() {
         <Words />
       </div>
       <Panel {...settling}>
-        {game.is_last_word && isPlaying && !isTyping && (
-          <p class="paper alarm" role="status">{t("ending.word")}</p>
-        )}
         {panel()}
       </Panel>
       {isTablet && isPlaying && (

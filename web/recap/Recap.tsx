@@ -23,8 +23,9 @@ const ROWS_ON_A_SCREEN = 10;
 export function Recap() {
   const here = useHere(), { room: { recap, players }, game, isScreen, nameOf } = here;
   if (!recap || !game) return null;
-  const { piecesOf, pawnOf } = GAMES[game.game], { tallies, wins, games } = recap;
-  const words = (id: string) => (tallies[id]?.explained ?? 0) + (tallies[id]?.guessed ?? 0);
+  const { piecesOf, pawnOf } = GAMES[game.game], { tallies, wins, games, knows_guessers } = recap;
+  const words = (id: string) =>
+    (tallies[id]?.explained ?? 0) + (knows_guessers ? tallies[id]?.guessed ?? 0 : 0);
   const rows = [...players]
     .sort((a, b) => (wins[b.id] ?? 0) - (wins[a.id] ?? 0) || words(b.id) - words(a.id));
   const present = Object.entries(tallies).filter(([id]) => players.some((p) => p.id === id));
@@ -45,7 +46,7 @@ export function Recap() {
         </div>
       </section>
       <ul class="awards">
-        {awardsFor(Object.fromEntries(present)).map(({ award, players, n }) => (
+        {awardsFor(Object.fromEntries(present), knows_guessers).map(({ award, players, n }) => (
           <li key={award} class="paper">
             <Icon name={ICONS[award]} />
             <p>
@@ -63,7 +64,7 @@ export function Recap() {
             <tr>
               <th scope="col">{t("player.name")}</th>
               <th scope="col">{t("recap.explained")}</th>
-              <th scope="col">{t("recap.guessed")}</th>
+              {knows_guessers && <th scope="col">{t("recap.guessed")}</th>}
               <th scope="col">{t("recap.wins")}</th>
             </tr>
           </thead>
@@ -76,7 +77,7 @@ export function Recap() {
                     <Pawn team={pawnOf(player, here).colour} /> <bdi>{player.name}</bdi>
                   </th>
                   <td>{explained}/{cards}</td>
-                  <td>{guessed}</td>
+                  {knows_guessers && <td>{guessed}</td>}
                   <td>{wins[player.id] ?? 0}</td>
                 </tr>
               );

@@ -3,6 +3,10 @@ import { awardsFor } from "./awards.ts";
 
 const none = { cards: 0, explained: 0, mistakes: 0, guessed: 0, stolen: 0 };
 
+Deno.test("no guesser's award is given unless every guesser is known", () => {
+  same(awardsFor({ ann: { ...none, guessed: 3, stolen: 1 } }, false), []);
+});
+
 Deno.test("ties share an award, and the kind ones go to those who have none", () => {
   same(
     awardsFor({

@@ -15,11 +15,12 @@ export interface Award {
 }
 
 /** The first three go to the best. The last two go to those who have none yet. */
-export function awardsFor(tallies: Record<string, Tally>): Award[] {
+export function awardsFor(tallies: Record<string, Tally>, knowsGuessers = true): Award[] {
   const awards: Award[] = [];
   for (
     const [award, measure] of Object.entries(MEASURES) as [Award["award"], typeof MEASURES.brave][]
   ) {
+    if (!knowsGuessers && (award === "guesser" || award === "thief")) continue;
     const isKindness = award === "careful" || award === "brave";
     const open = Object.keys(tallies)
       .filter((id) => !isKindness || !awards.some(({ players }) => players.includes(id)));

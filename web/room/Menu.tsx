@@ -15,9 +15,10 @@ import { Expiry } from "./Expiry.tsx";
 import { useHere } from "./here.ts";
 
 export function Menu() {
-  const { room, game, you, mine, isScreen, isClass, show, send } = useHere();
+  const { room, game, you, mine, isScreen, isClass, isLastRound, show, send } = useHere();
   const [hasSound, setHasSound] = useState(!isMuted());
   const Tools = game && GAMES[game.game].Tools;
+  const playOn = async () => await send({ type: "wind", last: false }) && show(null);
   const switchSound = (on: boolean) => {
     setMuted(!on);
     setHasSound(on);
@@ -62,9 +63,9 @@ export function Menu() {
           <Button
             look="row"
             icon="timer"
-            onClick={() => show("wind")}
+            onClick={() => isLastRound ? playOn() : show("wind")}
           >
-            {t("ending.call")}
+            {t(isLastRound ? "ending.back" : "ending.call")}
           </Button>
         )}
         {game && you.host && (

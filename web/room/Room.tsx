@@ -18,6 +18,7 @@ import { VoiceLine } from "../voice/Switches.tsx";
 import { useFreshWords } from "../words/freshness.ts";
 import { HereContext, type SheetName } from "./here.ts";
 import { Join } from "./Join.tsx";
+import { LastRound } from "./LastRound.tsx";
 import type { Status } from "./line.ts";
 import { useSettingsNews } from "./settings.ts";
 import { Sheets } from "./Sheets.tsx";
@@ -79,6 +80,7 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
       {status !== "live" && <p class="away" role="alert">{textOf(status)}</p>}
       <fieldset class="room" role="none" disabled={!here.isLive}>
         <TopBar />
+        <LastRound />
         {hasBots && <ComputerNews />}
         {hasBots && <ComputerVoice />}
         <VoiceLine />

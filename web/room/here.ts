@@ -39,6 +39,8 @@ export interface Here extends Pick<Update, "moment" | "pause" | "you" | "typed" 
   mine: PlayerView[];
   /** It may change marks, pause and undo. */
   mayPutRight: boolean;
+  /** The last round has been called, and is still being played. */
+  isLastRound: boolean;
   isScreen: boolean;
   isLive: boolean;
   /** What the host types to move a seat to this device. */

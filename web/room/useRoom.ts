@@ -68,6 +68,7 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
     game: latest.game as GameView | null,
     meanings: latest.meanings as Here["meanings"],
     mine: room.players.filter((player) => you.players.includes(player.id)),
+    isLastRound: latest.last_round,
     isScreen,
     number,
     isClass: room.settings.table_size !== null,

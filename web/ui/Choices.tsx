@@ -43,7 +43,8 @@ interface StepperProps {
   value: number;
   step: number;
   most: number;
-  onChange(value: number): void;
+  /** It resolves to false if the number is refused. */
+  onChange(value: number): Promise<boolean> | void;
 }
 
 /** A whole number from 1 to `most`, typed or stepped. */
@@ -61,10 +62,10 @@ export function Stepper({ label, value, step, most, onChange }: StepperProps) {
   }, [value]);
   const lower = (Math.ceil(value / step) - 1) * step;
   const higher = (Math.floor(value / step) + 1) * step;
-  const typed = (input: HTMLInputElement) => {
+  const typed = async (input: HTMLInputElement) => {
     const number = Math.min(most, Math.max(1, Math.round(input.valueAsNumber))) || value;
     input.value = String(number);
-    onChange(number);
+    if (await onChange(number) === false) input.value = shown.current;
   };
   return (
     <div class="stepper">

@@ -66,7 +66,7 @@ async def move(house: House, old: Host, key: str, shuts_out: bool) -> None:
     new = Host(key, is_owner, None if is_owner else old.address)
     await check_not_moved(hosts, new)
     moved_to = await hosts.read(old.id, MOVED)
-    if moved_to not in (None, saved.write(new.id)):
+    if moved_to is not None and saved.read(moved_to, str) != new.id:
         raise key_moved()
     if moved_to is None and key != old.key:
         items = await Items(house.around).both_histories(old, new)
@@ -102,7 +102,7 @@ def _made_in(room: Room, device: str) -> dict[str, Any]:
         "hat": hat,
         "game": room.game and room.game.view(),
         "highlights": room.game and recap_of(room.story, room.game),
-        "lesson": room.lesson,
+        "lesson": room.words_had,
         "report": [{"word": w, "missed": m, "had": had} for w, (m, had) in tally_of(room).items()],
     }
 

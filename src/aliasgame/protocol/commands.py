@@ -156,7 +156,9 @@ class End(BaseCommand, frozen=True):
 
 
 class Wind(BaseCommand, frozen=True):
-    """Winds the game up: this round is the last."""
+    """Winds the game up: this round is the last. With `last` false, that is taken back."""
+
+    last: bool = True
 
 
 class Pause(BaseCommand, frozen=True):

@@ -66,6 +66,15 @@ class Settings(Struct, frozen=True):
         rules: Rules = getattr(self, SHELF[self.game].rules)
         return rules
 
+    def with_finish(self, finish: int) -> "Settings":
+        name, rules = SHELF[self.game].rules, self.house_rules
+        if finish == rules.finish:
+            return self
+        changes: dict[str, Any] = {"finish": finish}
+        if dark_spaces := getattr(rules, "dark_spaces", None):
+            changes["dark_spaces"] = [space for space in dark_spaces if space < finish]
+        return self.changed({name: changes})
+
     def changed(self, changes: dict[str, Any]) -> "Settings":
         """With some values replaced. Raises ValueError, naming the cause, if one is wrong."""
         try:

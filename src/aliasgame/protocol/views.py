@@ -55,6 +55,8 @@ class TableView(Struct, frozen=True):
     teams: dict[str, Colour]
     """By player."""
     disputed: bool
+    short: bool
+    """It can't go on without another pupil."""
 
 
 class MissedWord(Struct, frozen=True):
@@ -91,6 +93,8 @@ class Recap(Struct, frozen=True):
     wins: dict[str, int]
     """This evening, by player."""
     games: int
+    knows_guessers: bool
+    """Who got every word is known. Aloud it isn't, where a team has more than one guesser."""
 
 
 class RoomView(Struct, frozen=True):
@@ -188,6 +192,8 @@ class Update(_Message, frozen=True):
     meanings: Any
     """In a lesson, those of the words that are out of play: by word, and then by language."""
     you: You
+    last_round: bool
+    """It has been called, and the game isn't over yet."""
     tables: Any = UNSET
     """In a class, for all but the pupils at one: a `TableView` each."""
     room: RoomView | UnsetType = UNSET

@@ -1,6 +1,6 @@
 """What each event does to a room. Live play and loading both go through here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar, assert_never
 
 import msgspec
@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from aliasgame.protocol.settings import MAX_PLAYERS
 from aliasgame.rooms import events as e
-from aliasgame.rooms import repeats, story, tables
+from aliasgame.rooms import format_1, repeats, story, tables
+from aliasgame.rooms.counts import counted, outcomes
 from aliasgame.rooms.room import Break, Player, Room, smallest_team
-from aliasgame.rules.box import Playable
+from aliasgame.rules.box import Lap, Playable
 from aliasgame.rules.pack import Draw
 from aliasgame.rules.refusal import Refused
 
@@ -30,7 +31,8 @@ def _at_the_tables(room: Room, event: e.Event, at: float) -> Room:
             case e.Renamed() | e.Left() | e.Reseated() | e.Spoke() | e.Eased():
                 return any(player.id == event.player for player in table.players)
             case e.Paused():
-                return table.is_playing and table.pause is None
+                # The teacher's pause takes over a pupil's, so that the pupil can't resume it.
+                return table.is_playing
             case e.Resumed():
                 return table.pause is not None
             case e.Wound():
@@ -76,19 +78,20 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
         case e.SetOut(only):
             return replace(room, tables=tables.set_out(room, only), lesson={})
         case e.Played():
-            return _with_game(
-                room, room.game_begun.play(read_action(room, event), room.clock(at)), at
-            )
+            game, action = room.game_begun, read_action(room, event)
+            if isinstance(event, format_1.Played):
+                return _with_game(room, format_1.play(game, action, room.clock(at)))
+            return _with_game(room, game.play(action, room.clock(at)))
         case e.Dealt(word, reshuffled):
             pack = room.pack.after(Draw(word, reshuffled))
             room = replace(room, pack=pack, shuffles=room.shuffles + bool(reshuffled))
-            return _with_game(room, room.with_cards.deal(word), at)
+            return _with_game(room, room.with_cards.deal(word))
         case e.Rolled(letters, disc, best):
-            return _with_game(room, room.with_dice.roll(letters, disc, best), at)
+            return _with_game(room, room.with_dice.roll(letters, disc, best))
         case e.Expired():
             game = room.game_begun
             assert game.deadline is not None
-            return _with_game(room, game.tick(game.deadline), room.zero + game.deadline)
+            return _with_game(room, game.tick(game.deadline))
         case e.Hosted(host, owner):
             return replace(room, host=host, owner=owner, opener=room.opener or owner)
         case e.Reclaimed(device):
@@ -97,12 +100,17 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
             if settings.language != room.settings.language:
                 room = replace(room, lesson={}, tally={})
             if room.is_playing and settings.house_rules != room.settings.house_rules:
-                room = _with_game(room, room.game_begun.with_rules(settings.house_rules), at)
-            return replace(room, settings=settings)
+                room = _with_game(room, room.game_begun.with_rules(settings.house_rules))
+            plays_on = room.plays_on and settings.minutes == room.settings.minutes
+            return replace(room, settings=settings, plays_on=plays_on)
         case e.Planned(planned):
             return replace(room, next_settings=planned)
-        case e.Wound():
-            return room if room.tables else _with_game(room, room.game_begun.call_last_round(), at)
+        case e.Wound() if room.tables:
+            return room
+        case e.Wound(is_called):
+            game = room.game_begun
+            game = game.call_last_round() if is_called else game.take_back_last_round()
+            return replace(_with_game(room, game), plays_on=not is_called)
         case e.Eased(player_id, cards):
             return _with_player(room, replace(room.player(player_id), cards=cards))
         case e.Listed(own):
@@ -139,6 +147,7 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
                 room if room.is_table else _without_leavers(room),
                 only=only,
                 is_skipped=False,
+                plays_on=False,
                 lesson={},
                 story=story.begun(room.story, room.game, at - room.zero),
                 pack=room.pack.put_back(only),
@@ -148,10 +157,14 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
             )
         case e.Ended():
             told = story.begun(room.story, room.game, at - room.zero)
-            room = _without_leavers(tables.cleared(room))
+            tally = (format_1.tally_of if isinstance(event, format_1.Ended) else tables.tally_of)(
+                room
+            )
+            room = _without_leavers(tables.cleared(replace(room, lesson=room.words_had), tally))
             return replace(room, position=None, pause=None, only=(), story=told)
         case e.Paused(by, cause, since):
-            return replace(room, pause=Break(at if since is None else since, by, cause))
+            since = room.pause.since if room.pause else at if since is None else since
+            return replace(room, pause=Break(since, by, cause))
         case e.Forwarded():
             return replace(room, is_skipped=True)
         case e.Hurried(seconds):
@@ -205,18 +218,22 @@ def read_action(room: Room, played: e.Played) -> object:
         raise Refused("malformed", f"{played.do} can't be read: {error}") from None
 
 
-def _with_game(room: Room, game: Playable, at: float) -> Room:
+def _with_game(room: Room, game: Playable) -> Room:
     before = room.game_begun
     moment = room.moment + (game.moment() != before.moment())
-    since, told = room.word_since, room.story
-    if game.secrets() != (secrets := before.secrets()):
-        since, told = moment, story.timed(told, secrets.values(), room.clock(at))
-    if game.is_between_turns or game.positions is not before.positions:
-        told = story.caught_up(told, game)
+    since = room.word_since if game.secrets() == before.secrets() else moment
+    if settled := game.settled_since(before):
+        room = _with_settled(room, settled)
     if room.is_skipped and set(game.involved()) != set(before.involved()):
         room = replace(room, is_skipped=False)
-    lesson = {**room.lesson, **game.outcomes()} if room.is_lesson or room.is_table else room.lesson
-    return replace(room, position=game, moment=moment, word_since=since, lesson=lesson, story=told)
+    return replace(room, position=game, moment=moment, word_since=since)
+
+
+def _with_settled(room: Room, laps: Sequence[Lap]) -> Room:
+    room = replace(room, story=story.with_laps(room.story, laps))
+    if room.is_lesson or room.is_table:
+        room = replace(room, lesson=room.lesson | outcomes(laps))
+    return replace(room, tally=counted(room.tally, laps)) if room.is_table else room
 
 
 def _with_player(room: Room, player: Player) -> Room:
@@ -227,4 +244,4 @@ def _with_players(room: Room, players: Iterable[Player], at: float) -> Room:
     room = replace(room, players=tuple(players))
     if room.game is None:
         return room
-    return _with_game(room, room.game.seat(room.lineup(), room.clock(at)), at)
+    return _with_game(room, room.game.seat(room.lineup(), room.clock(at)))

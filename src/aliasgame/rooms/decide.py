@@ -119,6 +119,7 @@ def decide(
             if missed and not room.missed:
                 raise Refused("none_missed", "no word was missed in the last lesson")
             last = have_explained(room.story, room.game, draft.at - room.zero)
+            draft.use_planned_settings()
             draft.add(e.Started(room.missed if missed else (), last))
             own_words.check_enough(draft.room)
             computers.check_language(draft.room)
@@ -126,11 +127,11 @@ def decide(
             rights.check_host(room, device)
             if room.game is not None:
                 draft.add(e.Ended())
-        case c.Wind():
+        case c.Wind(_, last_round):
             rights.check_host(room, device)
             if not room.is_playing:
                 raise Refused("no_game", "no game is being played")
-            draft.add(e.Wound())
+            draft.add(e.Wound(last_round))
         case c.Ease(_, player, cards):
             rights.check_host(room, device)
             draft.add(e.Eased(player, cards))

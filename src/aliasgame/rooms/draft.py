@@ -73,13 +73,24 @@ class Draft:
         if (event := supply(self.room, self.random, self._neighbours)) is not None:
             self.add(event)
 
+    def use_planned_settings(self) -> None:
+        room, settings = self.room, self.room.next_settings
+        if settings is None:
+            return
+        if room.is_playing:
+            # A pawn may have passed the new Finish since it was asked for.
+            finish = room.game_begun.with_rules(settings.house_rules).finish
+            settings = settings.with_finish(finish)
+        self.add(Configured(settings))
+        self.add(Planned(None))
+
     def _keep_to_plans(self) -> None:
         room, game = self.room, self.room.game
-        if room.next_settings is not None and (game is None or game.is_between_turns):
-            self.add(Configured(room.next_settings))
-            self.add(Planned(None))
+        # A win can be undone, so a finished game keeps the settings that it was played by.
+        if game is None or (game.is_between_turns and not game.is_over):
+            self.use_planned_settings()
         minutes = room.settings.minutes
-        if not (minutes and room.is_playing):
+        if not (minutes and room.is_playing) or room.plays_on:
             return
         if room.game_begun.should_end(room.clock(self.at), 60 * minutes):
             self.add(Wound())

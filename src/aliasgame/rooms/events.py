@@ -35,7 +35,9 @@ class Planned(_Event, frozen=True):
 
 
 class Wound(_Event, frozen=True):
-    """The last round has been called."""
+    """The last round has been called, or taken back."""
+
+    is_called: bool = True
 
 
 class Eased(_Event, frozen=True):

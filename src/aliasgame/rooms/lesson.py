@@ -35,5 +35,6 @@ def meanings_at(room: Room, word: str) -> dict[str, tuple[str, ...]]:
 
 def words_learnt(room: Room, language: str) -> list[LessonWord]:
     """The last game's words, the missed ones first."""
-    learnt = (LessonWord(w, meanings(room, w, language), not got) for w, got in room.lesson.items())
+    had = room.words_had.items()
+    learnt = (LessonWord(word, meanings(room, word, language), not got) for word, got in had)
     return sorted(learnt, key=lambda word: not word.missed)

@@ -1,6 +1,6 @@
 """The words that a room plays with, and which of them comes next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 from random import Random
@@ -15,6 +15,8 @@ from aliasgame.words.pictures import pictures
 # While any are left. Twenty among 3,200 would otherwise hardly ever come.
 _OWN_SHARE = 0.5
 _QUICK_TRIES = 8
+# How many of each table's latest words the others are kept from, as far as the list allows.
+_OVERHEARD = (6, 2, 1)
 
 
 class Pool(NamedTuple):
@@ -41,11 +43,12 @@ def pool_of(room: Room) -> Pool:
 
 def draw(room: Room, random: Random, on_table: Sequence[str], neighbours: Sequence[Room]) -> Draw:
     if easier := _easier_words(room):
-        return room.pack.draw(easier, random, on_table)
+        return room.pack.draw(easier, random, _with_overheard(room, easier, on_table, neighbours))
     whole = pool_of(room)
     pool = _without_guessers_own(room, whole, on_table)
+    on_table = _with_overheard(room, chain(*pool), on_table, neighbours)
     # A class's tables get the same words, in orders of their own, since they overhear each other.
-    if had := {word for table in neighbours for word in table.lesson}.difference(on_table):
+    if had := {word for table in neighbours for word in table.words_had}.difference(on_table):
         shared = [word for word in chain(*pool) if word in had and word not in room.pack]
         if shared:
             return Draw(random.choice(shared))
@@ -63,6 +66,28 @@ def draw(room: Room, random: Random, on_table: Sequence[str], neighbours: Sequen
     drawn = room.pack.draw(pool.own + pool.from_deck or room.settings.words, random, on_table)
     is_partial = drawn.reshuffled and pool is not whole
     return Draw(drawn.word, whole.own + whole.from_deck) if is_partial else drawn
+
+
+def _with_overheard(
+    room: Room, words: Iterable[str], on_table: Sequence[str], neighbours: Sequence[Room]
+) -> Sequence[str]:
+    """The words to hold back: also the tables' latest, as many as leave one to deal."""
+    if not neighbours:
+        return on_table
+    words = list(words)
+    free = set(room.pack.unseen(words) or words).difference(on_table)
+    dealt = [_latest(table) for table in neighbours if table.is_playing]
+    for each in _OVERHEARD:
+        overheard = [word for latest in dealt for word in latest[-each:]]
+        if not free.issubset(overheard):
+            return [*on_table, *overheard]
+    return on_table
+
+
+def _latest(table: Room) -> list[str]:
+    game = table.with_cards
+    ended = (ending.word for lap in game.laps() for ending in lap.endings)
+    return [word for word in (*ended, *game.secrets().values()) if word]
 
 
 def _without_guessers_own(room: Room, pool: Pool, on_table: Sequence[str]) -> Pool:

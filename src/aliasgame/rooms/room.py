@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from aliasgame.protocol.settings import Cards, Colour, Settings, Strength
 from aliasgame.protocol.views import PauseCause
+from aliasgame.rooms.counts import Counts, outcomes
 from aliasgame.rooms.story import Story
 from aliasgame.rules.box import Box, Lineup, Playable, WithCards, WithDice
 from aliasgame.rules.pack import Pack
@@ -73,7 +74,7 @@ class Room(Struct, frozen=True):
     only: tuple[str, ...] = ()
     """The missed words, while they are being played again."""
     lesson: dict[str, bool] = {}
-    """Each word of this lesson or the last, and whether it was guessed the last time it came."""
+    """The part of `words_had` that can no longer be changed."""
     pack: Pack = Pack()
     shuffles: int = 0
     position: Any = field(name="table", default=None)
@@ -94,8 +95,10 @@ class Room(Struct, frozen=True):
     tables: tuple["Room", ...] = ()
     """Those of a class that has started. The class itself has no game."""
     is_table: bool = False
-    tally: dict[str, tuple[int, int]] = {}
-    """Of a class's last game: see `tables.tally_of`."""
+    tally: Counts = {}
+    """Of a class's last game. At a table, of the results that can no longer be changed."""
+    plays_on: bool = False
+    """The host has taken the last round back, so the set time doesn't call it again."""
 
     @property
     def is_class(self) -> bool:
@@ -148,8 +151,15 @@ class Room(Struct, frozen=True):
         return any(map(_BOT, self.players))
 
     @property
+    def words_had(self) -> dict[str, bool]:
+        """Each word of this lesson or the last, and whether it was guessed the last time."""
+        if self.game is None or not (self.is_lesson or self.is_table):
+            return self.lesson
+        return self.lesson | outcomes(self.game.laps())
+
+    @property
     def missed(self) -> tuple[str, ...]:
-        return tuple(word for word, was_guessed in self.lesson.items() if not was_guessed)
+        return tuple(word for word, was_guessed in self.words_had.items() if not was_guessed)
 
     @property
     def deadline(self) -> float | None:

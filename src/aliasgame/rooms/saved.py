@@ -5,13 +5,14 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
+from aliasgame.rooms import format_1
 from aliasgame.rooms.apply import after_entry, apply
 from aliasgame.rooms.events import Entry
 from aliasgame.rooms.room import Room
 from aliasgame.rooms.tables import with_words_of
 from aliasgame.storage.store import SavedRoom, StoreError
 
-FORMAT = 1
+FORMAT = 2
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ def read_room(saved: SavedRoom, before: Room | None = None) -> Room:
     try:
         room = (before or Room()) if saved.snapshot is None else _read_snapshot(saved.snapshot)
         for data in saved.entries:
-            entry = read(data, Entry)
+            entry = _read_entry(data)
             for event in entry.events:
                 room = apply(room, event, entry.at)
             room = after_entry(room, entry)
@@ -54,10 +55,20 @@ def is_whole(data: bytes) -> bool:
     return True
 
 
+def _read_entry(data: bytes) -> Entry:
+    version, body = _opened(data)
+    entry = msgspec.json.decode(body, type=Entry)
+    return replace(entry, events=list(map(format_1.event, entry.events))) if version == 1 else entry
+
+
 def _read_snapshot(data: bytes) -> Room:
-    room = _with_game(read(data, Room))
+    version, body = _opened(data)
+    room = _with_game(msgspec.json.decode(body, type=Room))
     room = replace(room, opener=room.opener or room.owner)
-    return replace(room, tables=tuple(with_words_of(room, _with_game(t)) for t in room.tables))
+    room = replace(room, tables=tuple(with_words_of(room, _with_game(t)) for t in room.tables))
+    if version == 1:
+        return format_1.upgraded(room, msgspec.json.decode(body, type=format_1.Snapshot))
+    return room
 
 
 def _with_game(room: Room) -> Room:
@@ -67,7 +78,12 @@ def _with_game(room: Room) -> Room:
 
 
 def read(data: bytes, kind: type[T]) -> T:
+    """A summary or an item, which are alike in both formats."""
+    return msgspec.json.decode(_opened(data)[1], type=kind)
+
+
+def _opened(data: bytes) -> tuple[int, msgspec.Raw]:
     version, body = msgspec.json.decode(data, type=tuple[int, msgspec.Raw])
-    if version != FORMAT:
+    if not 1 <= version <= FORMAT:
         raise Unreadable("a newer release of aliasgame saved this room; upgrade to open it")
-    return msgspec.json.decode(body, type=kind)
+    return version, body

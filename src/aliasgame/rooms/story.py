@@ -1,16 +1,16 @@
 """How a game has gone, for the recap: the race, each player's words, and the evening's wins.
 
-A result can be changed for as long as the game lists it, so it is only then added to the totals.
+A lap is added to the totals only once its results can no longer be changed.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from aliasgame.protocol.views import Recap, Tally, TimedWord
-from aliasgame.rules.box import Ending, Playable
+from aliasgame.rules.box import Ending, Lap, Playable
 
 _MOST_LAPS = 120
 _AN_EVENING = 12 * 3600
@@ -23,13 +23,11 @@ class Story(Struct, frozen=True):
     cards: dict[str, int] = {}
     """How many each player held in those games."""
     race: tuple[dict[str, int], ...] = ()
+    """Where the pawns stood before each lap."""
     tallies: dict[str, Tally] = {}
     fastest: TimedWord | None = None
     hardest: TimedWord | None = None
-    recent: dict[str, Ending] = {}
-    seconds: dict[str, float] = {}
-    """How long each recent word was in play."""
-    dealt_at: float = 0
+    knows_guessers: bool = True
 
 
 def begun(story: Story, before: Playable | None, idle_seconds: float) -> Story:
@@ -48,35 +46,19 @@ def have_explained(story: Story, before: Playable | None, idle_seconds: float) -
     return tuple(sorted(cards, key=cards.__getitem__))
 
 
-def timed(story: Story, ended: Iterable[str], at: float) -> Story:
-    """As the secret word changes."""
-    seconds = {**story.seconds, **dict.fromkeys(ended, at - story.dealt_at)}
-    return replace(story, seconds=seconds, dealt_at=at)
-
-
-def caught_up(story: Story, game: Playable) -> Story:
-    """Between turns, and whenever a result has been settled."""
-    recent, positions = game.endings(), dict(game.positions)
-    if recent == story.recent and story.race[-1:] == (positions,):
-        return story
-    race = story.race
-    # With no new word, the pawns have only been put right.
-    if race[1:] and recent.keys() <= story.recent.keys():
-        race = race[:-1]
-    race = race or (dict.fromkeys(positions, 0),)
-    if recent or positions != race[-1]:
-        race = (*(race[::2] if len(race) >= _MOST_LAPS else race), positions)
-    story = _counted(story, (old for key, old in story.recent.items() if key not in recent))
-    words = {ending.word for ending in recent.values()}
-    seconds = {word: took for word, took in story.seconds.items() if word in words}
-    return replace(story, race=race, recent=recent, seconds=seconds)
+def with_laps(story: Story, laps: Sequence[Lap]) -> Story:
+    race = story.race[::2] if len(story.race) >= _MOST_LAPS else story.race
+    story = replace(story, race=(*race, *(dict(lap.origin) for lap in laps)))
+    return _counted(story, (ending for lap in laps for ending in lap.endings))
 
 
 def recap_of(story: Story, game: Playable) -> Recap:
-    story = caught_up(story, game)
-    story = _counted(story, story.recent.values())
+    story = with_laps(story, game.laps())
+    race = (*(story.race or [dict.fromkeys(game.positions, 0)]), dict(game.positions))
     wins, games = _evening(story, game)
-    return Recap(story.race, story.tallies, story.fastest, story.hardest, wins, games)
+    return Recap(
+        race, story.tallies, story.fastest, story.hardest, wins, games, story.knows_guessers
+    )
 
 
 def _evening(story: Story, game: Playable | None) -> tuple[dict[str, int], int]:
@@ -87,9 +69,10 @@ def _evening(story: Story, game: Playable | None) -> tuple[dict[str, int], int]:
 
 def _counted(story: Story, endings: Iterable[Ending]) -> Story:
     tallies, fastest, hardest = dict(story.tallies), story.fastest, story.hardest
+    knows = story.knows_guessers
     for ending in endings:
         word, by, mark = ending.word, ending.explainer, ending.mark
-        if mark is None or by is None:
+        if by is None:
             continue
         own, was_guessed = tallies.get(by, Tally()), mark == "correct"
         tallies[by] = replace(
@@ -98,15 +81,17 @@ def _counted(story: Story, endings: Iterable[Ending]) -> Story:
             explained=own.explained + was_guessed,
             mistakes=own.mistakes + (mark == "mistake"),
         )
-        for guesser in ending.guessers:
+        if (guesser := ending.guesser) is None:
+            knows = knows and not was_guessed
+        else:
             own = tallies.get(guesser, Tally())
             tallies[guesser] = replace(
                 own, guessed=own.guessed + 1, stolen=own.stolen + ending.is_stolen
             )
-        if word is not None and word in story.seconds:
-            took = TimedWord(word, by, round(story.seconds[word], 1))
+        if word is not None and ending.seconds is not None:
+            took = TimedWord(word, by, round(ending.seconds, 1))
             if was_guessed and (fastest is None or took.seconds < fastest.seconds):
                 fastest = took
             if hardest is None or took.seconds > hardest.seconds:
                 hardest = took
-    return replace(story, tallies=tallies, fastest=fastest, hardest=hardest)
+    return replace(story, tallies=tallies, fastest=fastest, hardest=hardest, knows_guessers=knows)

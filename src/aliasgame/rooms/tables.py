@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from aliasgame.rooms.counts import Counts, counted, summed
 from aliasgame.rooms.room import Room
 from aliasgame.rules.classic.team import MIN_PLAYERS, MIN_TEAMS
 from aliasgame.rules.pack import Pack
@@ -31,13 +32,12 @@ def set_out(room: Room, only: tuple[str, ...]) -> tuple[Room, ...]:
     return tuple(tables)
 
 
-def cleared(room: Room) -> Room:
+def cleared(room: Room, tally: Counts) -> Room:
     """With the tables put away. What they missed is kept, and what they have seen."""
     if not room.tables:
         return room
     seen = frozenset().union(*(table.pack.put_back(()).seen for table in room.tables))
     moment = max(table.moment for table in room.tables)
-    tally = tally_of(room)
     # Not before: the tables have the same words, so an early list would give them away.
     lesson = {word: not missed for word, (missed, _) in tally.items()} if room.is_lesson else {}
     return replace(
@@ -45,16 +45,11 @@ def cleared(room: Room) -> Room:
     )
 
 
-def tally_of(room: Room) -> dict[str, tuple[int, int]]:
-    """For each word, how many tables missed it and how many had it. The most missed come first."""
+def tally_of(room: Room) -> Counts:
+    """Of the class's game, or its last."""
     if not room.tables:
         return room.tally
-    counts: dict[str, tuple[int, int]] = {}
-    for table in room.tables:
-        for word, was_guessed in table.lesson.items():
-            missed, had = counts.get(word, (0, 0))
-            counts[word] = (missed + (not was_guessed), had + 1)
-    return dict(sorted(counts.items(), key=lambda each: (-each[1][0], each[1][1], each[0])))
+    return summed(counted(table.tally, table.game_begun.laps()) for table in room.tables)
 
 
 def with_words_of(room: Room, table: Room) -> Room:

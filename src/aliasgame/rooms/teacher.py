@@ -60,8 +60,8 @@ def _for_all(
             draft.add(e.Ended())
         case _ if not draft.room.tables:
             raise Refused("no_game", "no game is being played")
-        case c.Wind():
-            draft.add(e.Wound())
+        case c.Wind(_, last):
+            draft.add(e.Wound(last))
         case c.Pause():
             draft.add(e.Paused(None))
         case c.Resume():

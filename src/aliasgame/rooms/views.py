@@ -137,6 +137,7 @@ class Views:
             haste=shared.haste,
             meanings=shared.meanings,
             you=_you(room, device, shared.secrets),
+            last_round=_is_last_round(room),
             tables=UNSET if self._races is None else self._races,
             room=self.room if with_room else UNSET,
         )
@@ -178,7 +179,20 @@ def _table_view(table: Room) -> TableView:
         winners=game.winners,
         teams={player.id: player.team for player in table.players},
         disputed=game.is_disputed,
+        short=table.is_playing and _is_short(table),
     )
+
+
+def _is_short(table: Room) -> bool:
+    """Now, or as soon as a team of one has its turn."""
+    teams = table.lineup().values() if table.box.in_teams else ()
+    return table.game_begun.is_short or any(len(players) == 1 for players in teams)
+
+
+def _is_last_round(room: Room) -> bool:
+    if room.tables:
+        return any(map(_is_last_round, room.tables))
+    return room.is_playing and room.game_begun.is_last_round
 
 
 def _you(room: Room, device: str | None, secrets: Mapping[str, str]) -> You:
@@ -232,7 +246,7 @@ def _room_view(standing: Standing, room: Room, present: frozenset[str]) -> RoomV
         words_in_play=pool_of(room).size,
         own_list=ListView(own.name, len(own.words), len(own.meanings)) if own.words else None,
         shuffles=room.shuffles,
-        learnt=0 if room.is_playing or room.is_table else len(room.lesson),
+        learnt=0 if room.is_playing or room.is_table else len(room.words_had),
         missed=0 if room.is_playing else len(room.missed),
         alphabet=dice(settings.language).alphabet,
         unready=_unready(room),

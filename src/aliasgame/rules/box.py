@@ -29,11 +29,24 @@ class Ending:
 
     word: str | None
     explainer: str | None
-    mark: str | None
-    """None while it is yet to be marked, or marked again."""
-    guessers: tuple[str, ...] = ()
+    mark: str
+    guesser: str | None = None
+    """Who got it, where the game can know: aloud, a team of three doesn't say."""
     is_stolen: bool = False
     """Another team got it."""
+    seconds: float | None = None
+    """How long it was in play, unless it was covered or its timer was stopped."""
+    is_unfinished: bool = False
+    """It was only in hand as the turn ended."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lap:
+    """A turn, a stealing round or a word of Alias Dice, as it stands."""
+
+    origin: Mapping[str, int]
+    """Where the pawns stood before it."""
+    endings: tuple[Ending, ...]
 
 
 class Rules(Protocol):
@@ -85,6 +98,10 @@ class Playable(Protocol):
     def is_over(self) -> bool: ...
 
     @property
+    def is_short(self) -> bool:
+        """It can't go on without another player."""
+
+    @property
     def is_disputed(self) -> bool:
         """It waits for the host to settle something."""
 
@@ -95,7 +112,13 @@ class Playable(Protocol):
     def with_rules(self, rules: Any) -> Self: ...
 
     def call_last_round(self) -> Self:
-        """After it, the pawn furthest on wins."""
+        """It is played out, and then the pawn furthest on wins."""
+
+    def take_back_last_round(self) -> Self: ...
+
+    @property
+    def is_last_round(self) -> bool:
+        """It has been called."""
 
     def should_end(self, at: float, limit: float) -> bool:
         """Whether to call the last round now, to finish near `limit`. Once only."""
@@ -118,8 +141,11 @@ class Playable(Protocol):
     def outcomes(self) -> Mapping[str, bool]:
         """The words that have lately ended, and whether each was guessed."""
 
-    def endings(self) -> dict[str, Ending]:
-        """The words whose results can still be changed. Each keeps its key, which no other has."""
+    def laps(self) -> Sequence[Lap]:
+        """Those whose results can still be changed, in order."""
+
+    def settled_since(self, before: Any) -> Sequence[Lap]:
+        """Those of `before`, one step ago, that have now become final."""
 
     def secrets(self) -> Mapping[str, str]:
         """The word that each player alone may see."""

@@ -10,6 +10,7 @@ import pytest
 
 from aliasgame import classic as c
 from aliasgame.rules.classic.actions import Dispute, Overturn
+from aliasgame.rules.classic.card import Card
 from aliasgame.rules.talk import Clue, Guess
 from tests.rules.harness import play_games, typed_line
 
@@ -182,7 +183,7 @@ class RandomGame:
 
         skip_cost = 0 if rules.free_skips else 1
         if isinstance(action, c.Confirm):
-            *timed, last = before.turn.cards
+            *timed, last = before.turn.cards + (Card(),) * before.turn.ended_empty_handed
             marks = Counter(card.mark for card in timed)
             if last.team not in (None, team):
                 move(last.team, 1)

@@ -145,6 +145,11 @@ class RandomGame:
         """Works the move out from the rulings alone."""
         game, rules = self.game, before.rules
         start, steps = before.positions, Counter()
+        ends_round = (
+            before.round.ends_after_word
+            and game.words_ended > before.words_ended
+            and not game.winners
+        )
         match action:
             case do.Claim(by, word):
                 assert self.callers.get(before.round.number) != by
@@ -163,7 +168,10 @@ class RandomGame:
                 start, by = self.before_word, before.last.explainer
                 steps[by] = {"correct": 1 + (fits and rules.discs), "skip": 0, "mistake": -1}[to]
                 steps[player] += to == "correct"
-                if before.deadline and game.deadline:
+                is_due = to == "mistake" and before.round.barred is not None and not game.winners
+                ends_round = is_due and before.call is None
+                assert game.round.ends_after_word == (is_due and not ends_round)
+                if before.deadline and game.deadline and not ends_round:
                     assert (game.deadline, game.call) == (before.deadline, before.call)
                 elif before.call and not game.call:
                     # The win cut a word short, so it was never played.
@@ -173,7 +181,7 @@ class RandomGame:
         assert game.positions == moved
         is_foul = isinstance(action, Clue) and action.ruling.verdict == "foul"
         is_mistake = is_foul or isinstance(action, do.Mistake)
-        assert game.round.number == before.round.number + is_mistake
+        assert game.round.number == before.round.number + (is_mistake or ends_round)
 
     def check_word(self, before, claim):
         dice, jokers = list(before.round.letters), 0

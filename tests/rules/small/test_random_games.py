@@ -74,7 +74,7 @@ class RandomSmallGame(RandomGame):
             return
         expected = dict(before.positions)
         if isinstance(action, c.Confirm):
-            *timed, last = (card.mark for card in turn.cards)
+            *timed, last = [card.mark for card in turn.cards] + ["skip"] * turn.ended_empty_handed
             worth = {"correct": 1, "mistake": -1, "skip": -(not rules.free_skips)}
             steps = sum(map(worth.get, timed)) + (last != "skip") * worth[last]
             for pawn in {turn.team, turn.partner} - {None}:

@@ -1,11 +1,22 @@
 """One card of a turn."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from aliasgame.rules.talk import SILENCE, Talk
 
 Mark = Literal["correct", "skip", "mistake"]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """What happened while a card was in play. Changing its mark changes none of this."""
+
+    explainer: str | None
+    guessers: Mapping[str, str]
+    """By team, the one player who can have got it: who typed it, or who was guessing alone."""
+    seconds: float | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,12 +32,23 @@ class Card:
     """It has been marked once, so everyone knows it. Undo can't take that back."""
     amended_by: str | None = None
     talk: Talk = SILENCE
+    record: Record | None = None
+    """Made as it is first marked."""
 
     def dealt(self, word: str) -> "Card":
-        return Card(word, self.mark, self.team, self.open, self.shown, self.amended_by, self.talk)
+        return Card(
+            word,
+            self.mark,
+            self.team,
+            self.open,
+            self.shown,
+            self.amended_by,
+            self.talk,
+            self.record,
+        )
 
     def marked(self, mark: Mark, team: str | None = None, by: str | None = None) -> "Card":
-        return Card(self.word, mark, team, self.open, shown=True, amended_by=by, talk=self.talk)
+        return Card(self.word, mark, team, self.open, True, by, self.talk, self.record)
 
     def unmarked(self) -> "Card":
-        return Card(self.word, open=self.open, shown=True, talk=self.talk)
+        return replace(self, mark=None, team=None, shown=True, amended_by=None)

@@ -37,7 +37,7 @@ def after_review(game: P) -> P:
     turn, thief = game.turn, game.turn.cards[-1].team
     if thief is not None and thief != turn.team:
         game = game.moved(thief, 1)
-    for pawn in () if _is_won(game) else game.movers:
+    for pawn in () if game.is_won else game.movers:
         game = game.moved(pawn, turn.total(game.rules))
     return game
 
@@ -50,8 +50,8 @@ def earns_stealing(moved: Position) -> bool:
 
 def confirm(game: P, at: float) -> P:
     turn, rules = game.turn, game.rules
-    game = after_review(replace(game, history=(game.as_past(),)).explainer_to_the_back())
-    if _is_won(game):
+    game = after_review(game.with_history((game.as_past(),)).explainer_to_the_back())
+    if game.is_won:
         return replace(game, winners=game.on_finish())
     if not earns_stealing(game):
         # An amended result can take away a stealing round that had already begun.
@@ -71,10 +71,11 @@ def settle_stealing(game: P, at: float) -> P:
             game = game.moved(card.team, 1)
         else:
             game = game.moved(turn.team, turn.steps(index, game.rules))
-        if _is_won(game):
+        if game.is_won:
             game = replace(game, turn=replace(turn, cards=turn.cards[: index + 1]))
             return replace(_remember(game), winners=game.on_finish())
-    game = replace(game, turn=turn.with_card_in_hand())
+    # A round's first card waits under a cover, so there is no telling when it comes into play.
+    game = replace(game, turn=turn.with_card_in_hand(at if turn.cards else None))
     return end_turn(game, at) if game.turn.hand is None else game
 
 
@@ -94,18 +95,15 @@ def staff(game: P, at: float) -> P:
     return replace(game, turn=game.turn.stopped(at)) if game.is_short else game
 
 
-def _is_won(game: Position) -> bool:
-    return not game.rules.equal_turns and bool(game.on_finish())
-
-
 def _remember(game: P) -> P:
     first, later = game.history[:1], game.history[1:]
-    return replace(game, history=(*first, *later[2 - _MOST_PASTS :], game.as_past()))
+    return game.with_history((*first, *later[2 - _MOST_PASTS :], game.as_past()))
 
 
 def _next_team(game: P, at: float) -> P:
     playing = [t for t in game.teams if t.players] or list(game.teams)
-    playing = [t for t in playing if t.name not in game.on_finish()]
+    # A pawn on Finish has nothing to play for, unless it has a partner who has.
+    playing = [t for t in playing if t.name not in game.on_finish() or not game.has_rivals]
     later = game.teams[game.teams.index(game.team_in_turn) + 1 :]
     this_round = [team for team in later if team in playing]
     if not this_round and game.on_finish():

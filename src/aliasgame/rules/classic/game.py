@@ -14,10 +14,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from aliasgame.rules.board import START, finish_past
-from aliasgame.rules.box import Ending, Lineup, Need, check_seated_once
+from aliasgame.rules.box import Lap, Lineup, Need, check_seated_once
 from aliasgame.rules.classic import flow, moves
 from aliasgame.rules.classic.actions import Action
-from aliasgame.rules.classic.endings import endings_of
+from aliasgame.rules.classic.endings import laps_of, recorded
 from aliasgame.rules.classic.house_rules import HouseRules
 from aliasgame.rules.classic.position import Position
 from aliasgame.rules.classic.team import Team, form_teams
@@ -102,7 +102,7 @@ class Game(Position):
 
     @property
     def needs(self) -> Need | None:
-        return "word" if self.wants_word else None
+        return None if self._blank() is None else "word"
 
     @property
     def is_deserted(self) -> bool:
@@ -121,15 +121,17 @@ class Game(Position):
         """Moves the clock to `at`."""
         if self.turn.timer is None or not self.turn.timer.is_due(at):
             return self
-        return replace(self, turn=self.turn.out_of_time(self.rules.open_word))
+        turn = self.turn
+        if not self.rules.open_word:
+            seconds = turn.in_play_for(self.turn.timer.ends or at)
+            turn = turn.with_card(-1, recorded(turn.cards[-1], turn, self.teams, seconds))
+        return replace(self, turn=turn.out_of_time(self.rules.open_word))
 
     def deal(self, word: str) -> Self:
         """Writes a word on the blank card in hand."""
-        hand = self._hand()
-        if hand is None or self.word is not None:
+        if (blank := self._blank()) is None:
             raise Refused("no_blank_card", "no card is waiting for a word")
-        card = self.turn.cards[hand].dealt(word)
-        return replace(self, turn=self.turn.with_card(hand, card))
+        return replace(self, turn=self.turn.with_card(blank, self.turn.cards[blank].dealt(word)))
 
     def seat(self, lineup: Lineup, at: float) -> Self:
         """Says who is in each team now, when players have come, gone or changed team."""
@@ -155,11 +157,18 @@ class Game(Position):
         rules = replace(self.fitted(rules), finish=finish, dark_spaces=dark)
         timer = self.turn.timer and Timer(rules.turn_seconds)
         # An earlier turn may not fit on another board, so it can no longer be reopened.
-        history = self.history if rules.finish == self.rules.finish else ()
-        return replace(self, rules=rules, turn=replace(self.turn, timer=timer), history=history)
+        game = self if rules.finish == self.rules.finish else self.with_history(())
+        return replace(game, rules=rules, turn=replace(self.turn, timer=timer))
 
     def call_last_round(self) -> Self:
         return replace(self, called_round=self.called_round or self.round)
+
+    def take_back_last_round(self) -> Self:
+        return replace(self, called_round=None)
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.called_round is not None
 
     def should_end(self, at: float, limit: float) -> bool:
         """Whether this round's end will be nearer to the limit than the next one's."""
@@ -187,12 +196,27 @@ class Game(Position):
         cards = (card for turn in turns for card in turn.cards)
         return {card.word: card.mark == "correct" for card in cards if card.word and card.mark}
 
-    def endings(self) -> dict[str, Ending]:
-        return endings_of(self)
+    def laps(self) -> list[Lap]:
+        # A finished game's last turn is in the history, and what an undo cut short never counted.
+        waiting = () if self.is_over else (self.turn, *self.interrupted)
+        return laps_of((*(past.turn for past in self.history), *waiting))
+
+    def settled_since(self, before: Self) -> list[Lap]:
+        if self.settlings == before.settlings:
+            return []
+        kept = {past.slot for past in self.history}
+        return laps_of(past.turn for past in before.history if past.slot not in kept)
 
     def secrets(self) -> Mapping[str, str]:
         explainer, word = self.explainer, self.word
         return {explainer: word} if explainer and word else {}
+
+    def _blank(self) -> int | None:
+        """The card in hand, or one that waits behind an undone card: the turn may end on it."""
+        if (hand := self._hand()) is None:
+            return None
+        cards = self.turn.cards
+        return next((at for at in range(hand, len(cards)) if cards[at].word is None), None)
 
     def _hand(self) -> int | None:
         return self.turn.hand if self.turn.phase in CARD_PHASES and not self.is_over else None

@@ -7,6 +7,7 @@ from aliasgame.rules.board import NUMBERS
 from aliasgame.rules.classic import actions as do
 from aliasgame.rules.classic import flow, overturn, undo
 from aliasgame.rules.classic.card import Card, Mark
+from aliasgame.rules.classic.endings import recorded
 from aliasgame.rules.classic.flow import P
 from aliasgame.rules.classic.position import Position
 from aliasgame.rules.classic.turn import CARD_PHASES, Phase, Turn
@@ -81,9 +82,10 @@ def _ready(game: P, action: do.Ready, at: float) -> P:
     if game.is_short:
         raise Refused("short_team", f"team {game.turn.team} has nobody to guess")
     assert game.turn.timer is not None
-    return replace(
-        game, turn=replace(game.turn, timer=game.turn.timer.turn(at)).with_card_in_hand()
-    )
+    turn = replace(game.turn, timer=game.turn.timer.turn(at))
+    if turn.cards and turn.cards[-1].word is None:
+        turn = replace(turn, since=at)
+    return replace(game, turn=turn.with_card_in_hand(at))
 
 
 def _clue(game: P, clue: Clue, at: float) -> P:
@@ -129,11 +131,11 @@ def _mark(game: P, by: str, mark: Mark, team: str | None, at: float) -> P:
 def _ended(game: P, mark: Mark, team: str | None, at: float) -> P:
     turn, hand = game.turn, game.turn.hand
     assert hand is not None
-    card = turn.cards[hand]
+    card = recorded(turn.cards[hand], turn, game.teams, turn.in_play_for(at))
     turn = turn.with_card(hand, card.marked(mark, _who_got_it(game, turn, card, mark, team)))
     if turn.is_stealing:
         return flow.settle_stealing(replace(game, turn=turn, objector=None), at)
-    return replace(game, turn=turn.with_card_in_hand(), objector=None)
+    return replace(game, turn=turn.with_card_in_hand(at), objector=None)
 
 
 def _amend(game: P, action: do.Amend) -> P:
@@ -162,7 +164,7 @@ def _last_stolen(game: Position) -> tuple[Turn, int]:
 def _amended(game: Position, turn: Turn, index: int, action: do.Amend | do.Overturn) -> Card:
     if action.to not in get_args(Mark):
         raise Refused("no_such_mark", f"a mark is one of {', '.join(get_args(Mark))}")
-    card = turn.cards[index]
+    card = recorded(turn.cards[index], turn, game.teams, None)
     return card.marked(action.to, _who_got_it(game, turn, card, action.to, action.team), action.by)
 
 
@@ -178,9 +180,15 @@ def _pass(game: P, action: do.Pass, at: float) -> P:
     check_phase(game.phase, *_BEFORE_REVIEW)
     _check_in_charge(game, action.by)
     turn = game.turn
+    if game.phase == "ready" and turn.cards[-1:] == (Card(),):
+        # The last explainer's word went with them, and the next has had none yet.
+        turn = replace(turn, cards=turn.cards[:-1], ended_empty_handed=True)
     if turn.is_stealing or not turn.cards:
         return flow.end_turn(game, at)
-    cards = tuple(card if card.mark else card.marked("skip") for card in turn.cards)
+    cards = tuple(
+        card if card.mark else recorded(card, turn, game.teams, turn.in_play_for(at)).marked("skip")
+        for card in turn.cards
+    )
     return replace(game, turn=replace(turn, cards=cards, timer=Timer(0)))
 
 

@@ -20,6 +20,11 @@ class Past:
     owed: tuple[str, ...]
     round: int = 1
 
+    @property
+    def slot(self) -> tuple[int, str, bool]:
+        """Which turn of the game it is, however its marks are changed."""
+        return self.round, self.turn.team, self.turn.is_stealing
+
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Position:
@@ -43,6 +48,8 @@ class Position:
     """The round that has been called as the last."""
     is_up: bool = False
     """The last round has been played."""
+    settlings: int = 0
+    """How often turns have left the history, and so become final."""
 
     @property
     def name(self) -> str:
@@ -51,6 +58,14 @@ class Position:
     @property
     def is_over(self) -> bool:
         return self.is_up or bool(self.winners)
+
+    @property
+    def is_won(self) -> bool:
+        """A pawn is on Finish, and the round isn't being played out."""
+        if self.rules.equal_turns or self.called_round is not None:
+            return False
+        # Once a pawn is waiting there, the others get their turns whatever has been switched off.
+        return bool(self.on_finish()) and self.rules.finish not in self.turn.origin.values()
 
     @property
     def winning_players(self) -> tuple[str, ...]:
@@ -126,6 +141,10 @@ class Position:
             for team in self.teams
         )
         return replace(self, teams=teams)
+
+    def with_history(self, history: tuple[Past, ...]) -> Self:
+        """The turns that it leaves out can no longer be put right."""
+        return replace(self, history=history, settlings=self.settlings + 1)
 
     def as_past(self) -> Past:
         return Past(self.teams, self.positions, self.turn, self.owed, self.round)

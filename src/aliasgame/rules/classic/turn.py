@@ -31,6 +31,10 @@ class Turn:
     cards: tuple[Card, ...] = ()
     partner: str | None = None
     """In Pairs, the one who guesses."""
+    since: float | None = None
+    """When the last card came into play. None if it was covered, or the timer has been stopped."""
+    ended_empty_handed: bool = False
+    """It was passed between two explainers, with no card in hand."""
 
     @property
     def is_stealing(self) -> bool:
@@ -74,9 +78,14 @@ class Turn:
         if card.mark == "correct":
             return int(card.team == self.team)
         if card.mark == "skip":
-            was_in_hand_at_the_end = self.is_time_up and index == len(self.cards) - 1
-            return 0 if rules.free_skips or was_in_hand_at_the_end else -1
+            return 0 if rules.free_skips or self.was_in_hand_at_the_end(index) else -1
         return -1 if card.mark == "mistake" else 0
+
+    def was_in_hand_at_the_end(self, index: int) -> bool:
+        return self.is_time_up and index == len(self.cards) - 1 and not self.ended_empty_handed
+
+    def in_play_for(self, at: float) -> float | None:
+        return None if self.since is None else at - self.since
 
     def total(self, rules: HouseRules) -> int:
         return sum(self.steps(index, rules) for index in range(len(self.cards)))
@@ -84,14 +93,14 @@ class Turn:
     def with_card(self, index: int, card: Card) -> "Turn":
         cards = list(self.cards)
         cards[index] = card
-        return self._with_cards(*cards)
+        return self._with(tuple(cards), self.since)
 
-    def with_card_in_hand(self) -> "Turn":
+    def with_card_in_hand(self, at: float | None) -> "Turn":
         """Takes a new card if none is waiting and the turn has room for one."""
         is_over = len(self.cards) >= STEALING_CARDS if self.is_stealing else self.is_time_up
         if is_over or self.hand is not None:
             return self
-        return self._with_cards(*self.cards, _BLANK)
+        return self._with((*self.cards, _BLANK), at)
 
     def out_of_time(self, open_word: bool) -> "Turn":
         last = self.cards[-1]
@@ -100,7 +109,7 @@ class Turn:
 
     def stopped(self, at: float) -> "Turn":
         """With the timer laid on its side: the explainer turns it again to go on."""
-        return self if self.timer is None else replace(self, timer=self.timer.stop(at))
+        return replace(self, timer=self.timer and self.timer.stop(at), since=None)
 
     def handed_to(self, explainer: str | None, at: float) -> "Turn":
         """With another explainer. The last one knows the word in hand, so that word goes."""
@@ -109,7 +118,7 @@ class Turn:
             return turn
         return turn.with_card(-1, turn.cards[-1].marked("skip") if turn.is_time_up else Card())
 
-    def _with_cards(self, *cards: Card) -> "Turn":
-        return Turn(
-            self.team, self.explainer, self.number, self.timer, self.origin, cards, self.partner
-        )
+    def _with(self, cards: tuple[Card, ...], since: float | None) -> "Turn":
+        """Several times as fast as `replace`."""
+        head = (self.team, self.explainer, self.number, self.timer, self.origin)
+        return Turn(*head, cards, self.partner, since, self.ended_empty_handed)

@@ -5,7 +5,7 @@ Invariants, which tests/rules/dice/test_random_games.py checks after every actio
 - A game never changes: each method returns a new one, or raises `Refused`.
 - Every pawn is between Start and Finish, and moves only when a word ends or its result is amended.
 - Nobody explains twice running in a round, and no word is played twice.
-- Amending a result changes neither the dice nor a running clock.
+- Amending a result changes neither the dice nor a running clock, unless a mistake ends the round.
 - A word is its explainer's secret until it ends, and a roll's best words until its round does.
 """
 
@@ -15,7 +15,7 @@ from random import Random
 from typing import Self
 
 from aliasgame.rules.board import START, finish_past
-from aliasgame.rules.box import Ending, Lineup, Need, check_seated_once
+from aliasgame.rules.box import Ending, Lap, Lineup, Need, check_seated_once
 from aliasgame.rules.dice import moves
 from aliasgame.rules.dice.actions import Action
 from aliasgame.rules.dice.discs import next_disc
@@ -132,6 +132,13 @@ class Game(Position):
         """Nobody has turns, so it is the word in play or, with none, the next."""
         return replace(self, last_word=self.words_ended + 1) if self.last_word is None else self
 
+    def take_back_last_round(self) -> Self:
+        return replace(self, last_word=None)
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.last_word is not None
+
     def should_end(self, at: float, limit: float) -> bool:
         return self.last_word is None and at + self.rules.search_seconds > limit
 
@@ -148,12 +155,15 @@ class Game(Position):
         last = self.last
         return {last.word: last.mark == "correct"} if last is not None and last.word else {}
 
-    def endings(self) -> dict[str, Ending]:
+    def laps(self) -> list[Lap]:
         if (last := self.last) is None:
-            return {}
-        guessers = () if last.guesser is None else (last.guesser,)
-        ending = Ending(last.written or last.word, last.explainer, last.mark, guessers)
-        return {str(self.words_ended): ending}
+            return []
+        word = last.written or last.word
+        ending = Ending(word, last.explainer, last.mark, last.guesser, seconds=last.seconds)
+        return [Lap(self.before_last, (ending,))]
+
+    def settled_since(self, before: Self) -> list[Lap]:
+        return [] if self.words_ended == before.words_ended else before.laps()
 
     def secrets(self) -> Mapping[str, str]:
         call = self.call

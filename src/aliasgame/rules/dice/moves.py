@@ -25,7 +25,7 @@ def play(game: P, action: do.Action, at: float) -> P:
         case do.Skip(by):
             return game.word_ended(_own_word(game, by), at)
         case do.Mistake(by):
-            return game.word_ended(_marked(game, _own_word(game, by), "mistake"), at).rounds_on()
+            return game.word_ended(_marked(game, _own_word(game, by), "mistake"), at)
         case Clue(by, ruling=ruling):
             _own_word(game, by)
             game = _heard(game, action)
@@ -48,7 +48,9 @@ def play(game: P, action: do.Action, at: float) -> P:
             last = _last(game)
             if by is not None and (by != last.explainer or last.disputed):
                 raise Refused("not_the_host", "anyone may object, but the host settles it")
-            return game.scored(_marked(game, _settled(last), to, player, fits), at)
+            return game.scored(_marked(game, _settled(last), to, player, fits), at).after_amending(
+                at
+            )
         case do.Fits(by):
             last = _last(game)
             if by != last.explainer or last.disputed or not any(x.correct for x in last.talk):

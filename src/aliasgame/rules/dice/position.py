@@ -66,8 +66,19 @@ class Position:
             words_ended=self.words_ended + 1,
             spent=self.spent.union(word),
         )
+        seconds = self.timer.left - self.timer.stop(at).left
         on_start = self.positions.get(result.explainer) == START
-        return ended.scored(replace(result, on_start=on_start), at)
+        game = ended.scored(replace(result, seconds=seconds, on_start=on_start), at)
+        is_due = self.round.ends_after_word and not game.winners
+        return game.rounds_on() if is_due or result.mark == "mistake" else game
+
+    def after_amending(self, at: float) -> Self:
+        """A mistake ends its round, if that is still on, once any word in progress has ended."""
+        is_mistake = self.last is not None and self.last.mark == "mistake"
+        is_due = is_mistake and self.round.barred is not None and not self.winners
+        if is_due and self.call is None:
+            return replace(self.rounds_on(), timer=Timer(self.rules.search_seconds)).clocked(at)
+        return replace(self, round=replace(self.round, ends_after_word=is_due))
 
     def given_up(self, at: float, timed_out: bool = False) -> Self:
         return self.word_ended(replace(self.result_of_call(), timed_out=timed_out), at)

@@ -21,6 +21,8 @@ class Round:
     found: tuple[str, ...] = ()
     barred: str | None = None
     """Who explained this round's previous word."""
+    ends_after_word: bool = False
+    """The table has settled on a mistake while the next word is being explained."""
 
     def missed(self, spent: Collection[str], next_letters: str = "") -> tuple[str, ...]:
         """The best words that nobody found, less any that would be a hint for the next roll."""
@@ -57,6 +59,7 @@ class Result:
     objector: str | None = None
     talk: tuple[Line, ...] = ()
     written: str | None = None
+    seconds: float | None = None
     on_start: bool = False
     """Its explainer stood on Start, where a mistake can cost no step."""
 

@@ -1,0 +1,111 @@
+"""What must hold in every room, after every step. `ROOM_STEPS` sets the length of the run."""
+
+import os
+from collections import Counter, defaultdict
+from itertools import count
+
+import msgspec
+
+from aliasgame.rooms import saved
+from aliasgame.rooms.apply import apply
+from aliasgame.rooms.counts import counted
+from aliasgame.rooms.events import AtTable, Started
+from aliasgame.rooms.story import recap_of
+from aliasgame.rooms.views import Standing, Views
+from aliasgame.storage.store import SavedRoom
+from tests.rooms.random_room import DEVICES, RandomRoom
+from tests.rooms.recount import Recount
+
+STEPS = int(os.environ.get("ROOM_STEPS", "5000"))
+STEPS_A_ROOM = 250
+
+
+def check_cards_and_settings(table):
+    game = table.game
+    assert game.needs is None
+    assert game.rules == getattr(game, "fitted", lambda rules: rules)(table.settings.house_rules)
+    if table.box.has_cards:
+        assert all(ending.word for lap in game.laps() for ending in lap.endings)
+
+
+def check_results(table, recount):
+    """The highlights and the report, which are shown once the game is over."""
+    recap = recap_of(table.story, table.game)
+    explained = {by: (own.cards, own.explained) for by, own in recap.tallies.items() if own.cards}
+    assert explained == recount.explained()
+    assert (set(recap.race[0].values()) <= {0}, recap.race[-1]) == (True, table.game.positions)
+    if table.is_table:
+        assert counted(table.tally, table.game.laps()) == recount.report()
+
+
+def check_secrets(room, now):
+    views = Views(Standing("CODE"), room, frozenset(DEVICES))
+    for device in (None, *DEVICES):
+        table, update = room.as_seen_by(device), views.shown_to(device).update(device, now)
+        assert set(update.you.secrets) <= set(room.seats(device))
+        if table.game is None or table.game.talk is None:
+            continue
+        # A short list can deal again a word that everyone has seen.
+        had = {ending.word for lap in table.game.laps() for ending in lap.endings}
+        had.update(getattr(table.game, "words_on_table", [])[:-1])
+        for player, word in table.game.secrets().items():
+            if player not in room.seats(device) and word not in had and not table.shuffles:
+                assert f'"word":"{word}"'.encode() not in msgspec.json.encode(update)
+
+
+def check_loading(driven):
+    """From the last snapshot and the entries since, and now and then from a new snapshot."""
+    found = SavedRoom(driven.room.seq, driven.snapshot, driven.entries)
+    assert saved.read_room(found) == driven.room
+    if len(driven.entries) > 5:
+        driven.snapshot, driven.entries = saved.write(driven.room), []
+
+
+def watch(tables, number, events, at, recounts):
+    """Event by event, since one step can end a turn and put it out of the game's reach."""
+    for event in events:
+        if isinstance(event, AtTable):
+            watch(tables, event.table, event.events, at, recounts)
+        room = tables[number] = apply(tables[number], event, at)
+        tables.update(enumerate(room.tables, 1))
+        if isinstance(event, Started):
+            recounts[number] = Recount()
+        went_back = getattr(event, "do", None) in ("undo", "reopen", "overturn")
+        for each, table in [(number, room), *enumerate(room.tables, 1)]:
+            if table.game is not None:
+                recounts[each].watch(table.game, went_back)
+
+
+def check_games(driven, recounts):
+    tables = dict(enumerate(driven.before.tables, 1)) | {0: driven.before}
+    watch(tables, 0, driven.entry.events, driven.entry.at, recounts)
+    for number, table in [*enumerate(driven.room.tables, 1)] or [(0, driven.room)]:
+        if table.game is None:
+            continue
+        check_cards_and_settings(table)
+        if table.game.is_over:
+            driven.taken["finished"] += 1
+            check_results(table, recounts[number])
+
+
+def test_random_rooms_stay_true():
+    taken, steps = Counter(), 0
+    for seed in count():
+        driven, recounts = RandomRoom(seed), defaultdict(Recount)
+        try:
+            for _ in range(STEPS_A_ROOM):
+                if not driven.step():
+                    continue
+                steps += 1
+                check_games(driven, recounts)
+                check_secrets(driven.room, driven.now)
+                check_loading(driven)
+        except Exception as error:
+            error.add_note(f"seed {seed}")
+            raise
+        taken += driven.taken
+        if steps >= STEPS:
+            break
+    # The rooms must have gone to the awkward places, or they prove little.
+    wanted = "finished undo reopen amend overturn hand_over pass guess claim Wind Remove Place Hat"
+    assert [each for each in wanted.split() if not taken[each]] == []
