@@ -223,7 +223,7 @@ def test_the_hat(party):
 
 def test_no_language_pushes_a_small_phone_sideways(party, server):
     phone = open_room(
-        party, server, {"learning": True, "hat": True}, list("ABCD"), kind=SMALL_PHONE
+        party, server, {"learning": True, "hat": True, "deck": True}, list("ABCD"), kind=SMALL_PHONE
     )
     too_wide = "(all) => all.some((each) => each.scrollWidth > each.clientWidth)"
     for code in languages():

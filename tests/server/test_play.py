@@ -190,15 +190,15 @@ async def test_a_device_that_stops_reading_holds_nobody_up_and_has_no_views_queu
 ):
     # On a busy machine the changes take longer than a stalled socket is given.
     monkeypatch.setattr("aliasgame.server.wire._STALLED_AFTER", 600)
-    ann, bo, *_ = playing
+    ann, bo, cy, _ = playing
     transport = bo.socket._conn.transport
     transport.pause_reading()
     for n in range(58):
-        await ann.do("join", name=f"{'🎉' * 20} {n}")
+        await cy.do("join", name=f"{'🎉' * 20} {n}")
     # About 12 MB of views, which is more than the system's buffers hold.
     changes = 1200
     for n in range(changes):
-        await ann.do("rename", player=ann.player, name=f"Ann {n}")
+        await cy.do("rename", player=cy.player, name=f"Cy {n}")
     await ann.play("correct")
     transport.resume_reading()
     waiting = 0

@@ -78,7 +78,7 @@ async def test_a_locked_room_shows_a_new_watcher_nothing_of_its_people(
     await ann.do("lock", locked=locks_first)
     await ann.do("remove", player=di.player)
     await ann.do("lock")
-    await ann.do("rename", player=bo.player, name="Bodil")
+    await bo.do("rename", player=bo.player, name="Bodil")
     await ann.play("correct")
     stranger = await Device(session, server.door(0), ann.code).connect()
     await ann.do("lock")

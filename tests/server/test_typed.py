@@ -160,8 +160,7 @@ async def test_dice(server, session):
     assert ([pawn["position"] for pawn in cy.game["pawns"]], cy.game["round"]) == ([1, 0, 0], 2)
     await ann.play("amend", by=None, to="skip")
     assert [pawn["position"] for pawn in ann.game["pawns"]] == [1, 0, 1]
-    await bo.play("claim")
-    assert await cy.says("guess", first) == "no_word"
+    assert await (await bo.catch_up()).ask("play", **bo.action("claim")) == "word_needed"
 
 
 async def test_a_guess_is_refused_once_the_stealing_team_has_left(server, session):
