@@ -8,6 +8,7 @@ from msgspec import inspect, to_builtins
 
 from aliasgame.printing.order import IN_THE_BOX, Order
 from aliasgame.protocol import commands, hosts, inside, settings, views, voice
+from aliasgame.rooms.codes import CODE
 from aliasgame.rooms.names import MAX_NAME
 from aliasgame.rules.board import NUMBERS
 from aliasgame.rules.classic.team import MIN_PLAYERS, MIN_TEAMS
@@ -39,12 +40,14 @@ _CONSTANTS = {
     "BY_THE_BOX": {
         box.rules: to_builtins(settings.Settings(game).house_rules) for game, box in SHELF.items()
     },
+    "CODE_PATTERN": CODE.pattern,
     "COLOURS": settings.COLOURS,
     "DICE_LONGEST": LONGEST,
     "DICE_SHORTEST": SHORTEST,
     "DICE_FACES": {code: " ".join(dice(code).faces) for code in languages()},
     "DISCS": DISCS,
     "FEWEST_PLAYERS": {game: box.fewest_players for game, box in SHELF.items()},
+    "MOST_PLAYERS": {game: box.most_players or settings.MAX_PLAYERS for game, box in SHELF.items()},
     "LANGUAGES": languages(),
     "WORDS_PRINTED": IN_THE_BOX * len(NUMBERS),
     "MAX_IN_HAT": commands.MAX_IN_HAT,
@@ -131,6 +134,7 @@ def source() -> str:
         views.Link,
         views.TableView,
         views.MissedWord,
+        views.ResultView,
         views.LessonWord,
         views.ComputerState,
         voice.VoiceState,

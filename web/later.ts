@@ -9,6 +9,7 @@ export { Help } from "./help/Help.tsx";
 export { KeyOffer } from "./host/KeyOffer.tsx";
 export { KeySheet } from "./host/KeySheet.tsx";
 export { YourRooms } from "./host/YourRooms.tsx";
+export { Learnt } from "./lesson/Learnt.tsx";
 export { Microphone } from "./voice/Microphone.tsx";
 export { OwnWords } from "./words/OwnWords.tsx";
 export { JustTheDice } from "./cardboard/JustTheDice.tsx";

@@ -1,12 +1,14 @@
 // Written by tools/protocol_types.py from the Python types. Don't edit it.
 
 export const BY_THE_BOX = {"classic": {"finish": 40, "dark_spaces": null, "turn_seconds": 60, "free_skips": false, "open_word": true, "foreign_languages": false, "stealing": "at_once", "equal_turns": false, "turns": 8}, "dice": {"finish": 15, "search_seconds": 30, "explain_seconds": 60, "discs": false, "check_words": true, "names": false, "slang": false, "regional": false, "foreign_languages": false}} as const;
+export const CODE_PATTERN = "[BCDFGHJKMNPRSTVWXZ]{6,7}" as const;
 export const COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"] as const;
 export const DICE_LONGEST = 8 as const;
 export const DICE_SHORTEST = 4 as const;
 export const DICE_FACES = {"de": "adhiot agnstu bhilmw cipäöü eeeeee fknsvz lnnrrr", "en": "aaeeoo afkmps bgiuwy cdhilo eelnns hjqvxz rrtttt", "es": "aaaooo aciirt aeeeou bdempr dñqvyz efghjt llnrss", "fi": "aaiiii aeeiou ahklor almntt dgjyäö ennosu kpsttv", "fr": "aaiior adlnst bipstu cefgos eeeeee hjqxyz lmnruv", "ru": "аексст аииннп бвгддм езйучя жхшыью лллррр оооооо", "sv": "aaarrr aeegkt bdnost chijpö eeiouä flmtyå klnstv"} as const;
 export const DISCS = ["animals", "food", "home", "body", "people", "nature", "places", "travel", "clothes", "play", "arts", "work", "tools", "feelings", "actions", "describing", "amounts", "senses", "stories"] as const;
 export const FEWEST_PLAYERS = {"classic": 4, "dice": 3, "together": 2, "pairs": 3} as const;
+export const MOST_PLAYERS = {"classic": 64, "dice": 8, "together": 64, "pairs": 8} as const;
 export const LANGUAGES = ["de", "en", "es", "fi", "fr", "ru", "sv"] as const;
 export const WORDS_PRINTED = 3200 as const;
 export const MAX_IN_HAT = 20 as const;
@@ -30,9 +32,9 @@ export const STEALING_CARDS = 6 as const;
 export const TURNED_AWAY = 4429 as const;
 export const VOICE_RATE = 16000 as const;
 
-export type Incoming = Hello | Ping | Ask | Join | AddBot | Forward | Rename | Speak | Ease | Hat | Move | Place | Erase | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Wind | Pause | Resume | Play;
+export type Incoming = Hello | Ping | Ask | Join | AddBot | Forward | Rename | Speak | Ease | StepOut | Discard | Hat | Move | Place | Erase | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Wind | Pause | Resume | Play;
 
-export type Command = Join | AddBot | Forward | Rename | Speak | Ease | Hat | Move | Place | Erase | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Wind | Pause | Resume | Play;
+export type Command = Join | AddBot | Forward | Rename | Speak | Ease | StepOut | Discard | Hat | Move | Place | Erase | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Wind | Pause | Resume | Play;
 
 export type Outgoing = Welcome | Saving | Update | Pong | Done | Answer | Refusal;
 
@@ -77,10 +79,12 @@ export interface Hello {
   type: "hello";
   token?: string | null;
   beside?: string | null;
+  table?: number | null;
 }
 
 export interface Ping {
   type: "ping";
+  saw?: number | null;
 }
 
 export interface Ask {
@@ -129,6 +133,19 @@ export interface Ease {
   id: string;
   player: string;
   cards: "easy" | "pictures" | null;
+}
+
+export interface StepOut {
+  type: "stepout";
+  id: string;
+  player: string;
+  out?: boolean;
+}
+
+export interface Discard {
+  type: "discard";
+  id: string;
+  game: number;
 }
 
 export interface Hat {
@@ -239,6 +256,7 @@ export interface Play {
   do: string;
   fields: Record<string, unknown>;
   table?: number | null;
+  took?: number | null;
 }
 
 export interface Welcome {
@@ -282,6 +300,11 @@ export interface Talk {
   free: Array<string>;
 }
 
+export interface Idle {
+  at: number;
+  may: Record<string, string>;
+}
+
 export interface You {
   players: Array<string>;
   host: boolean;
@@ -292,6 +315,7 @@ export interface You {
   picture: string | null;
   may_delete: boolean;
   holds_names: boolean;
+  idle: Idle | null;
 }
 
 export interface PlayerView {
@@ -306,6 +330,8 @@ export interface PlayerView {
   bot: "easy" | "hard" | "medium" | null;
   cards: "easy" | "pictures" | null;
   table: number | null;
+  out: boolean;
+  benched: boolean;
 }
 
 export interface ClassicHouseRules {
@@ -356,6 +382,20 @@ export interface ListView {
   meanings: number;
 }
 
+export interface TableView {
+  moment: number;
+  phase: string;
+  paused: boolean;
+  finish: number;
+  positions: Record<string, number>;
+  winners: Array<string>;
+  teams: Record<string, "blue" | "green" | "orange" | "purple" | "red" | "yellow">;
+  disputed: boolean;
+  short: boolean;
+  names: Record<string, string>;
+  stopped: boolean;
+}
+
 export interface Tally {
   cards: number;
   explained: number;
@@ -391,6 +431,9 @@ export interface RoomView {
   own_list: ListView | null;
   shuffles: number;
   learnt: number;
+  results: number;
+  scores: Array<TableView>;
+  games_begun: number;
   missed: number;
   alphabet: string;
   unready: string | null;
@@ -568,6 +611,7 @@ export interface NewRoom {
   players?: Array<string>;
   bots?: Array<"easy" | "hard" | "medium">;
   start?: boolean;
+  code?: string | null;
 }
 
 export interface Entry {
@@ -643,22 +687,20 @@ export interface Link {
   reachable: boolean;
 }
 
-export interface TableView {
-  moment: number;
-  phase: string;
-  paused: boolean;
-  finish: number;
-  positions: Record<string, number>;
-  winners: Array<string>;
-  teams: Record<string, "blue" | "green" | "orange" | "purple" | "red" | "yellow">;
-  disputed: boolean;
-  short: boolean;
-}
-
 export interface MissedWord {
   word: string;
   missed: number;
   had: number;
+}
+
+export interface ResultView {
+  number: number;
+  at: number;
+  game: string;
+  language: string;
+  list_name: string;
+  is_kept: boolean;
+  tables: Array<TableView>;
 }
 
 export interface LessonWord {

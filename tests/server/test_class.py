@@ -207,8 +207,10 @@ async def test_pupils_take_a_lesson_home_once_the_class_has_ended(server, sessio
     assert await taken_home() == {}
     await teacher.do("end")
     assert (await taken_home()).items() >= {got: False, missed: True}.items()
+    first = await taken_home()
     await teacher.do("start", missed=True)
-    assert await taken_home() == {}
+    await play_turn(pupils, ["correct"])
+    assert await taken_home() == first
     await play_turn(pupils, ["skip"])
     await teacher.do("end")
     await teacher.do("configure", changes={"language": "ru"})

@@ -89,12 +89,16 @@ async def test_a_room_switches_games_and_keeps_its_players_and_teams(lobby):
         await ann.do("end")
 
 
-async def test_a_ninth_player_is_told_that_the_table_is_full(rolled):
+async def test_a_ninth_player_sits_out_until_there_is_a_seat(rolled):
     ann = rolled[0]
-    for n in range(5):
+    for n in range(6):
         await ann.do("join", name=f"Late {n}")
-    assert await ann.ask("join", name="Ninth") == "many_players"
-    assert len(ann.game["pawns"]) == 8
+    ninth = ann.view["room"]["players"][-1]
+    assert (len(ann.game["pawns"]), ninth["out"], ninth["benched"]) == (8, True, True)
+    assert await ann.ask("stepout", player=ninth["id"], out=False) == "many_players"
+    await ann.do("remove", player="p4")
+    await ann.do("stepout", player=ninth["id"], out=False)
+    assert ninth["id"] in [pawn["player"] for pawn in ann.game["pawns"]]
 
 
 async def test_a_restart_keeps_the_dice_the_secret_and_the_time(db, session):

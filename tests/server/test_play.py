@@ -88,7 +88,9 @@ async def heard_by_the_others(db, session, seed):
         assert not any(device.token in text for device in (ann, *others))
         # Times, ids and the code are all that may differ from one game to another.
         blanked = re.sub(
-            rf'{ann.code}|"id":"#\w+"|(?<="now":)[^,}}]+|(?<="ends":)[^,}}]+', "", text
+            rf'{ann.code}|"id":"#\w+"|(?<="now":)[^,}}]+|(?<="ends":)[^,}}]+|(?<="at":)[^,]+',
+            "",
+            text,
         )
         return word, blanked
 

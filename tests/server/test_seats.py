@@ -87,5 +87,6 @@ async def test_a_rematch_keeps_teams_and_settings_and_repeats_no_word(server, se
             await explainer.play(action)
         await explainer.play("confirm")
         assert (await ann.catch_up()).game["winners"] == ["red"]
-    assert ann.view["room"] == {**room, "shuffles": 1, "recap": ann.view["room"]["recap"]}
+    since = {"shuffles": 1, "games_begun": len(pack), "recap": ann.view["room"]["recap"]}
+    assert ann.view["room"] == room | since
     assert sorted(dealt[: len(pack)]) == sorted(dealt[len(pack) :]) == sorted(pack)

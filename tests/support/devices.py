@@ -16,10 +16,10 @@ class Device:
         self.view = {}
         self.frames = []
 
-    async def connect(self):
+    async def connect(self, **hello):
         url = f"{self._server.url}/api/rooms/{self.code}/socket"
         self.socket = await self._session.ws_connect(url)
-        await self.socket.send_json({"type": "hello", "token": self.token})
+        await self.socket.send_json({"type": "hello", "token": self.token, **hello})
         self.token = (await self.receive("welcome"))["token"]
         await self.receive("update")
         return self

@@ -1,12 +1,18 @@
-"""A phone's own stretch of network, on loopback, that can stall or break."""
+"""A phone's own stretch of network, on loopback, that can be slow, stall or break."""
 
 import socket
 import threading
+import time
 from contextlib import suppress
+from queue import Queue
+
+_ON_THE_WAY = 8
 
 
 class Relay:
-    def __init__(self, server_port):
+    def __init__(self, server_port, delay=0.0):
+        """`delay` is in seconds, each way."""
+        self._delay = delay
         self._server_port = server_port
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
@@ -54,9 +60,18 @@ class Relay:
                 for ends in ((phone, server, self._upward), (server, phone, self._downward)):
                     threading.Thread(target=self._carry, args=ends, daemon=True).start()
 
-    def _carry(self, source, target, way):
+    def _read(self, source, arrivals):
         with suppress(OSError):
             while data := source.recv(65536):
+                arrivals.put((time.monotonic() + self._delay, data))
+        arrivals.put(None)
+
+    def _carry(self, source, target, way):
+        arrivals = Queue(_ON_THE_WAY)
+        threading.Thread(target=self._read, args=(source, arrivals), daemon=True).start()
+        with suppress(OSError):
+            for due, data in iter(arrivals.get, None):
+                time.sleep(max(0, due - time.monotonic()))
                 way.wait()
                 target.sendall(data)
         way.wait()

@@ -2,7 +2,7 @@
 
 import { GAMES } from "../games.ts";
 import { Learners } from "../lesson/Learners.tsx";
-import { LearntButton } from "../lesson/Learnt.tsx";
+import { LearntButton } from "../lesson/LearntButton.tsx";
 import { GameChoice } from "../lobby/GameChoice.tsx";
 import { Invite } from "../lobby/Invite.tsx";
 import { Presets } from "../lobby/Presets.tsx";
@@ -43,7 +43,7 @@ export function Classroom() {
           {isLobby && you.host && <Plan hasCards={hasCards} />}
           {isLobby && me && hasCards && settings.learning && <Learners />}
           {isLobby && hasCards && settings.hat && (you.host ? <WholeHat /> : <Hat />)}
-          {isLobby && me && <LearntButton />}
+          {me && <LearntButton />}
           <Tables />
           {isLobby && <Summary />}
           {isLobby && <Expiry />}

@@ -22,8 +22,12 @@ export function Desk() {
       <Button look="stacked" icon="settings" onClick={() => show("settings")}>
         {t("settings")}
       </Button>
-      {room.tallied > 0 && (
-        <Button look="stacked" icon="book" onClick={() => show("report")}>
+      {(room.tallied > 0 || room.results > 0) && (
+        <Button
+          look="stacked"
+          icon="book"
+          onClick={() => show("report")}
+        >
           {t("class.report")}
         </Button>
       )}
@@ -39,10 +43,10 @@ export function Desk() {
       {tables.length > 0 && (
         <Button
           look="stacked"
-          icon="mistake"
+          icon={isPlaying ? "mistake" : "people"}
           onClick={() => isPlaying ? show("end") : send({ type: "end" })}
         >
-          {t("class.end")}
+          {t(isPlaying ? "class.end" : "class.lobby")}
         </Button>
       )}
       {isPlaying

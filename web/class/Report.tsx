@@ -1,37 +1,39 @@
-// The last game's words, by how many tables missed them.
+// A game's words, by how often they were missed, and its scores.
 
-import { useEffect, useState } from "preact/hooks";
 import { askRoom } from "../app/api.ts";
 import { save } from "../device/save.ts";
 import { GAMES } from "../games.ts";
+import { DiscardResult, ResultChoice, useAboutResults, useResults } from "../lesson/Results.tsx";
 import type { MissedWord } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { complain } from "../ui/Toast.tsx";
+import { Lanes } from "./Lanes.tsx";
 
 const CHARTED = 20;
 
 export const reportOf = (code: string) => askRoom<MissedWord[]>(code, "report");
 
 export function Report() {
-  const { room, send, show } = useHere();
-  const [words, setWords] = useState<MissedWord[]>();
-  const [problem, setProblem] = useState("");
-  useEffect(() => {
-    reportOf(room.code).then(setWords, ({ message }) => setProblem(message));
-  }, [room.tallied]);
-  if (!words) return <p class="problem" role="alert">{problem}</p>;
+  const { room, tables, send, show } = useHere();
+  const results = useResults("latest"), words = useAboutResults<MissedWord[]>(results, "report?");
+  if (!results || !words) return <p class="loading" role="status">{t("loading")}</p>;
+  const { all, chosen, choice } = results;
+  if (!all.length) return <p class="hint">{t("results.none")}</p>;
+  const canReplay = chosen === all[0] && room.tallied > 0 && GAMES[room.settings.game].hasCards &&
+    tables.every((table) => table.phase === "finished");
   const hardest = words.filter(({ missed }) => missed).slice(0, CHARTED);
   const most = Math.max(...hardest.map(({ had }) => had));
   const download = () =>
-    askRoom<Blob>(room.code, "report?format=xlsx")
+    askRoom<Blob>(room.code, `report?game=${choice}&format=xlsx`)
       .then((file) => save(`alias-${room.code}.xlsx`, file), complain);
   const replay = async () => await send({ type: "start", missed: true }) && show(null);
   return (
     <>
+      <ResultChoice {...results} />
       <Button icon="download" onClick={download}>{t("class.report.save")}</Button>
-      {hardest.length > 0 && GAMES[room.settings.game].hasCards && (
+      {hardest.length > 0 && canReplay && (
         <Button look="main" icon="play" onClick={replay}>{t("class.report.again")}</Button>
       )}
       <p class="hint">{t(hardest.length ? "class.report.how" : "class.report.none")}</p>
@@ -46,6 +48,13 @@ export function Report() {
           </li>
         ))}
       </ol>
+      {chosen?.tables.map((table, at) => (
+        <section key={at} class="class-table">
+          <h3>{t("class.table", { n: at + 1 })}</h3>
+          <Lanes game={chosen.game} table={table} />
+        </section>
+      ))}
+      <DiscardResult {...results} />
     </>
   );
 }

@@ -3,12 +3,12 @@
 import { Seat } from "../lobby/Seat.tsx";
 import type { PlayerView, TableView } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
-import { Pawn, PAWN_COLOURS } from "../table/Pawn.tsx";
-import { list, t, teamName } from "../text/t.ts";
+import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
+import { Lanes } from "./Lanes.tsx";
 
 export function Tables() {
-  const { room: { players }, mine: [me], tables, isScreen } = useHere();
+  const { room: { players, scores }, you, mine: [me], tables, isScreen, visit } = useHere();
   const taken = players.flatMap((player) => player.table ?? []);
   const numbers = [...new Set([...taken, ...tables.map((_, n) => n + 1)])].sort((a, b) => a - b);
   const columns = Math.max(1, Math.ceil(Math.sqrt(numbers.length)));
@@ -33,7 +33,18 @@ export function Tables() {
       )}
       {numbers.filter((n) => !me || n === me.table).map((n) => (
         <section key={n} class="paper class-table" aria-label={t("class.table", { n })}>
-          <h2>{t("class.table", { n })}</h2>
+          <header>
+            <h2>{t("class.table", { n })}</h2>
+            {you.host && tables[n - 1] && !scores.length && (
+              <Button
+                icon="eye"
+                aria-label={t("class.open.table", { n })}
+                onClick={() => visit(n)}
+              >
+                {t(tables[n - 1]!.phase === "review" ? "class.open.review" : "class.open")}
+              </Button>
+            )}
+          </header>
           {tables[n - 1] && <Race number={n} table={tables[n - 1]!} />}
           <Pupils
             pupils={at(n)}
@@ -57,15 +68,8 @@ function Pupils({ pupils }: { pupils: PlayerView[] }) {
 }
 
 function Race({ number, table }: { number: number; table: TableView }) {
-  const { room, you, nameOf, send } = useHere();
-  const { game } = room.settings, { phase, finish, winners, moment, teams } = table;
-  const nameFor = (pawn: string) =>
-    game === "classic" ? teamName(pawn) : game === "together" ? t("small.everyone") : nameOf(pawn);
-  const news = phase !== "finished"
-    ? table.short ? t("class.short") : table.paused && t("pause.title")
-    : game === "together"
-    ? t(winners.length ? "small.won" : "small.lost")
-    : t("winner.title", { n: winners.length, teams: list(winners.map(nameFor)) });
+  const { room, you, send } = useHere();
+  const { game } = room.settings, { phase, moment, teams } = table;
   // A table can be left waiting for one who has gone, or for a host's word.
   const hasGap = room.players.some((pupil) => pupil.away && pupil.id in teams);
   const way = table.disputed
@@ -81,28 +85,7 @@ function Race({ number, table }: { number: number; table: TableView }) {
     send({ type: "play", table: number, about: moment, do: way!, fields: { by: null } });
   return (
     <>
-      {Object.entries(table.positions).map(([pawn, at], index) => {
-        const own = game === "together" ? "green" : PAWN_COLOURS[index % PAWN_COLOURS.length]!;
-        const colour = game === "classic" ? pawn : own;
-        const isOwn = pawn in teams;
-        const label = t("board.pawn", { team: nameFor(pawn), n: at });
-        return (
-          <div
-            key={pawn}
-            class="lane"
-            data-team={colour}
-            role="img"
-            aria-label={label}
-            title={label}
-          >
-            {isOwn && <bdi>{nameOf(pawn)}</bdi>}
-            <span style={{ width: `${(isOwn ? 55 : 100) * at / finish}%` }} />
-            <Pawn team={colour} />
-            <b>{at}</b>
-          </div>
-        );
-      })}
-      {news && <p class="news">{news}</p>}
+      <Lanes game={game} table={table} />
       {you.host && way && <Button icon="skip" onClick={moveOn}>{t("class.moveOn")}</Button>}
     </>
   );

@@ -1,3 +1,4 @@
+import { useTakeovers } from "../room/idle.ts";
 import { t, teamName } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { useHasLasted } from "../ui/hooks.ts";
@@ -19,7 +20,9 @@ export function Choosing() {
     player.team === game.turn.team || player.away
   );
   const hasWaited = useHasLasted(game.turns_begun, WAIT_FOR_RIVALS_MS);
-  const mayChoose = chooser || (you.host && (mine.length === 0 || areRivalsAway || hasWaited));
+  const { choose } = useTakeovers();
+  const mayChoose = chooser || choose ||
+    (you.host && (mine.length === 0 || areRivalsAway || hasWaited));
   const heading = !mayChoose
     ? "choose.wait"
     : chooser && !isShared
@@ -46,7 +49,7 @@ export function Choosing() {
                 key={number}
                 look={`tint-${number % 4}`}
                 aria-label={t("choose.number", { n: number })}
-                onClick={() => act("choose", { number }, chooser?.id ?? null)}
+                onClick={() => act("choose", { number }, chooser?.id ?? choose ?? null)}
               >
                 {number}
               </Button>

@@ -7,20 +7,33 @@ import { SandTimer } from "../table/SandTimer.tsx";
 import { signed, t, teamName } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Card, type Mark } from "./Card.tsx";
+import type { Late } from "./LateCorrect.tsx";
 import { useTable } from "./table.ts";
 import { UndoButton } from "./TurnTools.tsx";
 
+interface Props {
+  takesTaps: boolean;
+  onLate(late: Late): void;
+}
+
 /** The explainer's own screen, with the card. */
-export function Explaining({ takesTaps }: { takesTaps: boolean }) {
+export function Explaining({ takesTaps, onLate }: Props) {
   const { game, you, rules, moment, isLive, isSmall, act } = useTable();
-  const { turn, phase } = game;
+  const { turn, phase } = game, hand = turn.hand ?? 0;
   // The card is stamped at once, without waiting for the server.
   const [sent, setSent] = useState<{ moment: number; how: Mark }>();
   const mark = async (how: Mark, team?: string) => {
+    if (sent?.moment === moment) return;
     setSent({ moment, how });
-    if (!await act(how, team ? { team } : {})) setSent(undefined);
+    const onRefusal = (code: string) => {
+      const word = you.secrets[turn.explainer!] ?? "";
+      if (code === "stale" && how === "correct") {
+        onLate({ word, turn: game.turns_begun, card: hand });
+      }
+      return false;
+    };
+    if (!await act(how, team ? { team } : {}, undefined, onRefusal)) setSent(undefined);
   };
-  const hand = turn.hand ?? 0;
   const isAgain = hand < turn.cards.length;
   const isOpenToAll = phase !== "explaining" && !isSmall;
   const note = isAgain

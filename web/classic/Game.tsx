@@ -14,6 +14,7 @@ import { Choosing } from "./Choosing.tsx";
 import { Cover } from "./Cover.tsx";
 import { Explaining } from "./Explaining.tsx";
 import { Guessing } from "./Guessing.tsx";
+import { useLateCorrect } from "./LateCorrect.tsx";
 import { LastStealingRound } from "./Played.tsx";
 import { Ready } from "./Ready.tsx";
 import { Review } from "./Review.tsx";
@@ -36,6 +37,7 @@ export function ClassicGame() {
     if (isUp) table.show(null);
   }, [isUp]);
 
+  const [lateCorrect, setLate] = useLateCorrect(table);
   const pieces = piecesOf(table);
   const hasCard = ["explaining", "open", "stealing"].includes(phase);
   const holdsCard = hasCard && explains && !isCovered && !pause;
@@ -72,7 +74,7 @@ export function ClassicGame() {
     if (phase === "ready") return <Ready onTake={take} />;
     if (phase === "review") return <Review />;
     if (isTyping) return <Typing />;
-    if (holdsCard) return <Explaining takesTaps={settling.isSettled} />;
+    if (holdsCard) return <Explaining takesTaps={settling.isSettled} onLate={setLate} />;
     return explains ? <Cover onTake={take} /> : <Guessing />;
   };
   const layout = isTyping
@@ -95,6 +97,7 @@ export function ClassicGame() {
       </div>
       <Panel {...settling}>
         <Trouble />
+        {lateCorrect}
         {game.stolen && (isTyping || !holdsCard || game.stolen.objector) && (
           <Stolen key={game.stolen.card.word} {...game.stolen} />
         )}

@@ -1,5 +1,6 @@
 import { Meaning } from "../lesson/Meaning.tsx";
 import type { ClassicCardView } from "../protocol.ts";
+import { useTakeovers } from "../room/idle.ts";
 import { Mask } from "../table/Mask.tsx";
 import { Pawn } from "../table/Pawn.tsx";
 import { AllowedButton } from "../talk/Allowed.tsx";
@@ -17,7 +18,7 @@ export function Review() {
   const canConfirm = room.players.some((player) =>
     player.id === game.turn.explainer && !player.away
   );
-  const { turn } = game;
+  const { turn } = game, { confirm } = useTakeovers();
   // On a television, a meaning or an objection makes a word taller.
   const objections = turn.cards.flatMap((card) => card.talk.filter((line) => line.ruling)).length;
   const rows = turn.cards.length * (room.settings.learning ? 1.5 : 1) + 1.5 * objections;
@@ -55,9 +56,13 @@ export function Review() {
       <footer class="actions">
         {!typed && !isScreen && <AllowedButton look="quiet undo" />}
         <Moves />
-        {isInCharge
+        {isInCharge || confirm
           ? (
-            <Button look="main" icon="correct" onClick={() => act("confirm")}>
+            <Button
+              look="main"
+              icon="correct"
+              onClick={() => act("confirm", {}, isInCharge ? undefined : confirm)}
+            >
               {t("review.confirm")}
             </Button>
           )

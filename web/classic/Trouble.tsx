@@ -1,4 +1,5 @@
 import { AWAY_MS } from "../room/here.ts";
+import { useTakeovers } from "../room/idle.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { useHasLasted } from "../ui/hooks.ts";
@@ -13,7 +14,8 @@ function troubleAt({ game: { turn, phase, short, guessers }, room }: Table) {
   const here = room.players.filter((player) =>
     (player.id === turn.explainer || guessers.includes(player.id)) && !player.away
   );
-  if (!here.some((player) => player.id === turn.explainer)) return "trouble.explainer";
+  const explainer = room.players.find((player) => player.id === turn.explainer);
+  if (explainer?.away) return explainer.out ? "trouble.out" : "trouble.explainer";
   // Guessers' phones often sleep at a table, so this is asked only before the timer is turned.
   return here.length === 1 && phase === "ready" ? "trouble.guessers" : undefined;
 }
@@ -25,9 +27,30 @@ export function Trouble() {
   const trouble = troubleAt(table);
   const hasLasted = useHasLasted(trouble, AWAY_MS);
   const lacksPlayers = trouble === "trouble.short" || trouble === "trouble.empty";
-  if (!trouble || !(lacksPlayers || hasLasted)) return null;
-  if (trouble === "trouble.guessers") {
-    return isInCharge ? <p class="paper trouble" role="status">{t(trouble, names)}</p> : null;
+  const { hand_over, pass } = useTakeovers();
+  const takeover = hand_over && !table.explains
+    ? (
+      <Button icon="people" onClick={() => table.act("hand_over", { to: hand_over }, hand_over)}>
+        {table.isShared ? t("tools.handOver", { name: table.nameOf(hand_over) }) : t("idle.take")}
+      </Button>
+    )
+    : pass && !isInCharge &&
+      (
+        <Button icon="skip" onClick={() => table.act("pass", {}, pass)}>
+          {t("tools.pass", names)}
+        </Button>
+      );
+  const isShown = trouble && (lacksPlayers || hasLasted);
+  if (!isShown || trouble === "trouble.guessers") {
+    const text = takeover ? "idle.waiting" : isShown && isInCharge && trouble;
+    return text
+      ? (
+        <section class="paper trouble stack" role="status">
+          <p>{t(text, names)}</p>
+          {takeover || <PassButton />}
+        </section>
+      )
+      : null;
   }
   const me = mine.length === 1 ? mine[0] : undefined;
   const team = game.turn.team as typeof room.players[number]["team"];
@@ -40,7 +63,7 @@ export function Trouble() {
             names,
           )}
         </strong>{" "}
-        {!isInCharge && !lacksPlayers && t("trouble.host")}
+        {!isInCharge && !lacksPlayers && !takeover && t("trouble.host")}
       </p>
       {lacksPlayers && !table.isSmall && !table.isClass && me && me.team !== team && (
         <Button onClick={() => send({ type: "move", player: me.id, team })}>
@@ -55,9 +78,10 @@ export function Trouble() {
           {t("menu.teams")}
         </Button>
       )}
+      {takeover}
       {lacksPlayers
         ? <PassButton />
-        : isInCharge && (
+        : isInCharge && !takeover && (
           <Button icon="people" onClick={() => show("menu")}>{t("trouble.ways")}</Button>
         )}
     </section>

@@ -7,7 +7,8 @@ import type {
   ClassicView,
   PlayerView,
 } from "../protocol.ts";
-import { arrival, type Here, useHere } from "../room/here.ts";
+import { type Here, inPlay, useHere } from "../room/here.ts";
+import type { OnRefusal } from "../room/line.ts";
 import type { Piece } from "../table/Board.tsx";
 import { PAWN_COLOURS } from "../table/Pawn.tsx";
 import { list, t, teamName } from "../text/t.ts";
@@ -40,6 +41,7 @@ export interface Table extends Here {
     does: Do,
     fields?: Fields<Do>,
     by?: string | null,
+    onRefusal?: OnRefusal,
   ): Promise<boolean>;
 }
 
@@ -47,7 +49,7 @@ export interface Table extends Here {
 export function playerColour(player: string, { game, room }: Here): string {
   if (room.settings.game === "together") return "green";
   const order = (game as ClassicView | null)?.pawns.map((pawn) => pawn.team) ??
-    [...room.players].sort((a, b) => arrival(a) - arrival(b)).map(({ id }) => id);
+    inPlay(room).map(({ id }) => id);
   return PAWN_COLOURS[order.indexOf(player) % PAWN_COLOURS.length]!;
 }
 
@@ -77,8 +79,10 @@ export function tableOf(here: Here): Table {
   const sideName = (turn: ClassicTurnView) =>
     isSmall ? here.nameOf(turn.explainer) : teamName(turn.team);
   const explains = explainer !== null && here.you.players.includes(explainer);
+  const mine = here.mine.filter((player) => !player.benched);
   return {
     ...here,
+    mine,
     game,
     rules: here.room.settings.classic,
     isSmall,
@@ -93,8 +97,11 @@ export function tableOf(here: Here): Table {
     isShared: here.mine.length > 1,
     isInCharge: here.you.host || (explains && !here.pause),
     // Only the host can act in a pause.
-    act(does, fields, by = explains && !here.pause ? explainer : null) {
-      return here.send({ type: "play", about: here.moment, do: does, fields: { ...fields, by } });
+    act(does, fields, by = explains && !here.pause ? explainer : null, onRefusal) {
+      return here.send(
+        { type: "play", about: here.moment, do: does, fields: { ...fields, by } },
+        onRefusal,
+      );
     },
   };
 }

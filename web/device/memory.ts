@@ -32,6 +32,7 @@ type Key =
   | "forgotten"
   | "moved"
   | "screen"
+  | "result"
   | `${"seat" | "best"}.${string}`;
 
 export function remember(key: Key, value: string) {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { useTakeovers } from "../room/idle.ts";
 import { Paused } from "../room/Paused.tsx";
 import { Board } from "../table/Board.tsx";
 import { Panel, useSettling } from "../table/Panel.tsx";
@@ -13,6 +14,7 @@ import { Explaining } from "./Explaining.tsx";
 import { Guessing } from "./Guessing.tsx";
 import { LastWord } from "./LastWord.tsx";
 import { Searching } from "./Searching.tsx";
+import { useStopwatch } from "./stopwatch.ts";
 import { useTable } from "./table.ts";
 import { Typing } from "./Typing.tsx";
 import { Words } from "./Words.tsx";
@@ -40,6 +42,7 @@ export function DiceGame() {
   const [fits, setFits] = useFor(game.words_ended, false);
   const [wasLate, setWasLate] = useFor(game.words_ended, false);
 
+  const took = useStopwatch(table), { uphold } = useTakeovers();
   const call = (
     by: string,
     word?: string,
@@ -50,7 +53,7 @@ export function DiceGame() {
       if (code === "stale") setWasLate(true);
       else onRefusal?.(code, text);
       return code === "stale" || Boolean(onRefusal);
-    });
+    }, took());
   const guessed = (player: string) => act("correct", { by: game.explainer!, player, fits });
 
   const isPlaying = phase !== "finished" && !pause;
@@ -58,7 +61,13 @@ export function DiceGame() {
     rules.check_words;
   const panel = () => {
     if (phase === "finished" && game.last?.disputed) {
-      return <p class="waiting">{t("dice.undecided")}</p>;
+      return uphold && !table.you.host
+        ? (
+          <Button icon="correct" onClick={() => act("uphold", { by: uphold })}>
+            {t("dice.uphold")}
+          </Button>
+        )
+        : <p class="waiting">{t("dice.undecided")}</p>;
     }
     if (phase === "finished") {
       return <Winner winners={pieces.filter(({ id: player }) => game.winners.includes(player))} />;

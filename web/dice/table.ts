@@ -1,7 +1,7 @@
 // The game of Alias Dice as this device sees it.
 
 import type { DiceActions, DiceHouseRules, DiceView, Line, PlayerView } from "../protocol.ts";
-import { arrival, type Here, useHere } from "../room/here.ts";
+import { type Here, inPlay, useHere } from "../room/here.ts";
 import type { OnRefusal } from "../room/line.ts";
 import type { Piece } from "../table/Board.tsx";
 import { PAWN_COLOURS } from "../table/Pawn.tsx";
@@ -23,14 +23,15 @@ export interface Table extends Here {
     does: Do,
     fields: DiceActions[Do],
     onRefusal?: OnRefusal,
+    took?: number,
   ): Promise<boolean>;
 }
 
 /** In the lobby, the colour that the player will get: they go in the order of arrival. */
 export function pawnOf(player: PlayerView, { room, game }: Here): { colour: string } {
   const pawn = (game as DiceView | null)?.pawns.find((pawn) => pawn.player === player.id);
-  const earlier = room.players.filter((other) => arrival(other) < arrival(player));
-  return { colour: PAWN_COLOURS[(pawn?.colour ?? earlier.length) % PAWN_COLOURS.length]! };
+  const number = pawn?.colour ?? inPlay(room).indexOf(player);
+  return { colour: PAWN_COLOURS[number % PAWN_COLOURS.length]! };
 }
 
 export function piecesOf({ game, nameOf }: Here): Piece[] {
@@ -47,12 +48,13 @@ export function piecesOf({ game, nameOf }: Here): Piece[] {
 export function useTable(): Table {
   const here = useHere();
   const game = here.game as DiceView;
-  const isShared = here.mine.length > 1;
+  const mine = here.mine.filter((player) => !player.benched), isShared = mine.length > 1;
   const isLarge = useMedia("(min-width: 34rem) and (min-height: 34rem)");
   const { typed, room: { settings: { dice } } } = here;
   const isTyping = typed && game.talk !== null && !here.pause;
   return {
     ...here,
+    mine,
     game,
     // The referee can't judge a word that it hasn't been told.
     rules: { ...dice, check_words: dice.check_words || typed },
@@ -61,8 +63,11 @@ export function useTable(): Table {
     explains: game.explainer !== null && here.you.players.includes(game.explainer),
     isShared,
     isTablet: isShared && isLarge && !typed,
-    act: (does, fields, onRefusal) =>
-      here.send({ type: "play", about: here.moment, do: does, fields: { ...fields } }, onRefusal),
+    act: (does, fields, onRefusal, took) =>
+      here.send(
+        { type: "play", about: here.moment, do: does, fields: { ...fields }, took },
+        onRefusal,
+      ),
   };
 }
 

@@ -4,9 +4,9 @@ import { addressOf, codeIn, go } from "../app/route.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 
-export function CodeForm({ missing }: { missing?: string }) {
+export function CodeForm({ missing, isExplained }: { missing?: string; isExplained: boolean }) {
   const [typed, setTyped] = useState(missing ?? "");
-  const [problem, setProblem] = useState(missing ? t("home.noRoom") : "");
+  const [problem, setProblem] = useState(missing && !isExplained ? t("home.noRoom") : "");
   const form = useRef<HTMLFormElement>(null);
   // On a small phone the form is below the fold.
   useEffect(() => {

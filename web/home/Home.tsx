@@ -6,7 +6,15 @@ import { keepSeat, recall, seats } from "../device/memory.ts";
 import { openRoom } from "../host/api.ts";
 import { renewCopy } from "../host/key.ts";
 import { useHost } from "../host/useHost.ts";
-import { type HostView, MAX_NAME, MIN_PLAYERS, MIN_TEAMS, type NewRoom } from "../protocol.ts";
+import {
+  CODE_PATTERN,
+  type HostView,
+  MAX_NAME,
+  MIN_PLAYERS,
+  MIN_TEAMS,
+  type NewRoom,
+} from "../protocol.ts";
+import { settleResult } from "../small/result.ts";
 import { PawnParade } from "../table/Pawn.tsx";
 import { PageLanguage } from "../text/LanguageSelect.tsx";
 import { language, t } from "../text/t.ts";
@@ -20,12 +28,20 @@ const AN_EVENING_MS = 12 * 3600 * 1000;
 const SHEETS = { help: later("Help"), print: later("Print"), key: later("KeySheet") };
 const YourRooms = later("YourRooms");
 
-/** `missing` is a code that led to no room. */
-export function Home({ missing, isKeyOffered }: { missing?: string; isKeyOffered?: boolean }) {
+interface Props {
+  /** A code that led to no room. */
+  missing?: string;
+  /** There is now a room with that code. */
+  onReopened?(): void;
+  isKeyOffered?: boolean;
+}
+
+export function Home({ missing, onReopened, isKeyOffered }: Props) {
   const [sheet, show] = useState<keyof typeof SHEETS>(), Content = sheet && SHEETS[sheet];
   const isOpening = useRef(false);
   const [view, refresh] = useHost(isKeyOffered);
   useEffect(() => void (view && renewCopy()), [Boolean(view)]);
+  useEffect(() => settleResult(), []);
   const lastRoom = useLastRoom(view);
   const open = async (request: NewRoom) => {
     if (isOpening.current) return;
@@ -33,12 +49,16 @@ export function Home({ missing, isKeyOffered }: { missing?: string; isKeyOffered
     try {
       const { code, token } = await openRoom({ settings: { language: language() }, ...request });
       keepSeat(code, token);
-      go(addressOf(code));
+      if (request.code) onReopened?.();
+      else go(addressOf(code));
     } catch (error) {
-      complain(error as Error);
+      // Someone else who followed the link was quicker.
+      if ((error as { code?: string }).code === "code_taken") onReopened?.();
+      else complain(error as Error);
     }
     isOpening.current = false;
   };
+  const isGone = missing !== undefined && new RegExp(`^${CODE_PATTERN}$`).test(missing);
   const players = Array.from(
     { length: MIN_TEAMS * MIN_PLAYERS },
     (_, i) => t("home.player", { n: i + 1 }),
@@ -62,12 +82,28 @@ export function Home({ missing, isKeyOffered }: { missing?: string; isKeyOffered
             {t("owner.proxy", { address: view.unnamed_proxy })}
           </p>
         )}
+        {isGone && (
+          <section class="paper stack">
+            <p>{t("home.gone")}</p>
+            <Button look="main" icon="people" onClick={() => open({ code: missing })}>
+              {t("home.reopen")}
+            </Button>
+          </section>
+        )}
         {lastRoom && (
-          <Button look="main" icon="undo" onClick={() => go(addressOf(lastRoom))}>
+          <Button
+            look={isGone ? undefined : "main"}
+            icon="undo"
+            onClick={() => go(addressOf(lastRoom))}
+          >
             {t("home.back", { code: spacedCode(lastRoom) })}
           </Button>
         )}
-        <Button look={lastRoom ? "way" : "main way"} icon="invite" onClick={() => open({})}>
+        <Button
+          look={lastRoom || isGone ? "way" : "main way"}
+          icon="invite"
+          onClick={() => open({})}
+        >
           <span>
             {t("home.host")}
             <small>{t("home.host.how")}</small>
@@ -91,7 +127,7 @@ export function Home({ missing, isKeyOffered }: { missing?: string; isKeyOffered
         >
           {t("class.teach")}
         </Button>
-        <CodeForm missing={missing} />
+        <CodeForm missing={missing} isExplained={isGone} />
         {view && view.rooms.length > 0 && <YourRooms view={view} refresh={refresh} />}
         <div class="extras">
           <Button look="quiet" icon="help" onClick={() => show("help")}>{t("help")}</Button>

@@ -1,6 +1,6 @@
-// The last lesson's words, to take home.
+// The lessons' words, to take home.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { askRoom } from "../app/api.ts";
 import type { LessonWord } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
@@ -9,34 +9,21 @@ import { language, t } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { Downloads } from "../ui/Downloads.tsx";
 import { Icon } from "../ui/Icon.tsx";
-
-export function LearntButton() {
-  const { room, show } = useHere();
-  return room.learnt
-    ? <Button icon="book" onClick={() => show("learnt")}>{t("learnt")}</Button>
-    : null;
-}
+import { DiscardResult, ResultChoice, useAboutResults, useResults } from "./Results.tsx";
 
 export function Learnt() {
-  const { room, you, mine, send } = useHere();
+  const { room, you, mine, isClass, send } = useHere();
   const [code, setCode] = useState(
     // A teacher's own language is often the cards', in which there is nothing to translate.
     [mine[0]?.language, language(), ...room.players.map((player) => player.language)]
       .find((code) => code && code !== room.settings.language) ?? language(),
   );
-  const [words, setWords] = useState<LessonWord[]>([]);
-  const [problem, setProblem] = useState("");
-  useEffect(() => {
-    let isLatest = true;
-    askRoom<LessonWord[]>(room.code, `lesson?language=${code}`).then(
-      (words) => isLatest && setWords(words),
-      ({ message }) => setProblem(message),
-    );
-    return () => void (isLatest = false);
-  }, [code, room.learnt, room.missed]);
+  const results = useResults("all"), path = `lesson?language=${code}&`;
+  const words = useAboutResults<LessonWord[]>(results, path);
+  if (!results || !words) return <p class="loading" role="status">{t("loading")}</p>;
   return (
     <>
-      {you.host && room.missed > 0 && (
+      {you.host && !isClass && room.missed > 0 && (
         <Button
           look="main"
           icon="play"
@@ -48,11 +35,12 @@ export function Learnt() {
       {words.length > 0 && (
         <Downloads
           name={`alias-${room.settings.language}-${code}`}
-          get={(format) => askRoom(room.code, `lesson?language=${code}&format=${format}`)}
+          get={(format) => askRoom(room.code, `${path}game=${results.choice}&format=${format}`)}
         />
       )}
       <LanguageSelect label={t("learnt.language")} value={code} onChange={setCode} />
-      {problem && <p class="problem" role="alert">{problem}</p>}
+      <ResultChoice {...results} />
+      {!words.length && <p class="hint">{t("results.none")}</p>}
       <ul class="learnt" translate={false}>
         {words.map(({ word, meanings, missed }) => (
           <li key={word} class={missed ? "missed" : ""}>
@@ -66,6 +54,7 @@ export function Learnt() {
           </li>
         ))}
       </ul>
+      <DiscardResult {...results} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { AddComputerButton } from "../computer/Computer.tsx";
 import { GAMES } from "../games.ts";
 import { Learners } from "../lesson/Learners.tsx";
-import { LearntButton } from "../lesson/Learnt.tsx";
+import { LearntButton } from "../lesson/LearntButton.tsx";
 import { MIN_PLAYERS, MIN_TEAMS } from "../protocol.ts";
 import { Expiry } from "../room/Expiry.tsx";
 import { useHere } from "../room/here.ts";

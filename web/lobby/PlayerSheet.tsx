@@ -22,7 +22,7 @@ interface Props {
 
 export function PlayerSheet({ player: seat, teams, onClose }: Props) {
   const { id: player, name, team, muted } = seat;
-  const { room, typed, you, isClass, send } = useHere();
+  const { room, typed, you, isClass, visited, send } = useHere();
   const [isSure, setIsSure] = useState(false);
   const [isMoving, setIsMoving] = useState(false);
   const change = async (request: Request) => {
@@ -49,7 +49,7 @@ export function PlayerSheet({ player: seat, teams, onClose }: Props) {
         initial={name}
         onName={(name) => change({ type: "rename", player, name }).then(tellIfHeld)}
       />
-      {isClass && you.host && <TableChoice pupil={seat} onMoved={onClose} />}
+      {isClass && you.host && !visited && <TableChoice pupil={seat} onMoved={onClose} />}
       {room.settings.learning && <OwnLanguage player={seat} />}
       {you.host && !seat.bot && GAMES[room.settings.game].hasCards && (
         <Chips label={t("cards")}>
@@ -81,6 +81,14 @@ export function PlayerSheet({ player: seat, teams, onClose }: Props) {
       {you.host && typed && !seat.bot && (muted || !you.players.includes(player)) && (
         <Button onClick={() => change({ type: "mute", player, muted: !muted })}>
           {t(muted ? "player.unmute" : "player.mute")}
+        </Button>
+      )}
+      {!seat.bot && !isSure && (
+        <Button
+          icon={seat.out ? "play" : "pause"}
+          onClick={() => change({ type: "stepout", player, out: !seat.out })}
+        >
+          {t(seat.out ? "out.in" : "out.sit")}
         </Button>
       )}
       {isOthers && !isSure && !isClass && (

@@ -13,7 +13,9 @@ export function Players() {
       <ul>
         {players.map((player) => (
           <li key={player.id}>
-            <Pawn team={GAMES[here.room.settings.game].pawnOf(player, here).colour} />
+            {!player.benched && (
+              <Pawn team={GAMES[here.room.settings.game].pawnOf(player, here).colour} />
+            )}
             <Seat player={player} />
           </li>
         ))}

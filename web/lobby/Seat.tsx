@@ -19,7 +19,7 @@ export function Seat({ player, teams = [] }: { player: PlayerView; teams?: Playe
     player.bot && `🤖 ${t(`strength.${player.bot}`)}`,
     player.muted && t("player.muted"),
     player.cards && t(`cards.${player.cards}`),
-    player.away && t("player.away"),
+    player.away && t(player.benched ? "player.benched" : player.out ? "player.out" : "player.away"),
   ].filter(Boolean);
   const label = (
     <>

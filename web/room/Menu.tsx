@@ -19,6 +19,7 @@ export function Menu() {
   const [hasSound, setHasSound] = useState(!isMuted());
   const Tools = game && GAMES[game.game].Tools;
   const playOn = async () => await send({ type: "wind", last: false }) && show(null);
+  const stepOut = async () => await send({ type: "stepout", player: mine[0]!.id }) && show(null);
   const switchSound = (on: boolean) => {
     setMuted(!on);
     setHasSound(on);
@@ -29,8 +30,17 @@ export function Menu() {
       <div class="menu">
         {game && !room.settings.typed && <AllowedButton look="row" />}
         <Button look="row" icon="invite" onClick={() => show("invite")}>{t("menu.invite")}</Button>
-        {game && !isClass && (
-          <Button look="row" icon="people" onClick={() => show("teams")}>{t("menu.teams")}</Button>
+        {mine.length === 1 && !mine[0]!.out && (
+          <Button look="row" icon="pause" onClick={stepOut}>{t("out.go")}</Button>
+        )}
+        {game && (!isClass || you.host) && (
+          <Button
+            look="row"
+            icon="people"
+            onClick={() => show("teams")}
+          >
+            {t("menu.teams")}
+          </Button>
         )}
         {!isScreen && (
           <a class="button row" href={addressOf(room.code, true)} target="_blank" rel="noopener">

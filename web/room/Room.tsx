@@ -8,6 +8,7 @@ import { GAMES } from "../games.ts";
 import { Home } from "../home/Home.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { Show } from "../show/Show.tsx";
+import { useSettledResult } from "../small/result.ts";
 import { PawnParade } from "../table/Pawn.tsx";
 import { followTyping } from "../talk/midWord.ts";
 import { t } from "../text/t.ts";
@@ -18,10 +19,10 @@ import { VoiceLine } from "../voice/Switches.tsx";
 import { useFreshWords } from "../words/freshness.ts";
 import { HereContext, type SheetName } from "./here.ts";
 import { Join } from "./Join.tsx";
-import { LastRound } from "./LastRound.tsx";
 import type { Status } from "./line.ts";
 import { useSettingsNews } from "./settings.ts";
 import { Sheets } from "./Sheets.tsx";
+import { Strips } from "./Strips.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { useRoom } from "./useRoom.ts";
 
@@ -29,7 +30,7 @@ const Classroom = later("Classroom");
 
 export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   const [sheet, show] = useState<SheetName | null>(null);
-  const { status, here } = useRoom(code, isScreen, show);
+  const { status, here, reopen } = useRoom(code, isScreen, show);
   // Nobody should miss the start, or their own turn, behind a sheet.
   const hasSecret = Object.keys(here?.you.secrets ?? {}).length > 0;
   useEffect(() => show(null), [Boolean(here?.game), here?.game?.phase === "finished", hasSecret]);
@@ -45,6 +46,7 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   useEffect(followTyping, []);
   useFreshWords(here);
   useSettingsNews(here);
+  useSettledResult(here);
 
   const needsSeat = here && !isScreen && !here.you.host && here.mine.length === 0;
   useEffect(() => {
@@ -53,7 +55,7 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   useToastWhen(here?.you.host, t("room.nowHost"));
   useToastWhen(needsSeat, t("room.noSeat"));
 
-  if (status === "no_room") return <Home missing={code} />;
+  if (status === "no_room") return <Home missing={code} onReopened={reopen} />;
   if (!here || status === "deleted") {
     const isOver = status === "damaged" || status === "deleted";
     return (
@@ -80,7 +82,7 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
       {status !== "live" && <p class="away" role="alert">{textOf(status)}</p>}
       <fieldset class="room" role="none" disabled={!here.isLive}>
         <TopBar />
-        <LastRound />
+        <Strips />
         {hasBots && <ComputerNews />}
         {hasBots && <ComputerVoice />}
         <VoiceLine />

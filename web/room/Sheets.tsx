@@ -1,7 +1,6 @@
 import { later } from "../app/later.tsx";
 import { AddComputer, AddComputerButton } from "../computer/Computer.tsx";
 import { GAMES } from "../games.ts";
-import { Learnt } from "../lesson/Learnt.tsx";
 import { Invite } from "../lobby/Invite.tsx";
 import { AddPlayer } from "../lobby/Seat.tsx";
 import { Allowed } from "../talk/Allowed.tsx";
@@ -23,7 +22,7 @@ const SHEETS = {
   help: ["help", OwnHelp],
   allowed: ["allowed", OwnAllowed],
   words: ["own", later("OwnWords")],
-  learnt: ["learnt", Learnt],
+  learnt: ["learnt", later("Learnt")],
   computer: ["computer.add", AddComputer],
   borrow: ["borrow", PhoneNumber],
   report: ["class.report", later("Report")],
@@ -56,7 +55,8 @@ function OwnAllowed() {
 }
 
 function Players() {
-  const { Seats } = GAMES[useHere().room.settings.game];
+  const { room, isClass } = useHere(), { Seats } = GAMES[room.settings.game];
+  if (isClass) return <Seats />;
   return (
     <>
       <Seats />

@@ -24,10 +24,10 @@ export function Wind() {
 }
 
 export function End() {
-  const { send, show } = useHere();
+  const { isClass, send, show } = useHere();
   return (
     <Sure
-      question={t("menu.end.sure")}
+      question={t(isClass ? "class.end.sure" : "menu.end.sure")}
       yes={t("menu.end")}
       onYes={async () => await send({ type: "end" }) && show(null)}
     />

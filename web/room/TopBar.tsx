@@ -13,7 +13,7 @@ export function TopBar() {
   const { room, game, mine, pause, isScreen, send, show } = here;
   const [, setAllowed] = useState(false);
   const [me] = mine;
-  const pawn = me && mine.length === 1 && (game || !here.isClass) &&
+  const pawn = me && mine.length === 1 && !me.benched && (game || !here.isClass) &&
     GAMES[room.settings.game].pawnOf(me, here);
   const canPause = game && game.phase !== "finished" && !pause && here.mayPutRight;
   return (
@@ -27,7 +27,7 @@ export function TopBar() {
             {pawn.team && <span>{pawn.team}</span>}
           </p>
         )
-        : me && here.isClass
+        : me && (here.isClass || mine.length === 1)
         ? (
           <p class="badge">
             <bdi>{me.name}</bdi>

@@ -51,11 +51,20 @@ export interface Here extends Pick<Update, "moment" | "pause" | "you" | "typed" 
   /** With the token that this browser now has for the room. */
   reconnect(): void;
   askReferee: Line["askReferee"];
+  saw: Line["saw"];
+  /** The table that a teacher has opened. */
+  visited: number | undefined;
+  /** With no table, it goes back to the class. */
+  visit(table?: number): void;
   show(sheet: SheetName | null): void;
 }
 
 /** Players' ids count up. */
 export const arrival = (player: PlayerView): number => Number(player.id.slice(1));
+
+/** Those who have a pawn, or will get one, in the order of their arrival. */
+export const inPlay = (room: RoomView): PlayerView[] =>
+  room.players.filter((player) => !player.benched).sort((a, b) => arrival(a) - arrival(b));
 
 export const HereContext = createContext<Here | null>(null);
 export const useHere = (): Here => useContext(HereContext)!;

@@ -84,6 +84,11 @@ export class Line {
     return (await this.request(request, onRefusal))?.type === "done";
   }
 
+  /** So that the server can time the round trip. */
+  saw(moment: number): void {
+    if (this.status === "live") this.ask(JSON.stringify({ type: "ping", saw: moment }));
+  }
+
   async askReferee(
     question: Omit<Ask, "id" | "type">,
     onRefusal?: OnRefusal,

@@ -18,21 +18,28 @@ function reloadIfOutdated(build: string): void {
 
 export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
   const [status, setStatus] = useState<Status>("connecting");
-  const [latest, setLatest] = useState<Update>();
+  const [latest, setLatest] = useState<Update & { table?: number }>();
   const [number, setNumber] = useState(0);
+  const visited = useRef<number>(undefined);
   const line = useMemo(() =>
     new Line(code, {
       // The shared screen never holds a seat, even in a browser that has one. It has a token of
       // its own, by which a locked room knows it again.
       hello: () =>
-        isScreen ? { token: recall("screen"), beside: tokenFor(code) } : { token: tokenFor(code) },
+        isScreen
+          ? { token: recall("screen"), beside: tokenFor(code) }
+          : { token: tokenFor(code), table: visited.current },
       welcomed({ token, build, number }) {
         setNumber(number);
         if (isScreen) remember("screen", token);
         else keepSeat(code, token);
         reloadIfOutdated(build);
       },
-      updated: (update) => setLatest((before) => ({ room: before?.room, ...update })),
+      updated(update) {
+        if (!update.game) visited.current = undefined;
+        const table = visited.current;
+        setLatest((before) => ({ room: before?.room, ...update, table }));
+      },
       refused({ code, error, details }, onRefusal) {
         const text = tOr(
           `refusal.${code}`,
@@ -56,8 +63,15 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
     };
   }, [line]);
 
-  if (!latest?.room) return { status };
-  const { room, you, pause, moment, typed, haste } = latest;
+  const reopen = () => {
+    setLatest(undefined);
+    setStatus("connecting");
+    line.open();
+  };
+
+  if (!latest?.room) return { status, reopen };
+  const { room, you, pause, moment, typed, haste, table } = latest;
+  const tables = latest.tables as TableView[] | undefined ?? [];
   const here: Here = {
     room,
     you,
@@ -72,17 +86,24 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
     isScreen,
     number,
     isClass: room.settings.table_size !== null,
-    tables: latest.tables as TableView[] | undefined ?? [],
+    tables: tables.length ? tables : room.scores,
     mayPutRight: you.host || (you.players.length > 0 && !room.settings.host_only),
     isLive: status === "live",
     nameOf: (id) =>
       room.players.find((player) => player.id === id)?.name ?? room.leavers[id ?? ""] ??
         t("someone"),
     now: () => line.now(pause !== null),
-    send: (request, onRefusal) => line.send(request, onRefusal),
+    send: (request, onRefusal) =>
+      line.send(request.type === "play" ? { table, ...request } : request, onRefusal),
+    saw: (moment) => line.saw(moment),
+    visited: table,
+    visit(number) {
+      visited.current = number;
+      line.connect();
+    },
     reconnect: line.connect,
     askReferee: (question, onRefusal) => line.askReferee(question, onRefusal),
     show,
   };
-  return { status, here };
+  return { status, here, reopen };
 }

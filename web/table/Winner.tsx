@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { later } from "../app/later.tsx";
-import { LearntButton } from "../lesson/Learnt.tsx";
+import { LearntButton } from "../lesson/LearntButton.tsx";
 import { COLOURS } from "../protocol.ts";
 import { useHere } from "../room/here.ts";
+import { useTakeovers } from "../room/idle.ts";
 import { list, t, tOr } from "../text/t.ts";
 import { Button } from "../ui/Button.tsx";
 import { useHasLasted, useMedia } from "../ui/hooks.ts";
@@ -26,7 +27,8 @@ interface Props {
 }
 
 export function Winner({ winners, players, title, result, children }: Props) {
-  const { room, you, isScreen, send, show } = useHere();
+  const { room, you, isScreen, visited, send, show } = useHere();
+  const { start } = useTakeovers(), mayStart = you.host || start;
   const hasCheered = useHasLasted(true, CHEERING_MS), isWide = useMedia("(min-width: 56rem)");
   const heading = title ?? t("winner.title", {
     n: Math.max(1, winners.length),
@@ -63,9 +65,13 @@ export function Winner({ winners, players, title, result, children }: Props) {
           {!(isScreen && isWide) && (
             <Button icon="chart" onClick={() => show("recap")}>{t("recap")}</Button>
           )}
-          {you.host && <Button onClick={() => send({ type: "end" })}>{t("winner.lobby")}</Button>}
+          {you.host && !visited && (
+            <Button onClick={() => send({ type: "end" })}>{t("winner.lobby")}</Button>
+          )}
         </div>
-        {you.host && !room.unready
+        {visited
+          ? null
+          : mayStart && !room.unready
           ? (
             <Button look="main" icon="play" onClick={() => send({ type: "start" })}>
               {t("winner.rematch")}

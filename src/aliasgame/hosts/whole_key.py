@@ -104,6 +104,7 @@ def _made_in(room: Room, device: str) -> dict[str, Any]:
         "highlights": room.game and recap_of(room.story, room.game),
         "lesson": room.words_had,
         "report": [{"word": w, "missed": m, "had": had} for w, (m, had) in tally_of(room).items()],
+        "results": room.results,
     }
 
 

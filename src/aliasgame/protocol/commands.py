@@ -21,6 +21,8 @@ class NewRoom(Struct, forbid_unknown_fields=True):
     bots: Annotated[tuple[Strength, ...], Meta(max_length=MAX_PLAYERS)] = ()
     """Computer players to seat after them."""
     start: bool = False
+    code: Annotated[str, Meta(max_length=32)] | None = None
+    """That of a room which is gone, so that its link leads to this one."""
 
 
 class _Message(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
@@ -33,10 +35,13 @@ class Hello(_Message, frozen=True):
     token: str | None = None
     beside: str | None = None
     """For a shared screen: the token of a seat in the same browser, which a locked room knows."""
+    table: Annotated[int, Meta(ge=1, le=MAX_TABLES)] | None = None
+    """For a teacher: the table to be shown, in place of the class."""
 
 
 class Ping(_Message, frozen=True):
-    pass
+    saw: int | None = None
+    """A moment that has just come on the screen, so that the server can time the round trip."""
 
 
 class BaseCommand(_Message, frozen=True):
@@ -77,6 +82,19 @@ class Ease(BaseCommand, frozen=True):
 
     player: str
     cards: Cards | None
+
+
+class StepOut(BaseCommand, frozen=True):
+    """Keeps a player's seat while the game goes on without them, or brings them back."""
+
+    player: str
+    out: bool = True
+
+
+class Discard(BaseCommand, frozen=True):
+    """Deletes the results of one earlier game."""
+
+    game: int
 
 
 class Hat(BaseCommand, frozen=True):
@@ -177,6 +195,8 @@ class Play(BaseCommand, frozen=True):
     fields: dict[str, Any]
     table: int | None = None
     """Where a teacher steps in."""
+    took: Annotated[float, Meta(ge=0)] | None = None
+    """In a race: the seconds from seeing that moment to the tap, by the device's own clock."""
 
 
 class Ask(BaseCommand, frozen=True):
@@ -193,6 +213,8 @@ Command = (
     | Rename
     | Speak
     | Ease
+    | StepOut
+    | Discard
     | Hat
     | Move
     | Place

@@ -17,6 +17,7 @@ class PlayerView(Struct, frozen=True):
     name: str
     team: Colour
     away: bool
+    """They have stepped out, or their device isn't connected."""
     host: bool
     muted: bool
     language: str
@@ -24,6 +25,10 @@ class PlayerView(Struct, frozen=True):
     bot: Strength | None
     cards: Cards | None
     table: int | None
+    out: bool
+    """They have stepped out, and keep their seat."""
+    benched: bool
+    """They have no pawn, since the game seats too few."""
 
 
 class ComputerState(Struct, frozen=True):
@@ -57,6 +62,24 @@ class TableView(Struct, frozen=True):
     disputed: bool
     short: bool
     """It can't go on without another pupil."""
+    names: dict[str, str]
+    """Of the pawns that belong to one player."""
+    stopped: bool = False
+    """The teacher ended it before anyone had won."""
+
+
+class ResultView(Struct, frozen=True):
+    """One game of a class, or one lesson."""
+
+    number: int
+    at: float
+    game: str
+    language: str
+    list_name: str
+    is_kept: bool
+    """Otherwise it is the game that is still on the table."""
+    tables: tuple[TableView, ...]
+    """Their scores, for the host."""
 
 
 class MissedWord(Struct, frozen=True):
@@ -113,6 +136,11 @@ class RoomView(Struct, frozen=True):
     """How often every word has come, and the pack has been shuffled."""
     learnt: int
     """How many words the last lesson had; 0 during a game."""
+    results: int
+    """How many earlier games' results are kept."""
+    scores: tuple[TableView, ...]
+    """In a class that the teacher has just stopped, how the tables stood."""
+    games_begun: int
     missed: int
     alphabet: str
     """The letters that a joker can stand for."""
@@ -138,6 +166,15 @@ class PauseView(Struct, frozen=True):
     cause: PauseCause
 
 
+class Idle(Struct, frozen=True):
+    """What a device may do for someone who keeps the game waiting."""
+
+    at: float
+    """From when, on the room's clock."""
+    may: dict[str, str]
+    """Actions, or `start` for a rematch, each with the seat that may do it."""
+
+
 class You(Struct, frozen=True):
     """The only part that differs between devices."""
 
@@ -156,6 +193,7 @@ class You(Struct, frozen=True):
     may_delete: bool = False
     holds_names: bool = False
     """A name that this device gives now is shown only after the turn."""
+    idle: Idle | None = None
 
 
 class _Message(Struct, frozen=True, tag=str.lower):

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from aliasgame.protocol.settings import MAX_PLAYERS
 from aliasgame.rooms import events as e
-from aliasgame.rooms import format_1, repeats, story, tables
-from aliasgame.rooms.counts import counted, outcomes
+from aliasgame.rooms import format_1, repeats, results, story, tables
+from aliasgame.rooms.counts import Counts, counted, outcomes, summed
 from aliasgame.rooms.room import Break, Player, Room, smallest_team
 from aliasgame.rules.box import Lap, Playable
 from aliasgame.rules.pack import Draw
@@ -28,7 +28,7 @@ def _at_the_tables(room: Room, event: e.Event, at: float) -> Room:
 
     def concerns(table: Room) -> bool:
         match event:
-            case e.Renamed() | e.Left() | e.Reseated() | e.Spoke() | e.Eased():
+            case e.Renamed() | e.Left() | e.Reseated() | e.Spoke() | e.Eased() | e.SteppedOut():
                 return any(player.id == event.player for player in table.players)
             case e.Paused():
                 # The teacher's pause takes over a pupil's, so that the pupil can't resume it.
@@ -37,7 +37,7 @@ def _at_the_tables(room: Room, event: e.Event, at: float) -> Room:
                 return table.pause is not None
             case e.Wound():
                 return table.is_playing
-        return isinstance(event, e.Muted | e.Avoided | e.Reclaimed)
+        return isinstance(event, e.Muted | e.Avoided | e.Reclaimed | e.Absent)
 
     return replace(
         room,
@@ -66,7 +66,7 @@ def _placed(room: Room, player: Player, number: int | None, at: float) -> Room:
         table = room.tables[number - 1]
         team = smallest_team(table.colours, (other.team for other in table.players))
         room = _at_table(room, number, [e.Joined(replace(placed, team=team))], at)
-    return _with_player(room, placed)
+    return _with_player(replace(room, shows_scores=False), placed)
 
 
 def _apply(room: Room, event: e.Event, at: float) -> Room:
@@ -76,22 +76,22 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
         case e.Placed(player_id, table):
             return _placed(room, room.player(player_id), table, at)
         case e.SetOut(only):
-            return replace(room, tables=tables.set_out(room, only), lesson={})
+            return replace(room, tables=tables.set_out(room, only), lesson={}, shows_scores=False)
         case e.Played():
             game, action = room.game_begun, read_action(room, event)
             if isinstance(event, format_1.Played):
-                return _with_game(room, format_1.play(game, action, room.clock(at)))
-            return _with_game(room, game.play(action, room.clock(at)))
+                return _with_game(room, format_1.play(game, action, room.clock(at)), at)
+            return _with_game(room, game.play(action, room.clock(at)), at)
         case e.Dealt(word, reshuffled):
             pack = room.pack.after(Draw(word, reshuffled))
             room = replace(room, pack=pack, shuffles=room.shuffles + bool(reshuffled))
-            return _with_game(room, room.with_cards.deal(word))
+            return _with_game(room, room.with_cards.deal(word), at)
         case e.Rolled(letters, disc, best):
-            return _with_game(room, room.with_dice.roll(letters, disc, best))
+            return _with_game(room, room.with_dice.roll(letters, disc, best), at)
         case e.Expired():
             game = room.game_begun
             assert game.deadline is not None
-            return _with_game(room, game.tick(game.deadline))
+            return _with_game(room, game.tick(game.deadline), room.zero + game.deadline)
         case e.Hosted(host, owner):
             return replace(room, host=host, owner=owner, opener=room.opener or owner)
         case e.Reclaimed(device):
@@ -100,9 +100,9 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
             if settings.language != room.settings.language:
                 room = replace(room, lesson={}, tally={})
             if room.is_playing and settings.house_rules != room.settings.house_rules:
-                room = _with_game(room, room.game_begun.with_rules(settings.house_rules))
+                room = _with_game(room, room.game_begun.with_rules(settings.house_rules), at)
             plays_on = room.plays_on and settings.minutes == room.settings.minutes
-            return replace(room, settings=settings, plays_on=plays_on)
+            return replace(room, settings=settings, plays_on=plays_on, shows_scores=False)
         case e.Planned(planned):
             return replace(room, next_settings=planned)
         case e.Wound() if room.tables:
@@ -110,7 +110,7 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
         case e.Wound(is_called):
             game = room.game_begun
             game = game.call_last_round() if is_called else game.take_back_last_round()
-            return replace(_with_game(room, game), plays_on=not is_called)
+            return replace(_with_game(room, game, at), plays_on=not is_called)
         case e.Eased(player_id, cards):
             return _with_player(room, replace(room.player(player_id), cards=cards))
         case e.Listed(own):
@@ -137,14 +137,24 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
         case e.Left(player_id):
             return _left(room, room.player(player_id), at)
         case e.Reseated(player_id, device):
-            return _with_player(room, replace(room.player(player_id), device=device))
+            player = replace(room.player(player_id), device=device)
+            return _with_away(_with_player(room, player), at)
+        case e.SteppedOut(player_id, is_out):
+            room = _with_player(room, replace(room.player(player_id), is_out=is_out))
+            return _with_players(room, room.players, at)
+        case e.Absent(devices):
+            return _with_away(replace(room, absent=devices), at)
+        case e.Discarded(number):
+            return results.without(room, number)
         case e.Locked(locked, watchers):
             return replace(room, is_locked=locked, watchers=watchers)
         case e.Muted(device, muted):
             return replace(room, muted=room.muted | {device} if muted else room.muted - {device})
         case e.Started(only, last):
             room = replace(
-                room if room.is_table else _without_leavers(room),
+                room if room.is_table else _without_leavers(results.with_last_game(room, at)),
+                games_begun=room.games_begun + 1,
+                moved_at=0,
                 only=only,
                 is_skipped=False,
                 plays_on=False,
@@ -156,12 +166,8 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
                 room, position=room.new_game(last), zero=at, pause=None, moment=room.moment + 1
             )
         case e.Ended():
-            told = story.begun(room.story, room.game, at - room.zero)
-            tally = (format_1.tally_of if isinstance(event, format_1.Ended) else tables.tally_of)(
-                room
-            )
-            room = _without_leavers(tables.cleared(replace(room, lesson=room.words_had), tally))
-            return replace(room, position=None, pause=None, only=(), story=told)
+            words_of = format_1.words_of if isinstance(event, format_1.Ended) else results.words_of
+            return _ended(room, [words_of(table) for table in room.tables], at)
         case e.Paused(by, cause, since):
             since = room.pause.since if room.pause else at if since is None else since
             return replace(room, pause=Break(since, by, cause))
@@ -173,6 +179,16 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
             return replace(room, zero=at - room.clock(at), pause=None)
         case _:
             assert_never(event)
+
+
+def _ended(room: Room, words: Sequence[Counts], at: float) -> Room:
+    """`words` are each table's."""
+    told = story.begun(room.story, room.game, at - room.zero)
+    kept = results.with_last_game(room, at, words)
+    was_stopped = kept is not room and any(table.is_playing for table in room.tables)
+    room = replace(kept, lesson=room.words_had, shows_scores=was_stopped)
+    room = _without_leavers(tables.cleared(room, summed(words) or room.tally))
+    return replace(room, position=None, pause=None, only=(), story=told)
 
 
 def _left(room: Room, player: Player, at: float) -> Room:
@@ -218,7 +234,7 @@ def read_action(room: Room, played: e.Played) -> object:
         raise Refused("malformed", f"{played.do} can't be read: {error}") from None
 
 
-def _with_game(room: Room, game: Playable) -> Room:
+def _with_game(room: Room, game: Playable, at: float) -> Room:
     before = room.game_begun
     moment = room.moment + (game.moment() != before.moment())
     since = room.word_since if game.secrets() == before.secrets() else moment
@@ -226,7 +242,8 @@ def _with_game(room: Room, game: Playable) -> Room:
         room = _with_settled(room, settled)
     if room.is_skipped and set(game.involved()) != set(before.involved()):
         room = replace(room, is_skipped=False)
-    return replace(room, position=game, moment=moment, word_since=since)
+    moved_at = room.moved_at if moment == room.moment else room.clock(at)
+    return replace(room, position=game, moment=moment, word_since=since, moved_at=moved_at)
 
 
 def _with_settled(room: Room, laps: Sequence[Lap]) -> Room:
@@ -244,4 +261,10 @@ def _with_players(room: Room, players: Iterable[Player], at: float) -> Room:
     room = replace(room, players=tuple(players))
     if room.game is None:
         return room
-    return _with_game(room, room.game.seat(room.lineup(), room.clock(at)))
+    return _with_away(_with_game(room, room.game.seat(room.lineup(), room.clock(at)), at), at)
+
+
+def _with_away(room: Room, at: float) -> Room:
+    if room.game is None:
+        return room
+    return _with_game(room, room.game.with_away(room.away(), room.clock(at)), at)

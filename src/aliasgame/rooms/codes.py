@@ -8,7 +8,7 @@ import unicodedata
 _LETTERS = "BCDFGHJKMNPRSTVWXZ"
 # Enough that guessing is hopeless: see docs/hosting.md. Older rooms have a letter fewer.
 _LENGTH = 7
-_CODE = re.compile(f"[{_LETTERS}]{{{_LENGTH - 1},{_LENGTH}}}")
+CODE = re.compile(f"[{_LETTERS}]{{{_LENGTH - 1},{_LENGTH}}}")
 # What still reads as rude without its vowels, or with V for U.
 _RUDE = re.compile(
     "F[VX]?[CK]|SH[VX]?T|[CK][VX]?NT|D[CK]K|C[CK]K|CVM|TWT|WNK|BTCH|BST|PRN|PNS|PSS|TTS|JZZ|WHR"
@@ -24,7 +24,13 @@ def new_code() -> str:
             return code
 
 
+def reusable_code(typed: str) -> str | None:
+    """The code in an old link, if it is one that a room can have had."""
+    code = read_code(typed)
+    return None if code is None or _RUDE.search(code) else code
+
+
 def read_code(typed: str) -> str | None:
     """The code in what someone typed, whatever its case, spaces and dashes."""
     code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
-    return code if _CODE.fullmatch(code) else None
+    return code if CODE.fullmatch(code) else None

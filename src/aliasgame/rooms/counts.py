@@ -30,3 +30,7 @@ def summed(parts: Iterable[Counts]) -> Counts:
 def outcomes(laps: Iterable[Lap]) -> dict[str, bool]:
     """Whether each word was guessed the last time that it came."""
     return {e.word: e.mark == "correct" for lap in laps for e in lap.endings if e.word}
+
+
+def once_each(were_guessed: dict[str, bool]) -> Counts:
+    return {word: (int(not was_guessed), 1) for word, was_guessed in were_guessed.items()}

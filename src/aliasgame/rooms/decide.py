@@ -5,7 +5,17 @@ from typing import assert_never
 
 from aliasgame.protocol import commands as c
 from aliasgame.protocol import inside
-from aliasgame.rooms import computers, naming, own_words, rights, seats, spoken, teacher
+from aliasgame.rooms import (
+    computers,
+    idle,
+    naming,
+    own_words,
+    results,
+    rights,
+    seats,
+    spoken,
+    teacher,
+)
 from aliasgame.rooms import events as e
 from aliasgame.rooms.changes import configure
 from aliasgame.rooms.dealer import with_answers
@@ -85,6 +95,14 @@ def decide(
             seats.check_team(room, team)
             if room.player(player).team != team:
                 draft.add(e.Moved(player, team))
+        case c.StepOut(_, player, is_out):
+            rights.check_own_or_host(room, device, player)
+            if seats.person(room, player).is_out != is_out:
+                draft.add(e.SteppedOut(player, is_out))
+        case c.Discard(_, number):
+            rights.check_host(room, device)
+            if any(result.number == number for result in room.results):
+                draft.add(e.Discarded(number))
         case c.Remove(_, player):
             rights.check_own_or_host(room, device, player)
             seats.remove(draft, player)
@@ -113,7 +131,9 @@ def decide(
             rights.check_host(room, device)
             configure(draft, changes)
         case c.Start(_, missed):
-            rights.check_host(room, device)
+            if not idle.allows_rematch(room, device, draft.at):
+                rights.check_host(room, device)
+            results.check_space(room)
             if room.is_playing:
                 raise Refused("already_playing", "the game has already started")
             if missed and not room.missed:
@@ -174,7 +194,10 @@ def _play(draft: Draft, device: str, command: c.Play) -> None:
         and not command.fields.get("word")
     ):
         raise Refused("word_needed", "in typed play a call carries its word")
-    played = e.Played(command.do, with_answers(room, command.do, command.fields))
+    fields = command.fields
+    if by is not None and idle.allows(room, by, command.do, fields, draft.at):
+        fields = fields | {"by": None}
+    played = e.Played(command.do, with_answers(room, command.do, fields))
     if (event := refereed(room, device, played) if is_typed else played) is not None:
         draft.add(event)
 

@@ -73,6 +73,21 @@ class Left(_Event, frozen=True):
     player: str
 
 
+class SteppedOut(_Event, frozen=True):
+    player: str
+    is_out: bool
+
+
+class Absent(_Event, frozen=True):
+    """All the players' devices that have now been gone for a while."""
+
+    devices: frozenset[str]
+
+
+class Discarded(_Event, frozen=True):
+    game: int
+
+
 class Reseated(_Event, frozen=True):
     player: str
     device: str
@@ -183,6 +198,9 @@ Event = (
     | NameHeld
     | Moved
     | Left
+    | SteppedOut
+    | Absent
+    | Discarded
     | Reseated
     | Locked
     | Muted

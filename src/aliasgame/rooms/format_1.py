@@ -10,7 +10,9 @@ from typing import Any, Self, TypeVar
 import msgspec
 
 from aliasgame.rooms import events as e
-from aliasgame.rooms.counts import Counts, summed
+from aliasgame.rooms.counts import Counts, once_each
+from aliasgame.rooms.result import TableResult
+from aliasgame.rooms.results import new_result
 from aliasgame.rooms.room import Room
 from aliasgame.rules.box import Playable
 from aliasgame.rules.classic.actions import Pass
@@ -81,13 +83,9 @@ def _as(kind: type[T], game: Any) -> T:
     return kind(*(getattr(game, each.name) for each in fields(game)))
 
 
-def tally_of(room: Room) -> Counts:
+def words_of(table: Room) -> Counts:
     """A report that a teacher has had stays as it was: a word counted once a table."""
-    return summed(_once_each(table.words_had) for table in room.tables)
-
-
-def _once_each(outcomes: dict[str, bool]) -> Counts:
-    return {word: (int(not was_guessed), 1) for word, was_guessed in outcomes.items()}
+    return once_each(table.words_had)
 
 
 class _Times(msgspec.Struct):
@@ -105,20 +103,30 @@ class Snapshot(msgspec.Struct):
 def upgraded(room: Room, old: Snapshot) -> Room:
     room = msgspec.structs.replace(room, tables=tuple(map(upgraded, room.tables, old.tables)))
     if room.game is None:
-        return room
+        return _with_result(room)
     game = _with_records(room.game, old.story)
     laps, race = game.laps(), room.story.race
     # The race had the laps that can still be changed too, and so had a table's words.
     origin = dict(laps[0].origin if laps else game.positions)
     kept = max((at for at, positions in enumerate(race) if positions == origin), default=-1)
     recent = {ending.word for lap in laps for ending in lap.endings}
-    settled = _once_each({word: got for word, got in room.lesson.items() if word not in recent})
+    settled = once_each({word: got for word, got in room.lesson.items() if word not in recent})
     return msgspec.structs.replace(
         room,
         position=game,
         story=msgspec.structs.replace(room.story, race=race[:kept]),
         tally=settled if room.is_table else room.tally,
     )
+
+
+def _with_result(room: Room) -> Room:
+    """Only the last game's words were kept, and not by table."""
+    if not (words := room.tally or once_each(room.lesson)):
+        return room
+    result = new_result(room, room.saved_at, [TableResult(words)])
+    if room.lesson:
+        result = msgspec.structs.replace(result, is_lesson=True)
+    return msgspec.structs.replace(room, results=(result,), results_ever=1)
 
 
 def _with_records(game: Playable, times: _Times) -> Playable:

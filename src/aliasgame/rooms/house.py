@@ -8,7 +8,7 @@ from contextlib import suppress
 from aliasgame.protocol.commands import NewRoom
 from aliasgame.rooms import dealer, keeping, saved
 from aliasgame.rooms.bot_quota import BotQuota
-from aliasgame.rooms.codes import new_code, read_code
+from aliasgame.rooms.codes import new_code, read_code, reusable_code
 from aliasgame.rooms.decide import open_room
 from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.heart import Heart
@@ -69,6 +69,9 @@ class House:
     async def open(self, request: NewRoom, token: str, opening: Opening = NO_HOST) -> str:
         """Saves a new room, whose host has the token, and returns its code."""
         around = self.around
+        wanted = None if request.code is None else reusable_code(request.code)
+        if request.code is not None and wanted is None:
+            raise Refused("not_a_code", "no room can have that code")
         self.heart.check()
         self.bots.check_room_for(len(request.bots))
         await dealer.prepare_for(request.settings)
@@ -84,9 +87,11 @@ class House:
         self.saved += 1
         try:
             while not await around.store.create(
-                code := new_code(), saved.write(entry), entry.at, opening
+                code := wanted or new_code(), saved.write(entry), entry.at, opening
             ):
-                pass
+                if wanted:
+                    self.saved -= 1
+                    raise Refused("code_taken", "there is a room with that code already")
         except StoreError as error:
             _log.warning("A room wasn't saved", extra={"cause": str(error)})
             self.saved -= 1

@@ -1,8 +1,11 @@
 """Learning a language: what each word means to each player."""
 
 import re
+from collections.abc import Sequence
 
 from aliasgame.protocol.views import LessonWord
+from aliasgame.rooms.counts import Counts, summed
+from aliasgame.rooms.result import GameResult
 from aliasgame.rooms.room import Room
 from aliasgame.words.deck import translations
 
@@ -21,9 +24,12 @@ def answers_in(cell: str) -> tuple[str, ...]:
 
 def meanings(room: Room, word: str, language: str) -> tuple[str, ...]:
     """Every answer that is right in that language, the plainest first; none if none is known."""
-    if listed := room.own.meanings.get(word):
+    return _meanings(room.own.meanings, room.settings.language, word, language)
+
+
+def _meanings(own: dict[str, str], cards: str, word: str, language: str) -> tuple[str, ...]:
+    if listed := own.get(word):
         return answers_in(listed)
-    cards = room.settings.language
     return () if language == cards else translations(word, cards, language)
 
 
@@ -33,8 +39,19 @@ def meanings_at(room: Room, word: str) -> dict[str, tuple[str, ...]]:
     return {language: words for language, words in found.items() if words}
 
 
-def words_learnt(room: Room, language: str) -> list[LessonWord]:
-    """The last game's words, the missed ones first."""
-    had = room.words_had.items()
-    learnt = (LessonWord(word, meanings(room, word, language), not got) for word, got in had)
-    return sorted(learnt, key=lambda word: not word.missed)
+def words_learnt(lessons: Sequence[GameResult], language: str) -> list[LessonWord]:
+    """The missed ones first. A word that came in several lessons is as it was in the latest."""
+    learnt = {
+        (each.language, word): LessonWord(
+            word, _meanings(each.meanings, each.language, word, language), missed > 0
+        )
+        for each in lessons
+        for word, (missed, _) in _words_in(each).items()
+    }
+    return sorted(learnt.values(), key=lambda word: not word.missed)
+
+
+def _words_in(lesson: GameResult) -> Counts:
+    """One table's stay in the order of play."""
+    words = [table.words for table in lesson.tables]
+    return words[0] if len(words) == 1 else summed(words)

@@ -18,7 +18,7 @@ from aliasgame.rooms.bot_quota import BotQuota
 from aliasgame.rooms.clock import Alarm
 from aliasgame.rooms.decide import decide
 from aliasgame.rooms.draft import Draft
-from aliasgame.rooms.events import Avoided, Hosted, Listed, Paused
+from aliasgame.rooms.events import Absent, Avoided, Discarded, Hosted, Listed, Paused
 from aliasgame.rooms.heart import Heart
 from aliasgame.rooms.pace import Pace, too_fast
 from aliasgame.rooms.presence import Listener, Presence
@@ -58,6 +58,8 @@ class LiveRoom:
         self.code, self.room = code, room
         self._keeper, self._around = keeper, keeper.around
         self.presence = Presence(found.elsewhere)
+        self.delays: dict[str, float] = {}
+        """The round trip to each device on this server that has been timed, in seconds."""
         self.used_at = self.now()
         self.is_closed = self.is_deleted = self.bots_run = False
         self.views = Views(self._standing(), room, self.presence.devices)
@@ -89,6 +91,7 @@ class LiveRoom:
 
     def detach(self, device: str, listener: Listener) -> None:
         if self.presence.remove(device, listener):
+            self.delays.pop(device, None)
             self._came_or_went()
 
     async def submit(
@@ -229,6 +232,8 @@ class LiveRoom:
         draft.expire()
         if (change := self.presence.next_host(self.room, draft.at)) and change[1] <= draft.at:
             draft.add(Hosted(change[0], self.room.owner))
+        if (absent := self.presence.next_absent(self.room, draft.at)) and absent[1] <= draft.at:
+            draft.add(Absent(absent[0]))
         return bool(draft.events) and await self._save(draft)
 
     def _draft(self, at: float) -> Draft:
@@ -239,8 +244,8 @@ class LiveRoom:
             return False
         await dealer.prepare(draft.room)
         entry, room = draft.finish(command)
-        # A snapshot takes the place of every entry, and so of each list that came before.
-        replaces_words = any(isinstance(event, Listed | Avoided) for event in entry.events)
+        # A snapshot takes the place of every entry, and so of what they held that is now gone.
+        replaces_words = any(isinstance(e, Listed | Avoided | Discarded) for e in entry.events)
         is_folded = replaces_words or room.seq % _SNAPSHOT_EVERY == 0
         write = Write(
             self.code,
@@ -301,7 +306,9 @@ class LiveRoom:
     def _next_due(self, now: float) -> float | None:
         if self._interrupted_at is not None or self._latest_heard_of > self.room.seq:
             return 0.0
-        due = self.room.deadline
-        if change := self.presence.next_host(self.room, now):
-            return min(change[1], due or change[1])
+        room, presence = self.room, self.presence
+        due = room.deadline
+        for change in (presence.next_host(room, now), presence.next_absent(room, now)):
+            if change is not None and (due is None or change[1] < due):
+                due = change[1]
         return due

@@ -1,17 +1,26 @@
-"""Which devices are at a room, on this server and on others, and so who should be its host."""
+"""Which devices are at a room, on this server and on others, and so who is away or host."""
 
 from collections.abc import Callable, Collection
 
 from aliasgame.rooms.room import Room
 
 HOST_GRACE_SECONDS = 10.0
+AWAY_SECONDS = 30.0
 
 Listener = Callable[[], None]
 """Told that the room has something new to show. It must not block."""
 
 
 class Presence:
-    __slots__ = ("_elsewhere", "_host", "_host_left", "devices", "listeners")
+    __slots__ = (
+        "_elsewhere",
+        "_gone",
+        "_gone_as_of",
+        "_host",
+        "_host_left",
+        "devices",
+        "listeners",
+    )
 
     def __init__(self, elsewhere: frozenset[str]) -> None:
         self.listeners: dict[str, list[Listener]] = {}
@@ -19,6 +28,8 @@ class Presence:
         self.devices = self._elsewhere = elsewhere
         self._host = ""
         self._host_left: float | None = None
+        self._gone: dict[str, float] = {}
+        self._gone_as_of: object = None
 
     def add(self, device: str, listener: Listener) -> None:
         self.listeners.setdefault(device, []).append(listener)
@@ -63,6 +74,26 @@ class Presence:
         if heir is None or heir not in self.listeners:
             return None
         return heir, self._host_left + HOST_GRACE_SECONDS
+
+    def next_absent(self, room: Room, now: float) -> tuple[frozenset[str], float] | None:
+        """What `room.absent` should become, and from when. Ask after every change."""
+        # When the network fails for all, or all take a break, nobody is keeping anyone waiting.
+        is_waiting = bool(self.listeners) and room.pause is None
+        if (as_of := (room.players, self.devices, is_waiting)) != self._gone_as_of:
+            people = {p.device for p in room.players if not p.bot} if is_waiting else set()
+            self._gone = {each: self._gone.get(each, now) for each in people - self.devices}
+            self._gone_as_of = as_of
+        if not (self._gone or room.absent):
+            return None
+        # Its own server alone brings a device back, so that two can't disagree for ever.
+        if not room.absent.isdisjoint(self.listeners):
+            return room.absent.difference(self.listeners), 0.0
+        left = {each: since for each, since in self._gone.items() if each not in room.absent}
+        if not left:
+            return None
+        due = max(now, min(left.values()) + AWAY_SECONDS)
+        overdue = {each for each, since in left.items() if since + AWAY_SECONDS <= due}
+        return frozenset(each for each in self._gone if each in overdue or each in room.absent), due
 
 
 def stand_in(room: Room, present: Collection[str]) -> str | None:

@@ -5,10 +5,12 @@ from operator import attrgetter
 from typing import Any, cast
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
-from aliasgame.protocol.settings import Cards, Colour, Settings, Strength
+from aliasgame.protocol.settings import MAX_PLAYERS, Cards, Colour, Settings, Strength
 from aliasgame.protocol.views import PauseCause
 from aliasgame.rooms.counts import Counts, outcomes
+from aliasgame.rooms.result import GameResult
 from aliasgame.rooms.story import Story
 from aliasgame.rules.box import Box, Lineup, Playable, WithCards, WithDice
 from aliasgame.rules.pack import Pack
@@ -28,6 +30,8 @@ class Player(Struct, frozen=True):
     cards: Cards | None = None
     table: int | None = None
     """In a class, counting from 1."""
+    is_out: bool = False
+    """They have stepped out, and keep their seat."""
 
 
 class OwnList(Struct, frozen=True):
@@ -59,6 +63,8 @@ class Room(Struct, frozen=True):
     """By player: a new name that waits for the turn's end."""
     given_names: dict[str, str] = {}
     """By device, so that a new seat is no way out: the name that the teacher gave."""
+    absent: frozenset[str] = frozenset()
+    """The players' devices that have been gone for a while."""
     is_locked: bool = False
     watchers: frozenset[str] = frozenset()
     """The devices with no seat that were here when it was locked."""
@@ -85,6 +91,8 @@ class Room(Struct, frozen=True):
     is_skipped: bool = False
     """Someone has asked to skip this turn of the computers'."""
     moment: int = 0
+    moved_at: float = 0
+    """When that moment began, on the room's clock."""
     word_since: int = 0
     """The moment at which the secret word came into play."""
     story: Story = field(default_factory=Story)
@@ -96,9 +104,15 @@ class Room(Struct, frozen=True):
     """Those of a class that has started. The class itself has no game."""
     is_table: bool = False
     tally: Counts = {}
-    """Of a class's last game. At a table, of the results that can no longer be changed."""
+    """Of a class's last game, to play it again. At a table, of what can no longer be changed."""
     plays_on: bool = False
     """The host has taken the last round back, so the set time doesn't call it again."""
+    games_begun: int = 0
+    results: tuple[GameResult, ...] = ()
+    """Of a class's earlier games, or of earlier lessons."""
+    results_ever: int = 0
+    shows_scores: bool = False
+    """The teacher has just stopped the tables, and changed nothing since."""
 
     @property
     def is_class(self) -> bool:
@@ -202,10 +216,27 @@ class Room(Struct, frozen=True):
     def is_open_to(self, device: str | None) -> bool:
         return not self.is_locked or device in self.watchers or self.has_device(device or "")
 
+    def away(self) -> frozenset[str]:
+        """The players whom no turn waits for."""
+        return frozenset(p.id for p in self.players if p.is_out or p.device in self.absent)
+
+    def benched(self) -> set[str]:
+        """Those who have stepped out get no pawn where the game can't seat everyone."""
+        if len(self.players) <= (self.box.most_players or MAX_PLAYERS) or self.is_class:
+            return set()
+        playing = () if self.game is None else self.game.positions
+        return {p.id for p in self.players if p.is_out and p.id not in playing}
+
+    def pawn_names(self) -> dict[str, str]:
+        """Of the pawns that belong to one player, who may have left."""
+        names = self.leavers | {player.id: player.name for player in self.players}
+        return {pawn: names[pawn] for pawn in self.game_begun.positions if pawn in names}
+
     def lineup(self) -> Lineup:
         """The teams that have players, or each player alone."""
         if not self.box.in_teams:
-            return {player.id: [player.id] for player in self.by_arrival()}
+            benched = self.benched()
+            return {p.id: [p.id] for p in self.by_arrival() if p.id not in benched}
         teams = {c: [p.id for p in self.players if p.team == c] for c in self.settings.colours}
         return {colour: players for colour, players in teams.items() if players}
 
@@ -213,9 +244,9 @@ class Room(Struct, frozen=True):
         """`last` go to the back of their team's queue of explainers."""
         lineup = {
             pawn: [*(p for p in players if p not in last), *(p for p in last if p in players)]
-            for pawn, players in self.lineup().items()
+            for pawn, players in replace(self, position=None).lineup().items()
         }
-        return self.box.new(lineup, self.settings.house_rules)
+        return self.box.new(lineup, self.settings.house_rules).with_away(self.away(), 0)
 
 
 def smallest_team(colours: Sequence[Colour], taken: Iterable[Colour]) -> Colour:

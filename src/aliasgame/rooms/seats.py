@@ -30,7 +30,10 @@ def join(draft: Draft, device: str, command: c.Join, bot: Strength | None = None
     is_held = naming.is_explaining(room, device)
     shown = unique_name(naming.STAND_IN_NAME, taken) if is_held else name
     language = known_language(command.language or room.settings.language)
-    draft.add(e.Joined(Player(player, shown, team, device, language, bot)))
+    is_full = room.game is not None and len(room.lineup()) == room.box.most_players
+    draft.add(
+        e.Joined(Player(player, shown, team, device, language, bot, is_out=is_full and not bot))
+    )
     if is_held:
         draft.add(e.NameHeld(player, name))
 

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from aliasgame.rooms.counts import Counts, counted, summed
+from aliasgame.rooms.counts import Counts, summed
+from aliasgame.rooms.results import words_of
 from aliasgame.rooms.room import Room
 from aliasgame.rules.classic.team import MIN_PLAYERS, MIN_TEAMS
 from aliasgame.rules.pack import Pack
@@ -23,6 +24,7 @@ def set_out(room: Room, only: tuple[str, ...]) -> tuple[Room, ...]:
                 replace(p, team=colours[at % len(colours)]) for at, p in enumerate(players)
             ),
             muted=room.muted,
+            absent=room.absent,
             pack=room.pack,
             only=only,
             moment=room.moment,
@@ -38,7 +40,6 @@ def cleared(room: Room, tally: Counts) -> Room:
         return room
     seen = frozenset().union(*(table.pack.put_back(()).seen for table in room.tables))
     moment = max(table.moment for table in room.tables)
-    # Not before: the tables have the same words, so an early list would give them away.
     lesson = {word: not missed for word, (missed, _) in tally.items()} if room.is_lesson else {}
     return replace(
         room, tables=(), tally=tally, lesson=lesson, pack=Pack(seen), moment=moment, pause=None
@@ -49,7 +50,7 @@ def tally_of(room: Room) -> Counts:
     """Of the class's game, or its last."""
     if not room.tables:
         return room.tally
-    return summed(counted(table.tally, table.game_begun.laps()) for table in room.tables)
+    return summed(map(words_of, room.tables))
 
 
 def with_words_of(room: Room, table: Room) -> Room:

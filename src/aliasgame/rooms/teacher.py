@@ -6,7 +6,7 @@ from aliasgame.protocol import commands as c
 from aliasgame.protocol import inside
 from aliasgame.protocol.settings import MAX_TABLES
 from aliasgame.rooms import events as e
-from aliasgame.rooms import own_words, rights, tables
+from aliasgame.rooms import own_words, results, rights, tables
 from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.room import Room
 from aliasgame.rules.refusal import Refused
@@ -31,6 +31,9 @@ def decide_in_class(
                 at_a_table(table, device, command, ())
         case c.Play(table=int(number)) if is_teacher and 0 < number <= len(room.tables):
             with draft.at_table(number) as table:
+                at_a_table(table, device, command, ())
+        case c.Move(_, player) if is_teacher and room.tables and room.player(player).table:
+            with draft.at_table(room.player(player).table or 0) as table:
                 at_a_table(table, device, command, ())
         case c.Join() if is_teacher or room.seats(device):
             raise rights.a_device_each()
@@ -81,6 +84,7 @@ def _split(draft: Draft) -> None:
 
 def _start(draft: Draft, hardest: bool) -> None:
     _check_not_playing(draft.room)
+    results.check_space(draft.room)
     missed = [word for word, (times, _) in tables.tally_of(draft.room).items() if times]
     if hardest and not (missed and draft.room.box.has_cards):
         raise Refused("none_missed", "no card was missed in the last game")

@@ -18,7 +18,7 @@ from aliasgame.protocol.views import (
     Update,
     You,
 )
-from aliasgame.rooms import computers
+from aliasgame.rooms import computers, idle, results
 from aliasgame.rooms.lesson import meanings_at
 from aliasgame.rooms.naming import is_explaining
 from aliasgame.rooms.own_words import check_enough
@@ -43,6 +43,8 @@ _SHOWN_IN_PLAY = attrgetter(
     "hat",
     "only",
     "shuffles",
+    "games_begun",
+    "results",
 )
 
 
@@ -99,10 +101,18 @@ class Views:
         if before is not None and before._lobby == self._lobby:
             self._encoded = before._encoded
 
-    def shown_to(self, device: str | None) -> "Views":
-        """A pupil is shown their own table. It is the same object until that table changes."""
-        number = self._room.table_of(device)
+    def shown_to(self, device: str | None, visit: int | None = None) -> "Views":
+        """A pupil is shown their own table, and the teacher any that they visit.
+
+        It is the same object until that table changes.
+        """
+        room = self._room
+        is_visiting = visit is not None and device == room.host and visit <= len(room.tables)
+        number = visit if is_visiting else room.table_of(device)
         return self if number is None else self._tables[number - 1]
+
+    def clock(self, now: float) -> float:
+        return self._room.clock(now)
 
     @property
     def hidden(self) -> "Views":
@@ -180,6 +190,7 @@ def _table_view(table: Room) -> TableView:
         teams={player.id: player.team for player in table.players},
         disputed=game.is_disputed,
         short=table.is_playing and _is_short(table),
+        names=table.pawn_names(),
     )
 
 
@@ -207,7 +218,8 @@ def _you(room: Room, device: str | None, secrets: Mapping[str, str]) -> You:
         return You(seats, is_host, {}, None, {}, hat, None, may_delete)
     holds_names = game.explainer in seats and is_explaining(room, device or "")
     if secrets.keys().isdisjoint(seats):
-        return You(seats, is_host, {}, None, {}, {}, None, may_delete, holds_names)
+        offer = idle.offered_to(room, seats)
+        return You(seats, is_host, {}, None, {}, {}, None, may_delete, holds_names, offer)
     own = {player: secrets[player] for player in seats if player in secrets}
     player, word = next(iter(own.items()))
     peek = meanings_at(room, word) if room.is_lesson else {}
@@ -220,12 +232,13 @@ def _room_view(standing: Standing, room: Room, present: frozenset[str]) -> RoomV
     settings, own = room.settings, room.own
     # Of the seats on the host's device, the one that came first is the host's own.
     host = next((p for p in room.by_arrival() if p.device == room.host), None)
+    benched = room.benched()
     players = tuple(
         PlayerView(
             p.id,
             p.name,
             p.team,
-            p.bot is None and p.device not in present,
+            p.is_out or (p.bot is None and p.device not in present),
             p is host,
             p.device in room.muted,
             p.language,
@@ -233,6 +246,8 @@ def _room_view(standing: Standing, room: Room, present: frozenset[str]) -> RoomV
             p.bot,
             p.cards,
             p.table,
+            p.is_out,
+            p.id in benched,
         )
         for p in room.players
     )
@@ -246,7 +261,10 @@ def _room_view(standing: Standing, room: Room, present: frozenset[str]) -> RoomV
         words_in_play=pool_of(room).size,
         own_list=ListView(own.name, len(own.words), len(own.meanings)) if own.words else None,
         shuffles=room.shuffles,
-        learnt=0 if room.is_playing or room.is_table else len(room.words_had),
+        learnt=_learnt(room),
+        results=len(room.results),
+        scores=results.scores_of(room.results[-1]) if room.shows_scores else (),
+        games_begun=room.games_begun,
         missed=0 if room.is_playing else len(room.missed),
         alphabet=dice(settings.language).alphabet,
         unready=_unready(room),
@@ -257,6 +275,13 @@ def _room_view(standing: Standing, room: Room, present: frozenset[str]) -> RoomV
         bots_wait=standing.bots_wait,
         recap=recap_of(room.story, room.game) if room.game and room.game.is_over else None,
     )
+
+
+def _learnt(room: Room) -> int:
+    if room.is_playing or room.tables or (room.is_table and not room.is_lesson):
+        return 0
+    lessons = results.chosen([each for each in room.results if each.is_lesson], None)
+    return len(room.words_had or results.report_of(lessons))
 
 
 def _unready(room: Room) -> str | None:

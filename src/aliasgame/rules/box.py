@@ -13,6 +13,9 @@ Lineup = Mapping[str, Sequence[str]]
 """Each pawn's players, in the order of play."""
 
 
+Takeovers = Mapping[str, Mapping[str, str]]
+"""Actions that are otherwise the host's, each with the fields that it must have."""
+
 Need = Literal["word", "roll"]
 """What a game waits to be handed. It is then a `WithCards`, or a `WithDice`."""
 
@@ -129,6 +132,16 @@ class Playable(Protocol):
 
     def seat(self, lineup: Lineup, at: float) -> Self: ...
 
+    def with_away(self, players: frozenset[str], at: float) -> Self:
+        """They keep their seats, and no turn waits for them."""
+
+    @property
+    def is_unattended(self) -> bool:
+        """It waits only for those who are away."""
+
+    def takeovers(self, player: str) -> Takeovers:
+        """What a player may do for someone who keeps the game waiting."""
+
     def moment(self) -> object:
         """What a tap is about. A tap made before this changed is stale."""
 
@@ -188,3 +201,7 @@ class Box:
     """The actions that a host can keep to themselves."""
     looked_up: tuple[str, ...] = ()
     """The actions whose `word` is handed in with the dictionary's answer."""
+    races: tuple[str, ...] = ()
+    """The actions that go to the quickest player, however far away their device is."""
+    most_players: int | None = None
+    """In a room with more, the others sit out."""

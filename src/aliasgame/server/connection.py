@@ -13,6 +13,7 @@ from aliasgame.rooms import repeats
 from aliasgame.rooms.house import House
 from aliasgame.rooms.live import LiveRoom, Outrun
 from aliasgame.rooms.pace import Pace, too_fast
+from aliasgame.rooms.races import RoundTrip, hold_back
 from aliasgame.rooms.tokens import device_of, number_of, token_or_new
 from aliasgame.rules.refusal import Refused
 from aliasgame.server.unsaved import unsaved
@@ -59,9 +60,11 @@ class Connection:
         "_live",
         "_on_arrival",
         "_room_sent",
+        "_round_trip",
         "_socket",
         "_table_sent",
         "_too_fast",
+        "_visit",
         "_welcome",
         "_wire",
     )
@@ -83,6 +86,8 @@ class Connection:
         self._room_sent: object = None
         self._table_sent: object = None
         self._too_fast = 0
+        self._visit: int | None = None
+        self._round_trip = RoundTrip()
         # Its hello may be as late as its commands.
         self._on_arrival, self._latest = live.room.answered, ""
 
@@ -147,9 +152,7 @@ class Connection:
 
     async def _answer(self, message: commands.Incoming) -> bool:
         if isinstance(message, commands.Ping):
-            # Each table of a class has its own clock.
-            room = self._live.room.as_seen_by(self._device)
-            self._reply(Pong(room.clock(self._live.now())))
+            self._pong(message)
         elif isinstance(message, commands.Hello):
             self._greet(message)
         elif self._device is None:
@@ -160,6 +163,14 @@ class Connection:
             await self._submit(self._device, message)
             return True
         return False
+
+    def _pong(self, ping: commands.Ping) -> None:
+        live, now = self._live, self._live.now()
+        if ping.saw is not None and self._device is not None:
+            self._round_trip.seen(ping.saw, now)
+            live.delays[self._device] = self._round_trip.delay
+        # Each table of a class has its own clock.
+        self._reply(Pong(live.views.shown_to(self._device, self._visit).clock(now)))
 
     def _greet(self, hello: commands.Hello) -> None:
         if self._device is not None:
@@ -173,11 +184,16 @@ class Connection:
         if not has_own and sum(map(len, listeners.values())) >= most:
             raise TurnedAway("room_crowded", f"a room can have {most} connections")
         self._device, self._beside = device, hello.beside and device_of(token_or_new(hello.beside))
+        self._visit = hello.table
         self._on_arrival, self._latest = (), repeats.latest_of(self._on_arrival, device)
         self._welcome = frame(_encode(Welcome(token, self._exchange.build, number_of(device))))
         live.attach(device, self._notice)
 
     async def _submit(self, device: str, command: commands.Command) -> None:
+        if isinstance(command, commands.Play):
+            lost = self._round_trip.lost_by(command, self._live.now())
+            if seconds := hold_back(self._live, device, command, lost):
+                await asyncio.sleep(seconds)
         began = time.perf_counter()
         try:
             await self._live.submit(device, command, after=self._latest)
@@ -214,10 +230,14 @@ class Connection:
             self._is_saving = not self._is_saving
             frames += frame(_encode(Saving(self._is_saving)))
         is_let_in = live.room.is_open_to(self._device) or live.room.is_open_to(self._beside)
-        views = live.views.shown_to(self._device) if is_let_in else live.views.hidden
+        views = live.views.shown_to(self._device, self._visit) if is_let_in else live.views.hidden
+        if views is live.views:
+            self._visit = None
         # Another table's move is no news.
         if views is not live.views and views is self._table_sent and not frames:
             return b""
         self._table_sent, room = None if views is live.views else views, views.room
         is_new, self._room_sent = room is not self._room_sent and room != self._room_sent, room
-        return frames + frame(_encode(views.update(self._device, live.now(), is_new)))
+        update = views.update(self._device, now := live.now(), is_new)
+        self._round_trip.sent(update.moment, now)
+        return frames + frame(_encode(update))

@@ -28,6 +28,7 @@ _STATUSES = {
     "no_key": 401,
     "key_moved": 401,
     "not_the_owner": 403,
+    "code_taken": 409,
     "too_large": 413,
     "key_full": 413,
     "address_full": 413,

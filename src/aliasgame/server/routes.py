@@ -108,6 +108,9 @@ class Routes:
         asked = reading.read(body or b"{}", commands.NEW_ROOM, limits.message_bytes, limits.nesting)
         address = self._front.visitor(request)
         self._door.check_opening(address)
+        if asked.code is not None:
+            # It counts as a try at that code, or opening rooms would be a way to guess them.
+            await self._door.find(address, asked.code)
         code, token = await HostsRooms(self._house).open(await self._identify(request), asked)
         self._door.trust(address, code)
         self._metrics.rooms_opened.inc()

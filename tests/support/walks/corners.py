@@ -13,6 +13,17 @@ def trouble(tour):
     tv.is_in("ready")
     for key in ("menu.invite", "menu.teams", "borrow", "ending.call", "menu.leave"):
         tour.sheet(ann, key, "menu", key)
+    tour.server.skip(30)
+    expect(cy.page.locator(".trouble button")).to_be_visible()
+    tour.look("idle", cy)
+    for key in ("menu", "ending.call", "ending.call"):
+        tour.tap(ann, key)
+    for key in ("menu", "out.go"):
+        tour.tap(di, key)
+    expect(di.page.locator(".strip")).to_be_visible()
+    tour.look("stepped out", di)
+    tour.look("last round.tv", tv)
+    tour.tap(di, "out.back")
     tour.tap(ann, "menu")
     tour.tap(ann, "tools.handOver", name="Cy")
     cy.page.context.set_offline(True)
@@ -32,7 +43,7 @@ def trouble(tour):
     tour.look("short", di)
     tour.look("short.tv", tv)
     di.page.goto(tour.party.url + "BCDFGHJ")
-    expect(di.page.locator(".problem")).to_be_visible()
+    expect(di.button(tour.texts["home.reopen"])).to_be_visible()
     tour.look("no room", di)
 
 

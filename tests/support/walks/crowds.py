@@ -31,7 +31,9 @@ def six_teams(tour):
 
 
 def eight_at_a_tablet(tour):
-    ann, tv = tour.room(NAMES[:8], game="dice", dice={"finish": 2, "discs": True})
+    ann, tv = tour.room(NAMES[:9], game="dice", dice={"finish": 2, "discs": True})
+    tour.look("nine", ann)
+    ann.page.locator(".offer").get_by_role("button", name=NAMES[8]).click()
     tour.tap(ann, "lobby.start")
     for caller, guesser in ((NAMES[1], "Di"), (NAMES[2], NAMES[1])):
         ann.is_in("searching")

@@ -89,10 +89,22 @@ def staff(game: P, at: float) -> P:
     turn, team = game.turn, game.team_in_turn
     if game.phase in ("review", "finished"):
         return game
-    if turn.explainer not in team.players:
+    is_passed_over = (
+        turn.explainer in game.away and not turn.cards and not game.away.issuperset(team.players)
+    )
+    if is_passed_over or turn.explainer not in team.players:
+        team = team.past(game.away)
+        game = replace(game, teams=tuple(team if t.name == team.name else t for t in game.teams))
         turn = turn.handed_to(team.next_explainer, at)
     game = replace(game, turn=replace(turn, partner=game.partner_for(turn.explainer)))
     return replace(game, turn=game.turn.stopped(at)) if game.is_short else game
+
+
+def pass_over(game: P, at: float) -> P:
+    """Fits the turn to those who are away now. One that has begun stays with its explainer."""
+    if not (game.is_over or game.turn.cards) and game.is_passed_over(game.team_in_turn):
+        return _next_team(game, at)
+    return staff(game, at)
 
 
 def _remember(game: P) -> P:
@@ -101,7 +113,8 @@ def _remember(game: P) -> P:
 
 
 def _next_team(game: P, at: float) -> P:
-    playing = [t for t in game.teams if t.players] or list(game.teams)
+    playing = [t for t in game.teams if t.players and not game.is_passed_over(t)]
+    playing = playing or list(game.teams)
     # A pawn on Finish has nothing to play for, unless it has a partner who has.
     playing = [t for t in playing if t.name not in game.on_finish() or not game.has_rivals]
     later = game.teams[game.teams.index(game.team_in_turn) + 1 :]

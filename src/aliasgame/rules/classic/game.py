@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from aliasgame.rules.board import START, finish_past
-from aliasgame.rules.box import Lap, Lineup, Need, check_seated_once
+from aliasgame.rules.box import Lap, Lineup, Need, Takeovers, check_seated_once
 from aliasgame.rules.classic import flow, moves
 from aliasgame.rules.classic.actions import Action
 from aliasgame.rules.classic.endings import laps_of, recorded
@@ -140,6 +140,32 @@ class Game(Position):
             raise Refused("no_such_team", f"there is no team {min(unknown)} in this game")
         teams = tuple(team.of(lineup.get(team.name, ())) for team in self.teams)
         return flow.staff(replace(self.tick(at), teams=teams), at)
+
+    def with_away(self, players: frozenset[str], at: float) -> Self:
+        """Says who is away now. They keep their seats, and are passed over as explainer."""
+        return flow.pass_over(replace(self.tick(at), away=players), at)
+
+    @property
+    def is_unattended(self) -> bool:
+        if self.phase == "choosing":
+            rivals = (p for t in self.teams if t.name != self.turn.team for p in t.players)
+            return self.away.issuperset(rivals)
+        return not self.is_over and (self.explainer is None or self.explainer in self.away)
+
+    def takeovers(self, player: str) -> Takeovers:
+        team = self.team_of(player)
+        if team is None or self.is_over:
+            return {}
+        if self.phase == "review":
+            return {"confirm": {}}
+        ways: dict[str, dict[str, str]] = {}
+        if self.phase == "choosing":
+            ways["choose"] = {}
+        elif player != self.explainer and player in self.side:
+            ways = {"hand_over": {"to": player}} if team == self.turn.team else {"pass": {}}
+        if self.is_short or self.away.issuperset(self.side):
+            ways["pass"] = {}
+        return ways
 
     @property
     def is_disputed(self) -> bool:

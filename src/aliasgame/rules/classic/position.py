@@ -50,6 +50,8 @@ class Position:
     """The last round has been played."""
     settlings: int = 0
     """How often turns have left the history, and so become final."""
+    away: frozenset[str] = frozenset()
+    """The players who are passed over as explainer."""
 
     @property
     def name(self) -> str:
@@ -70,7 +72,7 @@ class Position:
     @property
     def winning_players(self) -> tuple[str, ...]:
         """Those who were in the winning teams at the time."""
-        teams = self.history[-1].teams if self.winners else ()
+        teams = self.history[-1].teams if self.history else self.teams
         return tuple(p for team in teams if team.name in self.winners for p in team.players)
 
     @property
@@ -108,6 +110,10 @@ class Position:
 
     def partner_for(self, explainer: str | None) -> str | None:
         return None
+
+    def is_passed_over(self, team: Team) -> bool:
+        """Never a whole team: its phones may only be asleep, so the table decides."""
+        return False
 
     def furthest(self) -> tuple[str, ...]:
         """Of the pawns that someone still plays."""

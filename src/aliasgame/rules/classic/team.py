@@ -1,6 +1,6 @@
 """Teams, and whose turn it is to explain inside one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from aliasgame.rules.box import Lineup, check_seated_once
@@ -29,6 +29,11 @@ class Team:
         if explainer is None or explainer not in self.players:
             return self
         return Team(self.name, (*(p for p in self.players if p != explainer), explainer))
+
+    def past(self, away: Collection[str]) -> "Team":
+        """The queue turned to the first who is here, so that the usual order goes on."""
+        first = next((at for at, player in enumerate(self.players) if player not in away), 0)
+        return Team(self.name, self.players[first:] + self.players[:first]) if first else self
 
     def of(self, players: Sequence[str]) -> "Team":
         """The queue with just these players: those who stay keep their place."""

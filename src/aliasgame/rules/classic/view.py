@@ -109,7 +109,7 @@ def view_of(game: Position) -> ClassicView:
             PawnView(
                 t.name,
                 game.positions[t.name],
-                t.next_explainer,
+                t.past(game.away).next_explainer,
                 t.name in game.owed,
                 moved.positions[t.name],
             )

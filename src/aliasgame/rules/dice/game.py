@@ -15,7 +15,7 @@ from random import Random
 from typing import Self
 
 from aliasgame.rules.board import START, finish_past
-from aliasgame.rules.box import Ending, Lap, Lineup, Need, check_seated_once
+from aliasgame.rules.box import Ending, Lap, Lineup, Need, Takeovers, check_seated_once
 from aliasgame.rules.dice import moves
 from aliasgame.rules.dice.actions import Action
 from aliasgame.rules.dice.discs import next_disc
@@ -115,6 +115,18 @@ class Game(Position):
         before_last = {p: position for p, position in game.before_last.items() if p in colours}
         game = replace(game, colours=colours, positions=positions, before_last=before_last)
         return game.clocked(at)
+
+    def with_away(self, players: frozenset[str], at: float) -> Self:
+        """Nobody has a turn to wait for, and every word has a timer."""
+        return self
+
+    @property
+    def is_unattended(self) -> bool:
+        return False
+
+    def takeovers(self, player: str) -> Takeovers:
+        """A disputed word waits for the host only if it wins the game."""
+        return {"uphold": {}} if self.is_over and self.is_disputed else {}
 
     @property
     def is_disputed(self) -> bool:

@@ -44,13 +44,20 @@ class Pairs(SmallGame):
 
     def partner_for(self, explainer: str | None) -> str | None:
         """The next player in the first round, the one after in the second, and so on."""
-        here = [team.name for team in self.teams if team.players]
-        if explainer is None or len(here) < 2:
+        seated = [team for team in self.teams if team.players]
+        if explainer is None or len(seated) < 2:
             return None
-        if self.turn.partner in here:
+        here = [t.name for t in seated if t.name == explainer or not self.is_passed_over(t)]
+        if self.turn.partner in ([team.name for team in seated] if self.turn.cards else here):
             return self.turn.partner
         ahead = (self.round - 1) % (len(here) - 1) + 1
         return here[(here.index(explainer) + ahead) % len(here)]
+
+    def is_passed_over(self, team: Team) -> bool:
+        """While there is a pair to play."""
+        if team.name not in self.away:
+            return False
+        return sum(bool(t.players) and t.name not in self.away for t in self.teams) >= 2
 
     def seat(self, lineup: Lineup, at: float) -> Self:
         """A latecomer begins on Start, and is there even if an earlier turn is reopened."""
