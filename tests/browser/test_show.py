@@ -163,3 +163,16 @@ def test_a_teacher_prints_a_list_on_one_sheet(party):
         phone.tap("Make the PDF")
     (page,) = PdfReader(Path(download.value.path())).pages
     assert "niño child" in page.extract_text()
+
+
+def test_aloud_the_highlights_name_no_guesser_that_the_game_cannot_know(party, server):
+    body = {"players": list("ABCDEF"), "settings": {"classic": {"finish": 1}}}
+    phone = party.host_of(server.json("/api/rooms", body))
+    begin(phone)
+    phone.mark("Correct")
+    phone.menu("Pass Red's turn")
+    phone.tap("Confirm")
+    phone.tap("Highlights")
+    phone.sees("Silver tongue")
+    for text in ("Mind reader", "Guessed"):
+        expect(phone.page.get_by_role("dialog").get_by_text(text)).to_have_count(0)

@@ -73,7 +73,7 @@ def test_a_ninth_sits_out_of_dice(party):
 
 def test_a_dead_link_leads_to_one_new_room(party):
     ann, bo = party.open("BCDFGHJ"), party.open("BCDFGHJ")
-    bo.sees("There's no room at this link now.")
+    bo.sees("There's no room with that code.")
     ann.tap("Meet at this link")
     ann.add("Ann")
     bo.tap("Meet at this link")

@@ -1,21 +1,28 @@
 """A room driven by random commands, with no server."""
 
+import asyncio
 from collections import Counter
 from random import Random
 
 import msgspec
 
+from aliasgame.bots.bot import GAMES
+from aliasgame.bots.seat import Seat
 from aliasgame.protocol import commands as c
 from aliasgame.protocol import inside
-from aliasgame.rooms import saved
+from aliasgame.rooms import saved, spoken
 from aliasgame.rooms.decide import decide, open_room
 from aliasgame.rooms.draft import Draft
+from aliasgame.rooms.events import Absent, Hosted
 from aliasgame.rooms.limits import Limits
+from aliasgame.rooms.presence import Presence
 from aliasgame.rooms.room import Room
+from aliasgame.rooms.tokens import device_of, number_of
+from aliasgame.rooms.views import Standing, Views
 from aliasgame.rules.refusal import Refused
 from aliasgame.words.packs.entries import Entry
 
-DEVICES = ["host", *(f"phone {n}" for n in range(8))]
+DEVICES = [device_of(f"phone {n}") for n in range(10)]
 MARKS = ("correct", "skip", "mistake")
 # What a table mostly does in each phase. Now and then it tries anything.
 USUAL = {
@@ -32,16 +39,20 @@ USUAL = {
 
 
 class RandomRoom:
-    def __init__(self, seed):
+    def __init__(self, seed, mind):
+        self.mind, self.presence = mind, Presence(frozenset())
+        for device in DEVICES:
+            self.presence.add(device, print)
         self.random = random = Random(seed)
         self.now, self.taken = 0.0, Counter()
         game = random.choice(["classic", "classic", "together", "pairs", "dice"])
         settings = {"game": game, "typed": random.random() < 0.3, "hat": random.random() < 0.2}
         settings |= self.house_rules() | ({"table_size": 4} if random.random() < 0.3 else {})
+        self.wanted = 8 if "table_size" in settings else random.choice([4, 4, 4, 6, 9])
         if random.random() < 0.2:
             settings |= {"learning": True, "language": "es"}
         draft = self.draft(Room())
-        open_room(draft, "host", c.NewRoom(settings))
+        open_room(draft, DEVICES[0], c.NewRoom(settings))
         entry, self.room = draft.finish()
         self.snapshot, self.entries = None, [saved.write(entry)]
 
@@ -51,12 +62,14 @@ class RandomRoom:
     def step(self):
         """Returns whether anything happened."""
         self.now += self.random.choice([0.5, 1, 2, 4, 4, 25])
+        self.come_and_go()
         draft = self.draft(self.room)
         draft.expire()
+        self.notice_presence(draft)
         if not draft.events:
             device, command = self.command()
             try:
-                decide(draft, device, command, DEVICES)
+                decide(draft, device, command, self.presence.devices)
             except Refused:
                 return False
             self.taken[getattr(command, "do", type(command).__name__)] += 1
@@ -65,19 +78,42 @@ class RandomRoom:
         self.entries.append(saved.write(self.entry))
         return True
 
+    def come_and_go(self):
+        device = self.random.choice(DEVICES)
+        if device not in self.presence.devices:
+            if self.random.random() < 0.4:
+                self.presence.add(device, print)
+        elif self.random.random() < 0.08 and len(self.presence.devices) > 1:
+            self.presence.remove(device, print)
+
+    def notice_presence(self, draft):
+        """As a server does."""
+        room, now = self.room, self.now
+        if (host := self.presence.next_host(room, now)) and host[1] <= now:
+            draft.add(Hosted(host[0], room.owner))
+        if (absent := self.presence.next_absent(room, now)) and absent[1] <= now:
+            draft.add(Absent(absent[0]))
+            self.taken["Absent"] += 1
+
     def command(self):
         room, random = self.room, self.random
-        if len(room.players) < (8 if room.is_class else 4):
-            return random.choice(DEVICES), c.Join("", "Ann")
+        if len(room.players) < self.wanted:
+            is_bot = not room.is_class and random.random() < 0.1
+            seat = random.choice(DEVICES), c.Join("", "Ann")
+            return (room.host, c.AddBot("")) if is_bot and not room.is_lesson else seat
         tables = [table for table in room.tables or [room] if table.game]
         if tables and random.random() < 0.85:
             table = random.choice(tables)
             if table.pause or room.pause:
-                return "host", c.Resume("")
+                return room.host, c.Resume("")
             if table.is_playing or random.random() < 0.5:
-                return self.move(table, room.tables.index(table) + 1 if room.tables else None)
+                number = room.tables.index(table) + 1 if room.tables else None
+                return self.bots_move() or self.speech(table) or self.move(table, number)
         if not any(table.is_playing for table in tables) and random.random() < 0.5:
-            return "host", c.Start("", missed=random.random() < 0.2)
+            if len(room.lineup()) > 8 and not room.is_class:
+                return room.host, c.StepOut("", random.choice(room.players).id)
+            device = random.choice([room.host, room.host, random.choice(DEVICES)])
+            return device, c.Start("", missed=random.random() < 0.2)
         return self.any_command()
 
     def any_command(self):
@@ -104,11 +140,41 @@ class RandomRoom:
                 c.Shuffle(""),
                 c.Wind("", choice([True, False])),
                 c.Pause(""),
-                choice([c.End(""), c.Leave(""), c.Lock("", False)]),
+                *[c.StepOut("", player.id, choice([True, False, False]))] * 3,
+                c.Discard("", choice([1, 2])),
+                c.Promote("", player.id),
+                c.Reseat("", player.id, number_of(choice(DEVICES))),
+                choice([inside.Reclaim(""), inside.Avoid("", words), c.Erase("")]),
+                inside.Hurry("", self.room.clock(self.now) + 5),
+                choice([c.End(""), c.End(""), c.Leave(""), c.Lock("", choice([True, False]))]),
             ]
         )
         is_own = isinstance(command, c.Join | c.Hat | c.Leave) or self.random.random() < 0.2
-        return player.device if is_own and player.device != "host" else "host", command
+        return player.device if is_own else self.room.host, command
+
+    def bots_move(self):
+        """What a computer player really decides, from its own view."""
+        room, bots = self.room, [player for player in self.room.players if player.bot]
+        if not bots or self.random.random() < 0.5:
+            return None
+        bot = self.random.choice(bots)
+        update = Views(Standing("CODE"), room, self.presence.devices).update(bot.device, self.now)
+        view = msgspec.json.decode(msgspec.json.encode(update))
+        seat = Seat(view, room.own, (), self.mind, self.random)
+        move = asyncio.run(GAMES[room.settings.game](seat))
+        self.taken["bots"] += move is not None
+        return move and (
+            bot.device,
+            c.Play("", room.moment, move.do, {"by": bot.id, **move.fields}),
+        )
+
+    def speech(self, table):
+        if not table.players or self.random.random() > 0.1:
+            return None
+        player = self.random.choice(table.players)
+        if topic := spoken.topic_of(table, player.device, player.id):
+            return player.device, inside.Say("", topic, self.random.choice([topic.word, "hmm"]))
+        return None
 
     def house_rules(self):
         choice = self.random.choice
@@ -130,6 +196,8 @@ class RandomRoom:
         anyone = choice(table.players or self.room.players).id
         by = anyone if do in ("choose", "guess", "claim") else game.explainer
         by = None if do in table.box.corrections and random.random() < 0.5 else by
+        if random.random() < 0.15 and (takeovers := game.takeovers(anyone)):
+            by, do = anyone, choice(list(takeovers))
         secret = next(iter(game.secrets().values()), "cat")
         best = getattr(getattr(game, "round", None), "best", ())
         values = {
@@ -143,5 +211,7 @@ class RandomRoom:
             "word": choice([None, *best[:5]]),
         }
         fields = {name: values[name] for name in actions[do].__dataclass_fields__ if name in values}
-        device = next((player.device for player in table.players if player.id == by), "host")
+        device = next(
+            (player.device for player in table.players if player.id == by), self.room.host
+        )
         return device, c.Play("", table.moment, do, msgspec.to_builtins(fields), number)

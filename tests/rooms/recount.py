@@ -2,23 +2,73 @@
 
 from collections import Counter
 
+import pytest
+
 
 class Recount:
     def __init__(self):
         self.ended, self.in_history = {}, set()
+        self.came, self.checked, self.got = {}, set(), {}
 
-    def watch(self, game, went_back):
+    def watch(self, game, went_back, clock):
         if not hasattr(game, "history"):
             if last := game.last:
+                self.got[game.words_ended] = [(last.guesser, last.seconds, last.mark, last.word)]
                 self.ended[game.words_ended] = [
                     (last.explainer, last.written or last.word, last.mark, False)
                 ]
             return
         turns = {(p.round, p.turn.team, p.turn.is_stealing): p.turn for p in game.history}
         for key in self.in_history - turns.keys() if went_back else ():
-            del self.ended[key]
+            del self.ended[key], self.got[key]
         self.ended |= {key: cards_of(turn) for key, turn in turns.items()}
         self.in_history = set(turns)
+        self.time_cards(game, turns, clock)
+        self.got |= {
+            key: [self.got_by(card) for card in t.cards if card.mark] for key, t in turns.items()
+        }
+
+    def time_cards(self, game, turns, clock):
+        """A card's record must be what a watcher with a stopwatch saw as it was first marked."""
+        now = (game.round, game.turn.team, game.turn.is_stealing)
+        for turn in (turns | {now: game.turn}).values():
+            for card in turn.cards:
+                if card.record and (seen := f"{card.word} {card.record}") not in self.checked:
+                    self.checked.add(seen)
+                    self.check_record(card, game, clock)
+        if game.word is not None and game.hidden_card:
+            self.came.setdefault(game.word, clock)
+        in_play = {card.word for card in game.turn.cards if not card.shown}
+        self.came = {word: since for word, since in self.came.items() if word in in_play}
+
+    def check_record(self, card, game, clock):
+        record = card.record
+        if record.seconds is not None and card.word in self.came:
+            assert record.seconds == pytest.approx(clock - self.came[card.word])
+        for team, guesser in record.guessers.items():
+            assert guesser != record.explainer
+            assert game.team_of(guesser) == (guesser if game.name == "pairs" else team)
+
+    def got_by(self, card):
+        record = card.record
+        return (
+            record and record.guessers.get(card.team),
+            record and record.seconds,
+            card.mark,
+            card.word,
+        )
+
+    def guessed(self):
+        return Counter(by for cards in self.got.values() for by, *_ in cards if by)
+
+    def times(self):
+        """The least that a guessed word took, and the most that any did."""
+        cards = [card for cards in self.got.values() for card in cards]
+        timed = [
+            (round(took, 1), mark) for _, took, mark, word in cards if word and took is not None
+        ]
+        fastest = min((took for took, mark in timed if mark == "correct"), default=None)
+        return fastest, max((took for took, _ in timed), default=None)
 
     def cards(self):
         """The explainer, the word, the mark, and whether it was only in hand."""

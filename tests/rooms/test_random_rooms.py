@@ -6,13 +6,16 @@ from itertools import count
 
 import msgspec
 
-from aliasgame.rooms import saved
+from aliasgame.bots.mind import Mind
+from aliasgame.rooms import results, saved
 from aliasgame.rooms.apply import apply
 from aliasgame.rooms.counts import counted
-from aliasgame.rooms.events import AtTable, Started
+from aliasgame.rooms.events import AtTable, Discarded, Ended, Expired, Started
 from aliasgame.rooms.story import recap_of
+from aliasgame.rooms.tables import tally_of
 from aliasgame.rooms.views import Standing, Views
 from aliasgame.storage.store import SavedRoom
+from tests.rooms.moving_on import check_it_can_go_on, check_offers
 from tests.rooms.random_room import DEVICES, RandomRoom
 from tests.rooms.recount import Recount
 
@@ -33,15 +36,34 @@ def check_results(table, recount):
     recap = recap_of(table.story, table.game)
     explained = {by: (own.cards, own.explained) for by, own in recap.tallies.items() if own.cards}
     assert explained == recount.explained()
+    assert {
+        by: own.guessed for by, own in recap.tallies.items() if own.guessed
+    } == recount.guessed()
+    assert (
+        tuple(each and each.seconds for each in (recap.fastest, recap.hardest)) == recount.times()
+    )
     assert (set(recap.race[0].values()) <= {0}, recap.race[-1]) == (True, table.game.positions)
     if table.is_table:
         assert counted(table.tally, table.game.laps()) == recount.report()
 
 
-def check_secrets(room, now):
+def check_kept_results(driven):
+    """They go only when they are deleted, and a class's game is kept as it was reported."""
+    before, room, events = driven.before, driven.room, driven.entry.events
+    deleted = [event.game for event in events if isinstance(event, Discarded)]
+    assert all(each in room.results for each in before.results if each.number not in deleted)
+    if before.tables and events[:1] == [Ended()] and (report := tally_of(before)):
+        assert results.report_of(room.results[-1:]) == report
+
+
+def check_views(room, now):
     views = Views(Standing("CODE"), room, frozenset(DEVICES))
-    for device in (None, *DEVICES):
-        table, update = room.as_seen_by(device), views.shown_to(device).update(device, now)
+    updates = {device: views.shown_to(device).update(device, now) for device in (None, *DEVICES)}
+    check_offers(room, now, updates)
+    shown = [(device, room.as_seen_by(device), update) for device, update in updates.items()]
+    for number, table in enumerate(room.tables, 1):
+        shown.append((room.host, table, views.shown_to(room.host, number).update(room.host, now)))
+    for device, table, update in shown:
         assert set(update.you.secrets) <= set(room.seats(device))
         if table.game is None or table.game.talk is None:
             continue
@@ -66,6 +88,7 @@ def watch(tables, number, events, at, recounts):
     for event in events:
         if isinstance(event, AtTable):
             watch(tables, event.table, event.events, at, recounts)
+        clock = tables[number].game.deadline if isinstance(event, Expired) else None
         room = tables[number] = apply(tables[number], event, at)
         tables.update(enumerate(room.tables, 1))
         if isinstance(event, Started):
@@ -73,7 +96,7 @@ def watch(tables, number, events, at, recounts):
         went_back = getattr(event, "do", None) in ("undo", "reopen", "overturn")
         for each, table in [(number, room), *enumerate(room.tables, 1)]:
             if table.game is not None:
-                recounts[each].watch(table.game, went_back)
+                recounts[each].watch(table.game, went_back, clock or table.clock(at))
 
 
 def check_games(driven, recounts):
@@ -83,22 +106,24 @@ def check_games(driven, recounts):
         if table.game is None:
             continue
         check_cards_and_settings(table)
+        check_it_can_go_on(driven.room, table, number or None, driven.now)
         if table.game.is_over:
             driven.taken["finished"] += 1
             check_results(table, recounts[number])
 
 
 def test_random_rooms_stay_true():
-    taken, steps = Counter(), 0
+    taken, steps, mind = Counter(), 0, Mind(None)
     for seed in count():
-        driven, recounts = RandomRoom(seed), defaultdict(Recount)
+        driven, recounts = RandomRoom(seed, mind), defaultdict(Recount)
         try:
             for _ in range(STEPS_A_ROOM):
                 if not driven.step():
                     continue
                 steps += 1
                 check_games(driven, recounts)
-                check_secrets(driven.room, driven.now)
+                check_views(driven.room, driven.now)
+                check_kept_results(driven)
                 check_loading(driven)
         except Exception as error:
             error.add_note(f"seed {seed}")
@@ -106,6 +131,8 @@ def test_random_rooms_stay_true():
         taken += driven.taken
         if steps >= STEPS:
             break
+    mind.close()
     # The rooms must have gone to the awkward places, or they prove little.
     wanted = "finished undo reopen amend overturn hand_over pass guess claim Wind Remove Place Hat"
+    wanted += " Absent StepOut Discard Promote Reseat Say bots"
     assert [each for each in wanted.split() if not taken[each]] == []

@@ -84,6 +84,7 @@ export function Home({ missing, onReopened, isKeyOffered }: Props) {
         )}
         {isGone && (
           <section class="paper stack">
+            <p class="problem" role="alert">{t("home.noRoom")}</p>
             <p>{t("home.gone")}</p>
             <Button look="main" icon="people" onClick={() => open({ code: missing })}>
               {t("home.reopen")}

@@ -21,7 +21,7 @@ from aliasgame.storage.store import StoreError
 
 _log = logging.getLogger(__name__)
 
-_GAMES = {
+GAMES = {
     "classic": classic.next_move,
     "together": classic.next_move,
     "pairs": classic.next_move,
@@ -106,7 +106,7 @@ class Bot:
             self._refused.clear()
         random = Random(f"{self._live.code} {self._player.id} {view['seq']}")
         seat = Seat(view, self._live.room.own, self._refused, self._mind, random)
-        move = await _GAMES[view["game"]["game"]](seat)
+        move = await GAMES[view["game"]["game"]](seat)
         if move is not None:
             due = view["now"] + move.wait
             goes_on = is_same_moment and self._move and self._move.do == move.do in _STEADY

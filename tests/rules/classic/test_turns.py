@@ -147,6 +147,14 @@ def test_equal_turns_play_the_round_out_and_share_the_win():
     assert table.winners == ("red", "green")
 
 
+def test_switching_equal_turns_off_with_a_pawn_on_finish_drops_no_move():
+    table = Table(finish=3, equal_turns=True)
+    table.take_turn("+++")
+    table.game = table.game.with_rules(HouseRules(finish=3))
+    table.take_turn("++")
+    assert (table.pawns, table.winners) == ((3, 2), ("red",))
+
+
 def test_with_equal_turns_a_pawn_helped_to_finish_has_nothing_left_to_play_for():
     table = Table(finish=1, equal_turns=True)
     table.take_turn("", "b")

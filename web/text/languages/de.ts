@@ -50,7 +50,7 @@ export const text: Catalogue = {
   "home.back": "Zurück zu Raum {code}",
   "home.noRoom": "Zu diesem Code gibt es keinen Raum. Sieh auf dem Bildschirm des Hosts nach.",
   "home.gone":
-    "Unter diesem Link gibt es gerade keinen Raum. Ist es der Link eurer Gruppe, öffne hier einen, und alle, die ihm folgen, kommen zu dir.",
+    "Ist es der Link eurer Gruppe, öffne hier einen, und alle, die ihm folgen, kommen zu dir.",
   "home.reopen": "Unter diesem Link treffen",
   "home.noCode": "Gib zuerst den Code vom Bildschirm des Hosts ein.",
   "home.noServer": "Der Spielserver antwortet nicht. Läuft er noch?",

@@ -49,7 +49,7 @@ export const text = {
   "home.back": "Back to room {code}",
   "home.noRoom": "There's no room with that code. Check it on the host's screen.",
   "home.gone":
-    "There's no room at this link now. If it is your group's link, open one here, and everyone who follows it will meet you.",
+    "If it is your group's link, open one here, and everyone who follows it will meet you.",
   "home.reopen": "Meet at this link",
   "home.noCode": "Type the code on the host's screen first.",
   "home.noServer": "The game's server isn't answering. Is it still running?",

@@ -49,8 +49,7 @@ export const text: Catalogue = {
   "home.screen": "Usar como pantalla común",
   "home.back": "Volver a la sala {code}",
   "home.noRoom": "No hay ninguna sala con ese código. Míralo en la pantalla del anfitrión.",
-  "home.gone":
-    "Ahora no hay ninguna sala en este enlace. Si es el de tu grupo, abre una aquí y quien lo siga llegará a ella.",
+  "home.gone": "Si es el de tu grupo, abre una aquí y quien lo siga llegará a ella.",
   "home.reopen": "Reunirse en este enlace",
   "home.noCode": "Escribe primero el código de la pantalla del anfitrión.",
   "home.noServer": "El servidor del juego no responde. ¿Sigue en marcha?",

@@ -50,7 +50,7 @@ export const text: Catalogue = {
   "home.back": "Takaisin huoneeseen {code}",
   "home.noRoom": "Tällä koodilla ei ole huonetta. Tarkista koodi isännän näytöltä.",
   "home.gone":
-    "Tässä linkissä ei nyt ole huonetta. Jos se on porukkanne linkki, avaa huone tähän, niin kaikki linkin avaavat tulevat samaan huoneeseen.",
+    "Jos se on porukkanne linkki, avaa huone tähän, niin kaikki linkin avaavat tulevat samaan huoneeseen.",
   "home.reopen": "Tavataan tässä linkissä",
   "home.noCode": "Kirjoita ensin isännän näytöllä näkyvä koodi.",
   "home.noServer": "Pelin palvelin ei vastaa. Onko se yhä käynnissä?",

@@ -50,7 +50,7 @@ export const text: Catalogue = {
   "home.back": "Retour au salon {code}",
   "home.noRoom": "Aucun salon n’a ce code. Vérifie-le sur l’écran de l’hôte.",
   "home.gone":
-    "Il n’y a plus de salon à ce lien. Si c’est celui de ton groupe, ouvres-en un ici : tous ceux qui le suivent t’y retrouveront.",
+    "Si c’est celui de ton groupe, ouvres-en un ici : tous ceux qui le suivent t’y retrouveront.",
   "home.reopen": "Se retrouver à ce lien",
   "home.noCode": "Tape d’abord le code affiché chez l’hôte.",
   "home.noServer": "Le serveur du jeu ne répond pas. Tourne-t-il encore ?",

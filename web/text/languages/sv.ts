@@ -50,7 +50,7 @@ export const text: Catalogue = {
   "home.back": "Tillbaka till rum {code}",
   "home.noRoom": "Inget rum har den koden. Kolla den på värdens skärm.",
   "home.gone":
-    "Det finns inget rum på den här länken nu. Om det är er grupps länk kan du öppna ett här, så hamnar alla som följer den hos dig.",
+    "Om det är er grupps länk kan du öppna ett här, så hamnar alla som följer den hos dig.",
   "home.reopen": "Samlas på den här länken",
   "home.noCode": "Skriv först koden från värdens skärm.",
   "home.noServer": "Spelets server svarar inte. Är den fortfarande igång?",
