@@ -50,7 +50,7 @@ export const text: Catalogue = {
   "home.back": "Zurück zu Raum {code}",
   "home.noRoom": "Zu diesem Code gibt es keinen Raum. Sieh auf dem Bildschirm des Hosts nach.",
   "home.gone":
-    "Ist es der Link eurer Gruppe, öffne hier einen, und alle, die ihm folgen, kommen zu dir.",
+    "Wenn das der Link eurer Gruppe ist, öffne hier einen Raum: Alle, die dem Link folgen, kommen zu dir.",
   "home.reopen": "Unter diesem Link treffen",
   "home.noCode": "Gib zuerst den Code vom Bildschirm des Hosts ein.",
   "home.noServer": "Der Spielserver antwortet nicht. Läuft er noch?",
@@ -424,7 +424,7 @@ export const text: Catalogue = {
   "idle.waiting": "Alle warten noch auf {name}.",
   "idle.take": "Zug übernehmen",
   "late.correct": "Dein „Richtig“ für „{word}“ kam zu spät an.",
-  "late.count": "Zählen",
+  "late.count": "Gelten lassen",
 
   // Together and Pairs
   "small.everyone": "Alle",
@@ -672,7 +672,7 @@ export const text: Catalogue = {
   "class.back": "Zurück zur Klasse",
   "class.report": "Bericht",
   "class.report.how":
-    "Die schwersten Wörter: wie oft jedes verfehlt und wie oft es gespielt wurde.",
+    "Die schwersten Wörter: wie oft jedes nicht erraten wurde und wie oft es vorkam.",
   "class.report.none": "Alle Wörter wurden erraten.",
   "class.report.save": "Alle Wörter herunterladen (xlsx)",
   "class.report.again": "Die schwersten noch mal spielen",

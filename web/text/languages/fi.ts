@@ -50,7 +50,7 @@ export const text: Catalogue = {
   "home.back": "Takaisin huoneeseen {code}",
   "home.noRoom": "Tällä koodilla ei ole huonetta. Tarkista koodi isännän näytöltä.",
   "home.gone":
-    "Jos se on porukkanne linkki, avaa huone tähän, niin kaikki linkin avaavat tulevat samaan huoneeseen.",
+    "Jos tämä on porukkanne linkki, avaa huone tähän, niin kaikki linkin avaavat tulevat samaan huoneeseen.",
   "home.reopen": "Tavataan tässä linkissä",
   "home.noCode": "Kirjoita ensin isännän näytöllä näkyvä koodi.",
   "home.noServer": "Pelin palvelin ei vastaa. Onko se yhä käynnissä?",
@@ -415,10 +415,10 @@ export const text: Catalogue = {
   "trouble.guessers": "{team}: arvaajien yhteys on poikki. Onko paikalla ketään arvaamassa?",
   "trouble.ways": "Vaihda selittäjää tai ohita vuoro",
   "trouble.host": "Isäntä voi vaihtaa selittäjää tai ohittaa vuoron.",
-  "idle.waiting": "{name} antaa odottaa itseään.",
+  "idle.waiting": "Odotetaan yhä pelaajaa {name}.",
   "idle.take": "Ota vuoro",
   "late.correct": "Oikein-merkintäsi sanalle ”{word}” tuli perille liian myöhään.",
-  "late.count": "Laske se",
+  "late.count": "Laske mukaan",
 
   // Together and Pairs
   "small.everyone": "Kaikki",
@@ -475,7 +475,7 @@ export const text: Catalogue = {
   "dice.last.skip": "{name} selitti, mutta {word} ei tuo askelia.",
   "dice.last.time": "{name} selitti, mutta {word} ei ratkennut ajoissa.",
   "dice.last.mistake": "{name} teki virheen: {word} maksaa askeleen.",
-  "dice.last.mistake.start": "Virhe – {name}: {word}. Nappula pysyy lähdössä.",
+  "dice.last.mistake.start": "{name} teki virheen: {word}. Nappula pysyy lähdössä.",
   "dice.last.insisted": "{word} puuttuu sanakirjasta. Hyväksyttekö sen?",
   "dice.last.objects": "{objector} vastustaa.",
   "dice.last.hostSettles": "Isäntä päättää.",
@@ -658,7 +658,7 @@ export const text: Catalogue = {
   "class.playOn": "Jatketaan",
   "class.short": "Tähän pöytään tarvitaan vielä yksi oppilas.",
   "class.end": "Lopeta",
-  "class.end.sure": "Lopetetaanko kaikki pöydät nyt ja näytetään tulokset?",
+  "class.end.sure": "Lopetetaanko peli nyt kaikissa pöydissä ja näytetään tulokset?",
   "class.lobby": "Aula",
   "class.open": "Avaa",
   "class.open.table": "Avaa pöytä {n}, sen joukkueet ja tarkistus",
@@ -666,7 +666,7 @@ export const text: Catalogue = {
   "class.back": "Takaisin luokkaan",
   "class.report": "Raportti",
   "class.report.how":
-    "Vaikeimmat sanat: montako kertaa kukin jäi arvaamatta kaikista pelatuista kerroista.",
+    "Vaikeimmat sanat: montako kertaa kukin jäi arvaamatta ja montako kertaa se oli pelissä.",
   "class.report.none": "Kaikki sanat arvattiin.",
   "class.report.save": "Lataa kaikki sanat (xlsx)",
   "class.report.again": "Pelaa vaikeimmat uudelleen",
@@ -802,7 +802,7 @@ export const text: Catalogue = {
   "refusal.room_full_of_bots": "Tietokonepelaajia voi olla huoneessa enintään {n}.",
   "refusal.server_busy": "Palvelin käsittelee muita tiedostoja. Yritä kohta uudelleen.",
   "refusal.key_full":
-    "Tilasi tällä palvelimella ({n} Mt) on täynnä. Poista ensin huoneita tai listoja.",
+    "Tallennustilasi tällä palvelimella ({n} Mt) on täynnä. Poista ensin huoneita tai listoja.",
   "refusal.key_moved": "Tämä avain on vaihdettu. Avaa tässä uuden avaimen linkki.",
   "refusal.address_full": "Tämän verkon tila palvelimella ({n} Mt) on täynnä. Kerro ylläpitäjälle.",
   "refusal.voice_busy": "Palvelin ei pysy mukana. Pidä tauko tai kirjoita.",

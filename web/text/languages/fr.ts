@@ -50,8 +50,8 @@ export const text: Catalogue = {
   "home.back": "Retour au salon {code}",
   "home.noRoom": "Aucun salon n’a ce code. Vérifie-le sur l’écran de l’hôte.",
   "home.gone":
-    "Si c’est celui de ton groupe, ouvres-en un ici : tous ceux qui le suivent t’y retrouveront.",
-  "home.reopen": "Se retrouver à ce lien",
+    "Si c’est le lien de ton groupe, ouvre un salon ici : tous ceux qui suivent ce lien t’y retrouveront.",
+  "home.reopen": "Se retrouver sur ce lien",
   "home.noCode": "Tape d’abord le code affiché chez l’hôte.",
   "home.noServer": "Le serveur du jeu ne répond pas. Tourne-t-il encore ?",
   "home.unofficial": "Non officiel. Alias est une marque de Tactic Games.",
@@ -94,9 +94,10 @@ export const text: Catalogue = {
   "key.delete.done": "Tout a été supprimé.",
   "key.offer": "Utiliser cette clé ici ?",
   "key.offer.how":
-    "Ce lien contient la clé d’un hôte. Ne l’utilise que si c’est la tienne : toute autre personne qui l’a verra tout ce que tu crées et gardes ici.",
+    "Ce lien contient la clé d’un hôte. Ne l’utilise que si c’est la tienne : toute autre personne qui la détient verra tout ce que tu crées et gardes ici.",
   "key.offer.owner": "Ce lien contient la clé du propriétaire du serveur.",
-  "key.offer.moves": "Les salons et les listes que ce navigateur a déjà passeront sous cette clé.",
+  "key.offer.moves":
+    "Les salons et les listes déjà présents dans ce navigateur passeront sous cette clé.",
   "key.offer.notOwner":
     "Ce navigateur n’aura plus la clé du propriétaire tant que tu n’auras pas rouvert son lien.",
   "key.offer.take": "Utiliser cette clé",
@@ -419,7 +420,7 @@ export const text: Catalogue = {
   "trouble.host": "L’hôte peut donner le tour à un autre, ou le passer.",
   "idle.waiting": "On attend toujours {name}.",
   "idle.take": "Prendre le tour",
-  "late.correct": "Ta validation de « {word} » est arrivée trop tard.",
+  "late.correct": "Ton « Trouvé » pour « {word} » est arrivé trop tard.",
   "late.count": "Le compter",
 
   // Together and Pairs
@@ -449,7 +450,7 @@ export const text: Catalogue = {
   "dice.search.tablet":
     "Au moins {n} lettres ; le joker en vaut une au choix. Puis touche ton bouton.",
   "dice.word": "Ton mot",
-  "dice.who": "Qui annonce ?",
+  "dice.who": "Qui crie ALIAS ?",
   "dice.word.how": "Touche les dés, ou écris",
   "dice.word.clear": "Effacer le mot",
   "dice.call": "ALIAS!",
@@ -478,7 +479,7 @@ export const text: Catalogue = {
   "dice.last.skip": "{name} a expliqué {word}, mais personne n’avance.",
   "dice.last.time": "{name} a manqué de temps pour {word}.",
   "dice.last.mistake": "Faute : {word} coûte une case à {name}.",
-  "dice.last.mistake.start": "Faute de {name} : {word}. Le pion reste au départ.",
+  "dice.last.mistake.start": "{name} fait une faute sur {word}. Le pion reste au départ.",
   "dice.last.insisted": "{word} n’est pas dans le dictionnaire. La table l’accepte ?",
   "dice.last.objects": "{objector} conteste.",
   "dice.last.hostSettles": "L’hôte tranche.",

@@ -50,7 +50,7 @@ export const text: Catalogue = {
   "home.back": "Назад в комнату {code}",
   "home.noRoom": "Комнаты с таким кодом нет. Проверь его на экране ведущего.",
   "home.gone":
-    "Если это ссылка вашей компании, открой комнату здесь, и все, кто по ней перейдёт, попадут к тебе.",
+    "Если это ваша общая ссылка, открой комнату здесь, и все, кто по ней перейдёт, попадут к тебе.",
   "home.reopen": "Собраться по этой ссылке",
   "home.noCode": "Сначала введи код с экрана ведущего.",
   "home.noServer": "Сервер игры не отвечает. Он ещё работает?",
@@ -439,9 +439,9 @@ export const text: Catalogue = {
   "trouble.guessers": "{team}: отгадывающие не в сети. Есть кому отгадывать?",
   "trouble.ways": "Передать или пропустить ход",
   "trouble.host": "Ведущий может передать или пропустить ход.",
-  "idle.waiting": "{name} заставляет себя ждать.",
+  "idle.waiting": "Всё ещё ждём: {name}.",
   "idle.take": "Взять ход",
-  "late.correct": "Отметка «верно» для «{word}» дошла слишком поздно.",
+  "late.correct": "Отметка «Верно» для «{word}» дошла слишком поздно.",
   "late.count": "Засчитать",
 
   // Together and Pairs
@@ -499,7 +499,7 @@ export const text: Catalogue = {
   "dice.last.skip": "{name} объясняет {word}, но никто не ходит.",
   "dice.last.time": "{name} не успевает объяснить {word}.",
   "dice.last.mistake": "Ошибка: {name} теряет шаг за {word}.",
-  "dice.last.mistake.start": "Ошибка — {name}: {word}. Фишка остаётся на старте.",
+  "dice.last.mistake.start": "{name} ошибается: {word}. Фишка остаётся на старте.",
   "dice.last.insisted": "В словаре не нашлось {word}. Засчитываем?",
   "dice.last.objects": "{objector} возражает.",
   "dice.last.hostSettles": "Решает ведущий.",
@@ -696,7 +696,7 @@ export const text: Catalogue = {
   "class.back": "Назад к классу",
   "class.report": "Отчёт",
   "class.report.how":
-    "Самые трудные слова: сколько раз каждое не угадали и сколько раз оно выпадало.",
+    "Самые трудные слова: сколько раз каждое не отгадали и сколько раз оно выпадало.",
   "class.report.none": "Все слова отгаданы.",
   "class.report.save": "Скачать все слова (xlsx)",
   "class.report.again": "Повторить самые трудные",

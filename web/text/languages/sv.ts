@@ -50,7 +50,7 @@ export const text: Catalogue = {
   "home.back": "Tillbaka till rum {code}",
   "home.noRoom": "Inget rum har den koden. Kolla den på värdens skärm.",
   "home.gone":
-    "Om det är er grupps länk kan du öppna ett här, så hamnar alla som följer den hos dig.",
+    "Om det är er grupps länk kan du öppna ett rum här, så hamnar alla som följer länken hos dig.",
   "home.reopen": "Samlas på den här länken",
   "home.noCode": "Skriv först koden från värdens skärm.",
   "home.noServer": "Spelets server svarar inte. Är den fortfarande igång?",
@@ -282,7 +282,7 @@ export const text: Catalogue = {
   "ending.round": "Sista varvet! Den som kommit längst vinner.",
   "ending.word": "Sista ordet! Den som kommit längst vinner.",
   "ending.turn": "Sista turen! Hinner ni i mål?",
-  "ending.back": "Ångra sista rundan",
+  "ending.back": "Ångra sista varvet",
   "level.easy": "Lätt",
   "level.medium": "Medel",
   "level.hard": "Svår",
