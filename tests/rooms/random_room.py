@@ -150,7 +150,7 @@ class RandomRoom:
             ]
         )
         is_own = isinstance(command, c.Join | c.Hat | c.Leave) or self.random.random() < 0.2
-        return player.device if is_own else self.room.host, command
+        return player.device if is_own and not player.bot else self.room.host, command
 
     def bots_move(self):
         """What a computer player really decides, from its own view."""
@@ -193,10 +193,14 @@ class RandomRoom:
         actions = table.box.actions
         do = choice([do for do in USUAL[game.phase] if do in actions] or list(actions))
         do = choice(list(actions)) if random.random() < 0.05 else do
-        anyone = choice(table.players or self.room.players).id
+        # A turn that is handed to someone who is away stays with them, on purpose.
+        here = [player for player in table.players if player.id not in table.away()]
+        players = here if do == "hand_over" else table.players
+        anyone = choice(players).id if players else "nobody"
         by = anyone if do in ("choose", "guess", "claim") else game.explainer
         by = None if do in table.box.corrections and random.random() < 0.5 else by
-        if random.random() < 0.15 and (takeovers := game.takeovers(anyone)):
+        is_here = anyone not in table.away()
+        if is_here and random.random() < 0.15 and (takeovers := game.takeovers(anyone)):
             by, do = anyone, choice(list(takeovers))
         secret = next(iter(game.secrets().values()), "cat")
         best = getattr(getattr(game, "round", None), "best", ())

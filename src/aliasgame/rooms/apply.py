@@ -152,7 +152,7 @@ def _apply(room: Room, event: e.Event, at: float) -> Room:
             return replace(room, muted=room.muted | {device} if muted else room.muted - {device})
         case e.Started(only, last):
             room = replace(
-                room if room.is_table else _without_leavers(results.with_last_game(room, at)),
+                room if room.is_table else results.with_last_game(room, at).without_leavers(),
                 games_begun=room.games_begun + 1,
                 moved_at=0,
                 only=only,
@@ -187,7 +187,7 @@ def _ended(room: Room, words: Sequence[Counts], at: float) -> Room:
     kept = results.with_last_game(room, at, words)
     was_stopped = kept is not room and any(table.is_playing for table in room.tables)
     room = replace(kept, lesson=room.words_had, shows_scores=was_stopped)
-    room = _without_leavers(tables.cleared(room, summed(words) or room.tally))
+    room = tables.cleared(room, summed(words) or room.tally).without_leavers()
     return replace(room, position=None, pause=None, only=(), story=told)
 
 
@@ -201,12 +201,6 @@ def _left(room: Room, player: Player, at: float) -> Room:
     elif not room.tables:
         room = replace(room, hat=_without(room.hat, player.id))
     return _with_players(room, (p for p in room.players if p.id != player.id), at)
-
-
-def _without_leavers(room: Room) -> Room:
-    """Between games, their names and their words in the hat go too."""
-    hat = {p.id: room.hat[p.id] for p in room.players if p.id in room.hat}
-    return replace(room, leavers={}, hat=room.hat if hat == room.hat else hat)
 
 
 def _without(values: dict[str, T], key: str) -> dict[str, T]:

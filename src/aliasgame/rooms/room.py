@@ -216,6 +216,11 @@ class Room(Struct, frozen=True):
     def is_open_to(self, device: str | None) -> bool:
         return not self.is_locked or device in self.watchers or self.has_device(device or "")
 
+    def without_leavers(self) -> "Room":
+        """Between games, their names and their words in the hat go too."""
+        hat = {p.id: self.hat[p.id] for p in self.players if p.id in self.hat}
+        return replace(self, leavers={}, hat=self.hat if hat == self.hat else hat)
+
     def away(self) -> frozenset[str]:
         """The players whom no turn waits for."""
         return frozenset(p.id for p in self.players if p.is_out or p.device in self.absent)

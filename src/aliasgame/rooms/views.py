@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import UNSET, Raw, Struct
+from msgspec.structs import replace
 
 from aliasgame.protocol.settings import Settings
 from aliasgame.protocol.views import (
@@ -288,7 +289,7 @@ def _unready(room: Room) -> str | None:
     if not (room.is_playing or room.is_class or room.is_table):
         try:
             room.new_game()
-            check_enough(room)
+            check_enough(replace(room.without_leavers(), only=()))
             computers.check_language(room)
         except Refused as refusal:
             return refusal.code

@@ -83,7 +83,7 @@ def _ready(game: P, action: do.Ready, at: float) -> P:
         raise Refused("short_team", f"team {game.turn.team} has nobody to guess")
     assert game.turn.timer is not None
     turn = replace(game.turn, timer=game.turn.timer.turn(at))
-    if turn.cards and turn.cards[-1].word is None:
+    if turn.hand is not None and turn.cards[turn.hand].word is None:
         turn = replace(turn, since=at)
     return replace(game, turn=turn.with_card_in_hand(at))
 

@@ -32,7 +32,7 @@ class Turn:
     partner: str | None = None
     """In Pairs, the one who guesses."""
     since: float | None = None
-    """When the last card came into play. None if it was covered, or the timer has been stopped."""
+    """When the last card came into play. None if it was covered, or has had to wait since."""
     ended_empty_handed: bool = False
     """It was passed between two explainers, with no card in hand."""
 

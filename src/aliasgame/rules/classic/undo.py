@@ -61,7 +61,7 @@ def back(game: P, at: float) -> P:
         game,
         teams=tuple(then.of(now.players) for then, now in zip(past.teams, game.teams, strict=True)),
         positions=past.positions,
-        turn=past.turn,
+        turn=replace(past.turn, since=None),
         winners=(),
         is_up=False,
         round=past.round,
@@ -75,5 +75,7 @@ def back(game: P, at: float) -> P:
 def _unmark(game: P, at: float) -> P:
     turn, index = game.turn, game.turn.last_marked
     assert index is not None
-    game = staff(replace(game, turn=turn.with_card(index, turn.cards[index].unmarked())), at)
+    # The card that was in hand now waits, so its time would no longer be its own.
+    turn = replace(turn.with_card(index, turn.cards[index].unmarked()), since=None)
+    game = staff(replace(game, turn=turn), at)
     return settle_stealing(game, at) if turn.is_stealing else game
