@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PAGE := $(shell find web -type f) tools/build_page.py
+PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 DENO := DENO_TLS_CA_STORE=mozilla,system DENO_NO_UPDATE_CHECK=1 ../$(BIN)/deno
 
-.PHONY: run voice test lint format bench
+.PHONY: run voice test test-all lint format bench
 
 run: .venv/.run
 	$(BIN)/aliasgame serve --open $(ARGS)
@@ -11,9 +12,12 @@ run: .venv/.run
 voice: .venv/.voice
 	$(BIN)/aliasgame serve --open $(ARGS)
 
-test: .venv/.dev .venv/model .venv/speech .venv/axe.js
+test: .venv/.dev .venv/model
 	cd web && $(DENO) test --quiet --allow-read=.
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) -m "not full" $(ARGS)
+
+test-all: test .venv/speech .venv/axe.js
+	$(PYTEST) -m full $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -22,7 +26,9 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 	cd web && $(DENO) lint && $(DENO) check --quiet . && $(DENO) fmt --check
 	cd web && $(DENO) run --quiet --allow-read --allow-env checks/compat/main.ts \
-		../src/aliasgame/server/static early.ts main.tsx later.ts voice/worklet.ts old/main.ts
+		../src/aliasgame/server/static app/early.ts app/main.tsx app/later.ts \
+		features/voice/worklet.ts old-browsers/main.ts
+	cd web && $(DENO) run --quiet --allow-read checks/layers/main.ts
 	cd benchmarks && $(DENO) fmt --check --line-width=100 peers/*.js
 
 format: .venv/.dev
@@ -43,6 +49,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.printing
 	$(BIN)/python -m benchmarks.classroom
 	$(BIN)/python -m benchmarks.engines
+	$(BIN)/python -m benchmarks.growth
 	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.history --postgres
 	$(BIN)/python -m benchmarks.faults sqlite

@@ -21,7 +21,7 @@ CARDS_A_TURN = 15
 PAUSE_SECONDS = 0.02
 
 
-class Table:
+class FullRoom:
     def __init__(self, devices: list[Device]) -> None:
         self.devices = devices
         self.seconds: list[float] = []
@@ -76,7 +76,7 @@ async def measure(server: ServerProcess, bots: int) -> list[float]:
         rules = {"finish": 200, "stealing": "off"}
         devices = await open_room(session, server, names, teams=6, classic=rules)
         await devices[0].do("start")
-        table = Table([await device.catch_up() for device in devices])
+        table = FullRoom([await device.catch_up() for device in devices])
         moves.clear()
         process, began = psutil.Process(server.process.pid), time.perf_counter()
         cpu = sum(process.cpu_times()[:2])

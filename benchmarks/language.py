@@ -11,7 +11,7 @@ from benchmarks.timing import cost_of
 
 async def load(code: str) -> None:
     for data in (deck, dictionary, language):
-        await data.load(code)
+        await asyncio.to_thread(data, code)
 
 
 if __name__ == "__main__":

@@ -8,8 +8,8 @@ from string import ascii_lowercase
 
 import openpyxl
 
-from aliasgame.words.packs.messages import MAX_WORDS
-from aliasgame.words.packs.reading import read_list
+from aliasgame.wordlists.messages import MAX_WORDS
+from aliasgame.wordlists.reading import read_list
 from benchmarks.timing import cost_of
 
 

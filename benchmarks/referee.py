@@ -75,7 +75,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path)
     arguments = parser.parse_args()
     code, data = arguments.lang, arguments.data
-    print(f"Loading the referee: {asyncio.run(cost_of(language.load(code)))}")
+    print(f"Loading the referee: {asyncio.run(cost_of(asyncio.to_thread(language, code)))}")
     referee = Referee(code)
     if data is not None and code == "en":
         on_descriptions(

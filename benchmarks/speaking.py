@@ -14,8 +14,8 @@ import aiohttp
 import numpy as np
 import psutil
 
+from aliasgame.policy.limits import Limits
 from aliasgame.protocol.voice import VOICE_RATE
-from aliasgame.rooms.limits import Limits
 from aliasgame.words.deck import deck
 from benchmarks.speech import clues
 from tests.support.chromium import MICROPHONE, chromium

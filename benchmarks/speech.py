@@ -16,7 +16,7 @@ import soxr
 from piper.phonemize_espeak import EspeakPhonemizer
 
 from aliasgame.bots import knowledge
-from aliasgame.hub import fetch
+from aliasgame.model_hub import fetch
 from aliasgame.protocol.voice import VOICE_RATE
 from aliasgame.referee.language import language
 from aliasgame.referee.speech import is_among, plain

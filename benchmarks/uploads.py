@@ -13,7 +13,7 @@ from pathlib import Path
 import aiohttp
 import psutil
 
-from aliasgame.server import worker_main
+from aliasgame.server.process import worker_main
 from benchmarks.full_room import Table, summary
 from tests.support.devices import open_room
 from tests.support.servers import FAST, ServerProcess

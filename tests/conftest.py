@@ -28,7 +28,7 @@ def url(postgres):
     return postgres.emptied()
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.full)])
 def place(request):
     return request.getfixturevalue("db" if request.param == "sqlite" else "url")
 

@@ -4,6 +4,7 @@ Run it after changing the page: `python tools/build_page.py`.
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -26,8 +27,11 @@ _FROM_NPM = (
     ("core-js-licence.txt", "core-js", "LICENSE"),
     ("dialog-polyfill-licence.txt", "dialog-polyfill", "LICENSE"),
 )
-_PLAIN_SCRIPTS = {"early.js": "early.ts", "old.js": "old/main.ts", "too-old.js": "old/too-old.ts"}
-_STYLES = {"app.css": "main.css", "old.css": "old/old.css"}
+_PLAIN_SCRIPTS = {
+    "early.js": "app/early.ts",
+    "old.js": "old-browsers/main.ts",
+    "too-old.js": "old-browsers/too-old.ts",
+}
 _PRINT_FONTS = {"bold": "700Bold/Nunito_700Bold.ttf", "plain": "400Regular/Nunito_400Regular.ttf"}
 # The letters of the seven languages and their neighbours. Any other is drawn in the system's font.
 _LETTERS = {
@@ -59,16 +63,27 @@ def copy_from_npm(package: str, path: str, target: Path) -> None:
 
 def bundle_scripts() -> None:
     bundle = ("bundle", "--minify", "--platform=browser")
-    deno(*bundle, "--output", BUILT / "worklet.js", "voice/worklet.ts")
+    deno(*bundle, "--output", BUILT / "worklet.js", "features/voice/worklet.ts")
     for name, source in _PLAIN_SCRIPTS.items():
         deno(*bundle, "--format=iife", "--output", BUILT / name, source)
-    deno(*bundle, "--code-splitting", "--outdir", BUILT, "main.tsx", "later.ts")
+    deno(*bundle, "--code-splitting", "--outdir", BUILT, "app/main.tsx", "app/later.ts")
     # What the two have in common is the whole of the first.
     (BUILT / "main.js").unlink()
     (common,) = BUILT.glob("chunk-*.js")
     common.rename(BUILT / "app.js")
     later = BUILT / "later.js"
     later.write_bytes(later.read_bytes().replace(common.name.encode(), b"app.js"))
+
+
+def bundle_styles() -> None:
+    """main.css lists files in the order of the cascade, and may name several with a *."""
+    patterns = re.findall(r'@import "\.\./(.+)";', (WEB / "app" / "main.css").read_text("utf-8"))
+    files = [file for pattern in patterns for file in sorted(WEB.glob(pattern)) or [WEB / pattern]]
+    whole = BUILT / "whole.css"
+    whole.write_bytes(b"".join(file.read_bytes() for file in files))
+    for name, source in {"app.css": whole, "old.css": WEB / "old-browsers" / "old.css"}.items():
+        deno("bundle", "--minify", "--output", BUILT / name, source, "--external=*.woff2")
+    whole.unlink()
 
 
 def trim_font(file: Path, letters: str) -> None:
@@ -86,8 +101,7 @@ def build() -> None:
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
     bundle_scripts()
-    for name, source in _STYLES.items():
-        deno("bundle", "--minify", "--output", BUILT / name, source, "--external=*.woff2")
+    bundle_styles()
     deno("run", "--allow-all", "bundling/main.ts", BUILT, FOR_PRINT)
     for name, package, path in _FROM_NPM:
         copy_from_npm(package, path, BUILT / name)
@@ -95,11 +109,11 @@ def build() -> None:
         trim_font(BUILT / name, letters)
     for name, path in _PRINT_FONTS.items():
         copy_from_npm("@expo-google-fonts/nunito", path, FOR_PRINT / f"{name}.ttf")
-    shutil.copyfile(WEB / "icon.svg", BUILT / "icon.svg")
+    shutil.copyfile(WEB / "app" / "icon.svg", BUILT / "icon.svg")
     for file in [*BUILT.glob("app.*"), *BUILT.glob("text-*")]:
         compress(file)
     # Last, because it is the sign of a finished build.
-    shutil.copyfile(WEB / "index.html", BUILT / "index.html")
+    shutil.copyfile(WEB / "app" / "index.html", BUILT / "index.html")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from aliasgame.hub import fetch
+from aliasgame.model_hub import fetch
 from aliasgame.voice import model
 from tests.support.speech import PIPER, PIPER_VOICES
 

@@ -3,28 +3,35 @@
 import json
 import re
 from pathlib import Path
+from typing import get_args
 
 from msgspec import inspect, to_builtins
 
+from aliasgame.policy.codes import CODE
 from aliasgame.printing.order import IN_THE_BOX, Order
-from aliasgame.protocol import commands, hosts, inside, settings, views, voice
-from aliasgame.rooms.codes import CODE
-from aliasgame.rooms.names import MAX_NAME
+from aliasgame.protocol import commands, hosts, internal, settings, views, voice
+from aliasgame.rooms.players.idle import IDLE_SECONDS
+from aliasgame.rooms.players.names import MAX_NAME
+from aliasgame.rules import limits
 from aliasgame.rules.board import NUMBERS
-from aliasgame.rules.classic.team import MIN_PLAYERS, MIN_TEAMS
+from aliasgame.rules.classic.card import Mark
+from aliasgame.rules.classic.house_rules import Stealing
+from aliasgame.rules.classic.team import MIN_PLAYERS
 from aliasgame.rules.classic.turn import STEALING_CARDS
 from aliasgame.rules.dice.discs import DISCS
 from aliasgame.rules.dice.word import LONGEST, SHORTEST
+from aliasgame.rules.games import FAMILIES, GAMES
 from aliasgame.rules.ruling import Ruling
-from aliasgame.rules.shelf import SHELF
 from aliasgame.rules.talk import MAX_CLUE, MAX_GUESS
-from aliasgame.server.connection import NO_SUCH_ROOM, TURNED_AWAY
+from aliasgame.rules.teams import MIN_TEAMS
+from aliasgame.wordlists.cleaning import ListWord
+from aliasgame.wordlists.decoding import CODE_PAGES
+from aliasgame.wordlists.grid import Layout
+from aliasgame.wordlists.messages import MAX_BYTES
+from aliasgame.wordlists.reading import Reading
 from aliasgame.words.deck import languages
 from aliasgame.words.dice import dice
-from aliasgame.words.packs.decoding import CODE_PAGES
-from aliasgame.words.packs.entries import Entry
-from aliasgame.words.packs.messages import MAX_BYTES
-from aliasgame.words.packs.reading import Reading
+from aliasgame.words.dictionary import TWO_LETTERS
 
 TARGET = Path(__file__).resolve().parent.parent / "web" / "protocol.ts"
 
@@ -37,38 +44,52 @@ _PLAIN = {
     inspect.StrType: "string",
 }
 _CONSTANTS = {
-    "BY_THE_BOX": {
-        box.rules: to_builtins(settings.Settings(game).house_rules) for game, box in SHELF.items()
-    },
+    "BY_THE_BOX": {name: to_builtins(spec.house_rules()) for name, spec in FAMILIES.items()},
     "CODE_PATTERN": CODE.pattern,
     "COLOURS": settings.COLOURS,
     "DICE_LONGEST": LONGEST,
     "DICE_SHORTEST": SHORTEST,
     "DICE_FACES": {code: " ".join(dice(code).faces) for code in languages()},
     "DISCS": DISCS,
-    "FEWEST_PLAYERS": {game: box.fewest_players for game, box in SHELF.items()},
-    "MOST_PLAYERS": {game: box.most_players or settings.MAX_PLAYERS for game, box in SHELF.items()},
+    "GAME_FACTS": {
+        game: {
+            "fewest": spec.fewest_players,
+            "most": spec.most_players or settings.MAX_PLAYERS,
+            "inTeams": spec.in_teams,
+            "hasCards": spec.has_cards,
+            "sharedPawn": spec.shared_pawn,
+        }
+        for game, spec in GAMES.items()
+    },
+    "IDLE_SECONDS": IDLE_SECONDS,
+    "LAYOUTS": get_args(Layout),
+    "MARKS": get_args(Mark),
+    "NUMBERS": list(NUMBERS),
+    "STEALING": get_args(Stealing),
+    "STRENGTHS": get_args(settings.Strength),
+    "TABLE_SIZES": list(settings.TABLE_SIZES),
+    "TWO_LETTERS": TWO_LETTERS,
     "LANGUAGES": languages(),
     "WORDS_PRINTED": IN_THE_BOX * len(NUMBERS),
     "MAX_IN_HAT": commands.MAX_IN_HAT,
     "MAX_LIST_BYTES": MAX_BYTES,
-    "MAX_SEEN": inside.MAX_SEEN,
+    "MAX_SEEN": internal.MAX_SEEN,
     "CODE_PAGES": CODE_PAGES,
     "LEVELS": settings.LEVELS,
     "MAX_CLUE": MAX_CLUE,
     "MAX_GUESS": MAX_GUESS,
-    "MAX_FINISH": settings.MAX_FINISH,
+    "MAX_FINISH": limits.MAX_FINISH,
     "MAX_MINUTES": settings.MAX_MINUTES,
     "MAX_NAME": MAX_NAME,
     "KEY_HEADER": hosts.KEY_HEADER,
-    "MAX_TURNS": settings.MAX_TURNS,
+    "MAX_TURNS": limits.MAX_TURNS,
     "MAX_TABLES": settings.MAX_TABLES,
-    "MAX_TURN_SECONDS": settings.MAX_TURN_SECONDS,
+    "MAX_TURN_SECONDS": limits.MAX_TURN_SECONDS,
     "MIN_PLAYERS": MIN_PLAYERS,
     "MIN_TEAMS": MIN_TEAMS,
-    "NO_SUCH_ROOM": NO_SUCH_ROOM,
+    "NO_SUCH_ROOM": views.NO_SUCH_ROOM,
     "STEALING_CARDS": STEALING_CARDS,
-    "TURNED_AWAY": TURNED_AWAY,
+    "TURNED_AWAY": views.TURNED_AWAY,
     "VOICE_RATE": voice.VOICE_RATE,
 }
 
@@ -101,9 +122,9 @@ class _Writer:
         is_sent = is_sent and info.cls is not Ruling
         for field in info.fields:
             may_be_unset = field.default is inspect.NODEFAULT and not is_sent
-            is_left_out = is_sent or may_be_unset or info.cls is Entry
+            is_left_out = is_sent or may_be_unset or info.cls is ListWord
             mark = "?" if not field.required and is_left_out else ""
-            lines.append(f"{field.name}{mark}: {self._type(field.type, is_sent)};")
+            lines.append(f"{field.encode_name}{mark}: {self._type(field.type, is_sent)};")
         # Games name their things alike, so each game's get its name in front.
         game = re.match(r"aliasgame\.rules\.(\w+)\.", info.cls.__module__)
         prefix = game[1].title() if game else ""
@@ -116,16 +137,15 @@ class _Writer:
 
 def source() -> str:
     writer = _Writer()
-    # The small games have Alias's rules, and so its view and actions.
-    boxes = {game: box for game, box in SHELF.items() if box.rules == game}
     aliases = {
         "Incoming": writer.name(commands.Incoming, is_sent=True),
         "Command": writer.name(commands.Command, is_sent=True),
         "Outgoing": writer.name(views.Outgoing, is_sent=False),
-        "FromEar": writer.name(voice.FromEar, is_sent=False),
-        "GameView": " | ".join(writer.name(box.view, is_sent=False) for box in boxes.values()),
+        "GameName": writer.name(settings.GameName, is_sent=False),
+        "MicrophoneMessage": writer.name(voice.MicrophoneMessage, is_sent=False),
+        "GameView": " | ".join(writer.name(spec.view, is_sent=False) for spec in FAMILIES.values()),
     }
-    for request in (commands.NewRoom, Order, inside.KeptList):
+    for request in (commands.NewRoom, Order, internal.KeptList):
         writer.name(request, is_sent=True)
     for answer in (
         hosts.History,
@@ -141,8 +161,8 @@ def source() -> str:
         Reading,
     ):
         writer.name(answer, is_sent=False)
-    for game, box in boxes.items():
-        actions = (f"  {do}: {writer.name(kind, True)};\n" for do, kind in box.actions.items())
+    for game, spec in FAMILIES.items():
+        actions = (f"  {do}: {writer.name(kind, True)};\n" for do, kind in spec.actions.items())
         aliases[f"{game.title()}Actions"] = "{\n" + "".join(actions) + "}"
     parts = [
         "// Written by tools/protocol_types.py from the Python types. Don't edit it.",

@@ -1,20 +1,27 @@
 // Written by tools/protocol_types.py from the Python types. Don't edit it.
 
 export const BY_THE_BOX = {"classic": {"finish": 40, "dark_spaces": null, "turn_seconds": 60, "free_skips": false, "open_word": true, "foreign_languages": false, "stealing": "at_once", "equal_turns": false, "turns": 8}, "dice": {"finish": 15, "search_seconds": 30, "explain_seconds": 60, "discs": false, "check_words": true, "names": false, "slang": false, "regional": false, "foreign_languages": false}} as const;
-export const CODE_PATTERN = "[BCDFGHJKMNPRSTVWXZ]{6,7}" as const;
+export const CODE_PATTERN = "[BCDFGHJKMNPRSTVWXZ]{7}" as const;
 export const COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"] as const;
 export const DICE_LONGEST = 8 as const;
 export const DICE_SHORTEST = 4 as const;
 export const DICE_FACES = {"de": "adhiot agnstu bhilmw cipäöü eeeeee fknsvz lnnrrr", "en": "aaeeoo afkmps bgiuwy cdhilo eelnns hjqvxz rrtttt", "es": "aaaooo aciirt aeeeou bdempr dñqvyz efghjt llnrss", "fi": "aaiiii aeeiou ahklor almntt dgjyäö ennosu kpsttv", "fr": "aaiior adlnst bipstu cefgos eeeeee hjqxyz lmnruv", "ru": "аексст аииннп бвгддм езйучя жхшыью лллррр оооооо", "sv": "aaarrr aeegkt bdnost chijpö eeiouä flmtyå klnstv"} as const;
 export const DISCS = ["animals", "food", "home", "body", "people", "nature", "places", "travel", "clothes", "play", "arts", "work", "tools", "feelings", "actions", "describing", "amounts", "senses", "stories"] as const;
-export const FEWEST_PLAYERS = {"classic": 4, "dice": 3, "together": 2, "pairs": 3} as const;
-export const MOST_PLAYERS = {"classic": 64, "dice": 8, "together": 64, "pairs": 8} as const;
+export const GAME_FACTS = {"classic": {"fewest": 4, "most": 64, "inTeams": true, "hasCards": true, "sharedPawn": null}, "dice": {"fewest": 3, "most": 8, "inTeams": false, "hasCards": false, "sharedPawn": null}, "together": {"fewest": 2, "most": 64, "inTeams": false, "hasCards": true, "sharedPawn": "all"}, "pairs": {"fewest": 3, "most": 8, "inTeams": false, "hasCards": true, "sharedPawn": null}} as const;
+export const IDLE_SECONDS = 30.0 as const;
+export const LAYOUTS = ["lines", "columns", "cells"] as const;
+export const MARKS = ["correct", "skip", "mistake"] as const;
+export const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+export const STEALING = ["at_once", "next_turn", "off"] as const;
+export const STRENGTHS = ["easy", "medium", "hard"] as const;
+export const TABLE_SIZES = [2, 3, 4, 5, 6, 7, 8] as const;
+export const TWO_LETTERS = {"ß": "ss", "œ": "oe", "æ": "ae"} as const;
 export const LANGUAGES = ["de", "en", "es", "fi", "fr", "ru", "sv"] as const;
 export const WORDS_PRINTED = 3200 as const;
 export const MAX_IN_HAT = 20 as const;
 export const MAX_LIST_BYTES = 2097152 as const;
 export const MAX_SEEN = 2500 as const;
-export const CODE_PAGES = ["windows-1252", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255", "windows-1256", "windows-1257", "windows-874"] as const;
+export const CODE_PAGES = ["windows-1252", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255", "windows-1256", "windows-1257", "windows-874", "macroman", "cp932", "cp949", "gb18030", "big5", "koi8-r"] as const;
 export const LEVELS = ["easy", "medium", "hard"] as const;
 export const MAX_CLUE = 300 as const;
 export const MAX_GUESS = 60 as const;
@@ -32,13 +39,15 @@ export const STEALING_CARDS = 6 as const;
 export const TURNED_AWAY = 4429 as const;
 export const VOICE_RATE = 16000 as const;
 
-export type Incoming = Hello | Ping | Ask | Join | AddBot | Forward | Rename | Speak | Ease | StepOut | Discard | Hat | Move | Place | Erase | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Wind | Pause | Resume | Play;
+export type Incoming = Hello | Ping | Ask | Join | AddBot | SkipBotTurn | Rename | SetLanguage | ChooseCards | StepOut | DeleteResult | SetHatWords | Move | Place | DeleteRoom | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | CallLastRound | Pause | Resume | Play;
 
-export type Command = Join | AddBot | Forward | Rename | Speak | Ease | StepOut | Discard | Hat | Move | Place | Erase | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | Wind | Pause | Resume | Play;
+export type Command = Join | AddBot | SkipBotTurn | Rename | SetLanguage | ChooseCards | StepOut | DeleteResult | SetHatWords | Move | Place | DeleteRoom | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | CallLastRound | Pause | Resume | Play;
 
 export type Outgoing = Welcome | Saving | Update | Pong | Done | Answer | Refusal;
 
-export type FromEar = Listening | Heard;
+export type GameName = "classic" | "dice" | "pairs" | "together";
+
+export type MicrophoneMessage = Listening | Heard;
 
 export type GameView = ClassicView | DiceView;
 
@@ -109,7 +118,7 @@ export interface AddBot {
   team?: "blue" | "green" | "orange" | "purple" | "red" | "yellow" | null;
 }
 
-export interface Forward {
+export interface SkipBotTurn {
   type: "forward";
   id: string;
 }
@@ -121,14 +130,14 @@ export interface Rename {
   name: string;
 }
 
-export interface Speak {
+export interface SetLanguage {
   type: "speak";
   id: string;
   player: string;
   language: string;
 }
 
-export interface Ease {
+export interface ChooseCards {
   type: "ease";
   id: string;
   player: string;
@@ -142,13 +151,13 @@ export interface StepOut {
   out?: boolean;
 }
 
-export interface Discard {
+export interface DeleteResult {
   type: "discard";
   id: string;
   game: number;
 }
 
-export interface Hat {
+export interface SetHatWords {
   type: "hat";
   id: string;
   player: string;
@@ -169,7 +178,7 @@ export interface Place {
   table: number | null;
 }
 
-export interface Erase {
+export interface DeleteRoom {
   type: "erase";
   id: string;
 }
@@ -233,7 +242,7 @@ export interface End {
   id: string;
 }
 
-export interface Wind {
+export interface CallLastRound {
   type: "wind";
   id: string;
   last?: boolean;
@@ -284,7 +293,7 @@ export interface Ruling {
   part: string;
 }
 
-export interface Line {
+export interface TalkLine {
   number: number;
   by: string;
   text: string;
@@ -296,7 +305,7 @@ export interface Line {
 }
 
 export interface Talk {
-  lines: Array<Line>;
+  lines: Array<TalkLine>;
   free: Array<string>;
 }
 
@@ -382,20 +391,6 @@ export interface ListView {
   meanings: number;
 }
 
-export interface TableView {
-  moment: number;
-  phase: string;
-  paused: boolean;
-  finish: number;
-  positions: Record<string, number>;
-  winners: Array<string>;
-  teams: Record<string, "blue" | "green" | "orange" | "purple" | "red" | "yellow">;
-  disputed: boolean;
-  short: boolean;
-  names: Record<string, string>;
-  stopped: boolean;
-}
-
 export interface Tally {
   cards: number;
   explained: number;
@@ -420,9 +415,27 @@ export interface Recap {
   knows_guessers: boolean;
 }
 
+export interface TableView {
+  moment: number;
+  phase: string;
+  paused: boolean;
+  finish: number;
+  positions: Record<string, number>;
+  winners: Array<string>;
+  teams: Record<string, "blue" | "green" | "orange" | "purple" | "red" | "yellow">;
+  disputed: boolean;
+  short: boolean;
+  names: Record<string, string>;
+  colours: Record<string, "blue" | "green" | "orange" | "pink" | "purple" | "red" | "teal" | "yellow">;
+  explainer: string | null;
+  timed: boolean;
+  stopped: boolean;
+}
+
 export interface RoomView {
   code: string;
   players: Array<PlayerView>;
+  colours: Record<string, "blue" | "green" | "orange" | "pink" | "purple" | "red" | "teal" | "yellow">;
   leavers: Record<string, string>;
   settings: Settings;
   next_settings: Settings | null;
@@ -432,17 +445,23 @@ export interface RoomView {
   shuffles: number;
   learnt: number;
   results: number;
-  scores: Array<TableView>;
   games_begun: number;
   missed: number;
   alphabet: string;
-  unready: string | null;
-  tallied: number;
   locked: boolean;
   hidden: boolean;
   expires: number | null;
   bots_wait: boolean;
   recap: Recap | null;
+  unready: string | null;
+  tallied: number;
+  scores: Array<TableView>;
+}
+
+export interface Change {
+  op: "add" | "remove" | "replace";
+  path: string;
+  value?: unknown;
 }
 
 export interface Update {
@@ -459,6 +478,7 @@ export interface Update {
   last_round: boolean;
   tables?: unknown;
   room?: RoomView;
+  patch?: Array<Change>;
 }
 
 export interface Pong {
@@ -518,7 +538,7 @@ export interface ClassicCardView {
   steps: number;
   amended_by: string | null;
   doubted: boolean;
-  talk: Array<Line>;
+  talk: Array<TalkLine>;
 }
 
 export interface ClassicTurnView {
@@ -551,7 +571,7 @@ export interface ClassicView {
   pawns: Array<ClassicPawnView>;
   turn: ClassicTurnView;
   last_turn: ClassicTurnView | null;
-  talk: Array<Line> | null;
+  talk: Array<TalkLine> | null;
   stolen: ClassicStolenView | null;
   earns_stealing: boolean;
   short: boolean;
@@ -579,7 +599,7 @@ export interface DiceResult {
   insisted: boolean;
   disputed: boolean;
   objector: string | null;
-  talk: Array<Line>;
+  talk: Array<TalkLine>;
   written: string | null;
   seconds: number | null;
   on_start: boolean;
@@ -595,7 +615,7 @@ export interface DiceView {
   disc: string | null;
   timer: Timer;
   explainer: string | null;
-  talk: Array<Line> | null;
+  talk: Array<TalkLine> | null;
   barred: string | null;
   found: Array<string>;
   words_ended: number;
@@ -614,14 +634,14 @@ export interface NewRoom {
   code?: string | null;
 }
 
-export interface Entry {
+export interface ListWord {
   word: string;
   meaning?: string;
 }
 
 export interface Order {
   language?: string;
-  words?: Array<Entry>;
+  words?: Array<ListWord>;
   translate?: string | null;
   meanings?: boolean;
   paper?: "a4" | "letter";
@@ -631,7 +651,7 @@ export interface Order {
 
 export interface KeptList {
   name: string;
-  words: Array<Entry>;
+  words: Array<ListWord>;
 }
 
 export interface Best {
@@ -742,7 +762,7 @@ export interface Choices {
 }
 
 export interface Reading {
-  words: Array<Entry>;
+  words: Array<ListWord>;
   notes: Array<Note>;
   columns: Array<Column>;
   sheets: Array<string>;

@@ -8,7 +8,7 @@ from aliasgame.bots import knowledge
 from aliasgame.bots.guessing.guesser import Guesser
 from aliasgame.bots.model import in_folder
 from aliasgame.referee.language import language
-from aliasgame.rooms.room import OwnList
+from aliasgame.rooms.parts.words import OwnList
 from aliasgame.words.deck import deck
 from tests.cli.run import aliasgame
 from tests.support.marks import needs_model

@@ -14,6 +14,8 @@ from tests.support.party import begin
 from tests.support.tour import Tour
 from tests.support.walks import WALKS
 
+pytestmark = pytest.mark.full
+
 AXE = Path(sys.prefix) / "axe.js"
 
 FINDINGS = """async () => {
@@ -23,7 +25,7 @@ FINDINGS = """async () => {
 }"""
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="`make test` downloads axe-core")
+@pytest.mark.skipif(not AXE.exists(), reason="`make test-all` downloads axe-core")
 @pytest.mark.parametrize("walk", WALKS)
 def test_axe_finds_nothing_in_either_theme_and_nothing_moves_when_asked(party, server, walk):
     found = []

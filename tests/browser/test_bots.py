@@ -16,7 +16,7 @@ from tests.support.dice import WORDS, letters
 from tests.support.marks import needs_model
 from tests.support.party import PATIENCE_MS
 
-pytestmark = needs_model
+pytestmark = [pytest.mark.full, needs_model]
 
 PATIENCE_SECONDS = 150
 # All in one look, since the computers don't wait for her.
@@ -80,7 +80,7 @@ class Ann:
 
 @pytest.fixture
 def ann(party, server):
-    server.crew.speed = 8
+    server.bot_manager.speed = 8
     return Ann(party.open(), server)
 
 
@@ -109,7 +109,7 @@ def test_play_now_alone(ann):
 
 def test_dice(ann):
     # Slow enough that she can beat them to a word.
-    ann.server.crew.speed = 1.5
+    ann.server.bot_manager.speed = 1.5
     screen = ann.screen
     screen.page.get_by_role("button", name="Host a game").click()
     screen.add("Ann")

@@ -72,6 +72,7 @@ def test_a_class_of_28(party, server, others):
             teacher.tap(f"Table {table}")
     ann.sees("You're at table 1")
     teacher.tap("Start the game")
+    bo.sees("Choose Red's number")
 
     missed = others.run(others.play(but_with=1))
     bo.tap("Number 4")
@@ -122,3 +123,29 @@ def test_a_teacher_strikes_a_word_sets_a_time_and_moves_a_stuck_table_on(party, 
     ann.page.close()
     teacher.tap("Move this table on")
     bo.sees("Turn 2 of 8")
+
+
+def test_a_teacher_resumes_at_a_table_and_is_told_of_one_that_waits(party, server):
+    settings = {"game": "together", "table_size": 2}
+    teacher = party.host_of(server.json("/api/rooms", {"settings": settings}), LAPTOP)
+    teacher.page.clock.install()
+    teacher.page.reload()
+    ann, _ = (party.guest(teacher.code, name) for name in ("Ann", "Bo"))
+    teacher.tap("Start the game")
+    teacher.tap("Open table 1, with its teams and its review")
+    teacher.tap("Pause")
+    ann.sees("The whole class is paused.")
+    teacher.tap("Resume")
+    teacher.tap("Back to the class")
+    teacher.sees("Table 1")
+    expect(teacher.button("End")).to_be_visible()
+    expect(teacher.button("Move this table on")).to_have_count(0)
+    teacher.page.wait_for_timeout(200)
+    teacher.page.clock.fast_forward(31_000)
+    teacher.sees("Still waiting for Ann.")
+    ann.tap("Turn the timer")
+    ann.mark("Correct")
+    teacher.tap("End")
+    teacher.tap("End the game")
+    ann.sees("The game is over")
+    expect(ann.page.get_by_role("img", name="Everyone is on 1.")).to_be_visible()

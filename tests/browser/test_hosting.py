@@ -3,6 +3,7 @@
 import re
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import HOME_NETWORK
@@ -10,6 +11,8 @@ from tests.support.disks import full_disk
 from tests.support.nginx import nginx
 from tests.support.party import Party, begin
 from tests.support.servers import ServerProcess
+
+pytestmark = pytest.mark.full
 
 SELF_SIGNED = {"ignore_https_errors": True}
 BEHIND = ["--trust-proxy", "127.0.0.1"]

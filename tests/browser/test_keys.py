@@ -5,12 +5,15 @@ import re
 import urllib.request
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from aliasgame.protocol.hosts import KEY_HEADER
 from tests.released.fixtures import lay_out
 from tests.support.party import Party, Screen, begin
 from tests.support.servers import DIRECT, HOME_NETWORK, ServerThread
+
+pytestmark = pytest.mark.full
 
 
 def teach(teacher, words="perro, dog\ngato, cat"):
@@ -303,7 +306,7 @@ def test_the_best_result_and_the_seen_words_follow_the_key(party, server):
     play(second, 1)
     second.sees("Your best: Space 2, on turn 1")
     assert set(words) <= set(
-        next(r for r in server.house.rooms if r.code == second.code).room.avoid
+        next(r for r in server.registry.rooms if r.code == second.code).room.words.avoid
     )
 
 

@@ -5,6 +5,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import aliasgame.server
@@ -14,6 +15,8 @@ from tests.support.chromium import SMALL_PHONE
 from tests.support.dice import letters
 from tests.support.party import begin
 from tests.support.workbooks import workbook
+
+pytestmark = pytest.mark.full
 
 
 def catalogue(code):

@@ -19,7 +19,7 @@ def test_a_code_typed_in_lower_case_with_a_space_finds_the_room(party):
 
 
 def test_a_link_to_no_room_says_so(party):
-    for path in ("BCDFGH", "oops"):
+    for path in ("BCDFGHJ", "oops"):
         party.open(path).sees("There's no room with that code")
 
 

@@ -12,6 +12,8 @@ from playwright.sync_api import expect
 from tests.support.marks import needs_model
 from tests.support.servers import MODEL, ServerProcess
 
+pytestmark = pytest.mark.full
+
 
 class Hub(BaseHTTPRequestHandler):
     def do_HEAD(self):

@@ -12,6 +12,8 @@ from tests.support.party import begin
 from tests.support.tour import Tour
 from tests.support.walks import WALKS
 
+pytestmark = pytest.mark.full
+
 PLACES = """async (ignoresGaps) => {
     await document.fonts.ready;
     for (const _ of "12") await new Promise(requestAnimationFrame);

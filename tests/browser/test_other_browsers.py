@@ -5,6 +5,8 @@ import pytest
 from tests.support.other_browsers import eventually, firefox, webkit
 from tests.support.party import stored_seat
 
+pytestmark = pytest.mark.full
+
 WATCH = "window.errors = []; addEventListener('error', (event) => errors.push(event.message))"
 
 

@@ -3,11 +3,14 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from aliasgame.words.dice import dice
 from tests.support.party import begin
+
+pytestmark = pytest.mark.full
 
 SENSES = """
 window.notes = [];

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.party import begin
 
+pytestmark = pytest.mark.full
+
 # WebKit's rule: the switch is ignored in a playback session, or while unmuted media is playing.
 SILENT_IPHONE = """
 delete Navigator.prototype.vibrate;

@@ -82,14 +82,14 @@ def test_a_leaver_keeps_their_name_after_a_reload(party, server):
 
 
 def test_two_on_one_device_play_dice_with_a_computer(party, server):
-    server.crew.speed = 1e-3
+    server.bot_manager.speed = 1e-3
     ann = open_dice(party, server, ["Ann", "Bo"], TABLET, bots=["hard"], start=True)
     word = next(filter(has_clues, WORDS.best_in(letters(ann), 100)))
     ann.page.get_by_label("Who is calling?").select_option(label="Bo")
     call(ann, word)
     ann.sees("Bo explains")
     assert ann.secret() == word
-    for bots in server.crew._bots.values():
+    for bots in server.bot_manager._bots.values():
         for bot in bots.values():
             bot._speed = 12
     ann.type("you know the one")

@@ -195,7 +195,7 @@ def longest(words):
     ],
 )
 def test_a_very_long_word_is_whole_on_a_320_px_phone(party, monkeypatch, word, most_lines):
-    monkeypatch.setattr("aliasgame.rooms.pool.words_in_play", lambda *_: (word,))
+    monkeypatch.setattr("aliasgame.rooms.dealing.pool.words_in_play", lambda *_: (word,))
     phone = party.one_device(SMALL_PHONE)
     assert begin(phone) == word
     phone.is_settled()

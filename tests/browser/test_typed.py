@@ -161,3 +161,18 @@ def test_was_that_allowed(party, server):
     phone.page.get_by_label("What was said?").fill("three blind mice")
     phone.tap("Ask the referee")
     phone.sees("“mice” is a form of “mouse”.")
+
+
+def test_a_long_feed_comes_in_patches_and_is_whole_on_the_page(party, server):
+    ann = party.host_of(server.json("/api/rooms", {"players": ["Ann"]}))
+    bo, cy, _ = (party.guest(ann.code, name) for name in ("Bo", "Cy", "Di"))
+    server.deal_next("giraffe")
+    start_typing(ann, bo)
+    for n in range(20):
+        server.skip(1)
+        cy.type(f"a rather long guess that is far from right, number {n}")
+        ann.sees(f"number {n}")
+    expect(ann.page.locator(".guess")).to_have_count(20)
+    assert '"patch"' in "".join(ann.received)
+    cy.type("giraffe")
+    ann.secret(after="giraffe")

@@ -12,7 +12,7 @@ from tests.support.party import begin
 from tests.support.servers import ServerThread
 from tests.support.speech import needs_speech, piper, save, silence, spaced
 
-pytestmark = [needs_model, needs_speech]
+pytestmark = [pytest.mark.full, needs_model, needs_speech]
 
 # Headless Chromium has no voices. This one goes on until the test ends it.
 VOICES = """
@@ -74,9 +74,9 @@ def switch(screen, name):
     screen.page.get_by_role("switch", name=name).click()
 
 
-def test_she_explains_aloud_and_the_computer_guesses(here, server):
+def test_she_explains_aloud_and_the_computer_guesses(at_localhost, server):
     record("A very tall African animal with a long neck.")
-    ann = with_the_computer(here, server, "giraffe", permissions=["microphone"])
+    ann = with_the_computer(at_localhost, server, "giraffe", permissions=["microphone"])
     switch(ann, "Speak instead of typing")
     ann.sees("Not listening until it's your go")
     assert sound_sent(ann) == b""
@@ -91,10 +91,10 @@ def test_she_explains_aloud_and_the_computer_guesses(here, server):
     assert sound_sent(ann) == b""
 
 
-def test_she_guesses_aloud_and_scores_and_the_computer_does_not_hear_itself(here, server):
+def test_she_guesses_aloud_and_scores_and_the_computer_does_not_hear_itself(at_localhost, server):
     record("Is it an elephant?")
-    server.crew.speed = 1
-    ann = with_the_computer(here, server, "giraffe", "elephant", permissions=["microphone"])
+    server.bot_manager.speed = 1
+    ann = with_the_computer(at_localhost, server, "giraffe", "elephant", permissions=["microphone"])
     ann.page.add_init_script(VOICES)
     ann.page.reload()
     ann.tap("Turn the timer")
@@ -118,9 +118,11 @@ def test_she_guesses_aloud_and_scores_and_the_computer_does_not_hear_itself(here
     assert set(sound_sent(ann)) == {0}
 
 
-def test_a_spoken_foul_is_held_back_as_a_typed_one_is(here, server):
+def test_a_spoken_foul_is_held_back_as_a_typed_one_is(at_localhost, server):
     record("It is a small bag for women.")
-    ann = with_the_computer(here, server, "handbag", kind=SMALL_PHONE, permissions=["microphone"])
+    ann = with_the_computer(
+        at_localhost, server, "handbag", kind=SMALL_PHONE, permissions=["microphone"]
+    )
     ann.tap("Turn the timer")
     ann.tap("Speak instead of typing")
     ann.sees("“bag” is part of “handbag”")
@@ -128,9 +130,9 @@ def test_a_spoken_foul_is_held_back_as_a_typed_one_is(here, server):
     expect(ann.page.locator(".clue", has_text="bag")).to_have_count(0)
 
 
-def test_among_people_the_referee_only_flags(here, server):
+def test_among_people_the_referee_only_flags(at_localhost, server):
     record("It is a small bag for women.")
-    ann = here.one_device(permissions=["microphone"])
+    ann = at_localhost.one_device(permissions=["microphone"])
     ann.tap("Menu")
     ann.page.get_by_role("switch", name="Let the referee listen").click()
     ann.sees("Not listening")
@@ -158,8 +160,8 @@ def test_among_people_the_referee_only_flags(here, server):
 def test_with_no_microphone_one_line_says_why_and_typing_works(
     request, server, origin, state, line
 ):
-    server.hearing.state = VoiceState(state)
-    server.hearing.wake = lambda: None
+    server.transcriber.state = VoiceState(state)
+    server.transcriber.wake = lambda: None
     ann = with_the_computer(request.getfixturevalue(origin), server, "giraffe")
     ann.tap("Turn the timer")
     ann.tap("Speak instead of typing")
@@ -169,14 +171,14 @@ def test_with_no_microphone_one_line_says_why_and_typing_works(
     ann.sees("Beep got “giraffe”")
 
 
-def test_the_download_is_shown_and_then_those_past_the_limit_are_told_to_type(here, server):
+def test_the_download_is_shown_and_then_those_past_the_limit_are_told_to_type(at_localhost, server):
     record("Hello.")
-    server.hearing.state = VoiceState("downloading", 42)
-    ann = with_the_computer(here, server, permissions=["microphone"])
+    server.transcriber.state = VoiceState("downloading", 42)
+    ann = with_the_computer(at_localhost, server, permissions=["microphone"])
     switch(ann, "Speak instead of typing")
     ann.sees("Downloading the speech model: 42%")
-    server.hearing.state = VoiceState("asleep")
-    bo = with_the_computer(here, server, permissions=["microphone"])
+    server.transcriber.state = VoiceState("asleep")
+    bo = with_the_computer(at_localhost, server, permissions=["microphone"])
     bo.tap("Turn the timer")
     bo.tap("Speak instead of typing")
     expect(bo.page.locator(".voice-line")).to_contain_text("Listening")

@@ -11,6 +11,8 @@ from tests.support.dice import WORDS, call, letters
 from tests.support.party import Party, begin
 from tests.support.relay import Relay
 
+pytestmark = pytest.mark.full
+
 
 def test_the_others_play_on_when_the_host_and_explainer_does_nothing(party, server):
     ann, bo, cy, _ = party.four()

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support.party import begin
 from tests.support.servers import ServerProcess
 
+pytestmark = pytest.mark.full
+
 # Long enough for a slow machine to mark nine cards.
 TURN_SECONDS = 30
 

@@ -9,7 +9,7 @@ from yarl import URL
 
 from aliasgame.cli import app
 from aliasgame.cli.greeting import greet
-from aliasgame.rooms.surroundings import Packs
+from aliasgame.runtime.dependencies import PacksFolder
 from tests.cli.run import aliasgame
 
 GAME = """{"game": "classic", "teams": {"röd": ["Åsa", "Юля"], "blå": ["a", "b"]}}
@@ -77,7 +77,7 @@ def test_flags_have_environment_variables(tmp_path):
 
 def test_the_terminal_shows_the_home_networks_address_and_a_qr_code(capsys, db):
     here, *others = (URL(f"http://{h}:8765/") for h in ("localhost", "192.168.1.5", "10.8.0.2"))
-    greet(here, others, None, False, str(db), Packs(db.parent, False), "the link")
+    greet(here, others, None, False, str(db), PacksFolder(db.parent, False), "the link")
     out = capsys.readouterr().out
     assert out.index("█") < out.index("192.168.1.5:8765") < out.index("10.8.0.2:8765")
 

@@ -9,7 +9,7 @@ from urllib.error import HTTPError
 
 import pytest
 
-from aliasgame.rooms.saved import is_whole
+from aliasgame.formats.codec import is_whole
 from aliasgame.storage.backup import back_up
 from aliasgame.storage.store import StoreError
 from tests.cli.run import aliasgame

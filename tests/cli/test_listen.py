@@ -6,6 +6,8 @@ from tests.cli.run import aliasgame
 from tests.support.servers import SPEECH
 from tests.support.speech import espeak, music, needs_speech, noise, piper, save, silence, spaced
 
+pytestmark = pytest.mark.full
+
 
 def listen(*arguments, model=SPEECH, **environment):
     return aliasgame("listen", *arguments, "--voice-model", model, **environment)

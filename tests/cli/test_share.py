@@ -11,7 +11,7 @@ import psutil
 import pytest
 from yarl import URL
 
-from aliasgame.server import tunnel as tunnels
+from aliasgame.server.process import tunnel as tunnels
 from tests.cli.run import aliasgame
 from tests.support.servers import ServerProcess
 

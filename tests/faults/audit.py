@@ -11,7 +11,7 @@ from contextlib import closing
 
 import msgspec
 
-from aliasgame.rooms import saved
+from aliasgame.formats import codec
 from aliasgame.storage.store import SavedRoom
 
 _SQLITE = """
@@ -59,13 +59,15 @@ def faults_in(phones, writes, stored):
         return ["entries are missing or doubled"]
     history, done = [None], Counter()
     for _, seq, is_snapshot, body in writes:
-        found = SavedRoom(seq, body, []) if is_snapshot else SavedRoom(seq, None, [body])
-        history.append(room := saved.read_room(found, history[-1]))
+        # No list or result changes here, so the last attachment is every snapshot's.
+        snapshot = SavedRoom(seq, body, [], attachment=stored.attachment)
+        found = snapshot if is_snapshot else SavedRoom(seq, None, [body])
+        history.append(room := codec.read_room(found, history[-1]))
         if not is_snapshot:
             done[json.loads(body)[1]["command"]] += 1
         elif room.answered[-1:] != history[-2].answered[-1:]:
             done[room.answered[-1]] += 1
-    faults = [] if saved.read_room(stored) == history[-1] else ["the room loads differently"]
+    faults = [] if codec.read_room(stored) == history[-1] else ["the room loads differently"]
     for phone in phones:
         faults += _wrong_answers(phone, done)
         faults += _wrong_views(phone, history)

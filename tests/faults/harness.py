@@ -30,7 +30,7 @@ EACH_ROOM, PATIENCE_SECONDS = 6, 40
 
 
 @dataclass
-class Night:
+class FaultRun:
     """All that was seen, by room."""
 
     phones: dict = field(default_factory=dict)
@@ -52,7 +52,7 @@ class Night:
         ]
 
 
-class Gremlin:
+class FaultInjector:
     """Each fault is mended before it returns. They run in a thread, while the phones play on."""
 
     def __init__(self, stack, file, postgres, random, night):
@@ -123,26 +123,26 @@ class Gremlin:
 
 async def game_night(file, postgres, faults, seed):
     """On the SQLite file with one server, or on PostgreSQL with two. Each kind comes in turn."""
-    night, random = Night(), Random(seed)
+    night, random = FaultRun(), Random(seed)
     with ExitStack() as stack:
-        gremlin = Gremlin(stack, file, postgres, random, night)
+        injector = FaultInjector(stack, file, postgres, random, night)
         audit.begin(file, postgres)
         async with aiohttp.ClientSession() as session, asyncio.TaskGroup() as group:
             for settings in TABLES:
-                code, token = await _open(session, gremlin.servers[0], settings)
+                code, token = await _open(session, injector.servers[0], settings)
                 tokens = (token, None, None, None)
                 night.phones[code] = [Phone(code, Random(random.random()), t) for t in tokens]
             phones = [phone for room in night.phones.values() for phone in room]
-            urls = [f"http://127.0.0.1:{relay.port}" for relay in gremlin.networks]
+            urls = [f"http://127.0.0.1:{relay.port}" for relay in injector.networks]
             tasks = [group.create_task(phone.live(session, urls)) for phone in phones]
             kinds = []
             for _ in range(faults):
                 await _until_more_are_done(night)
-                kinds = kinds or random.sample(gremlin.kinds, len(gremlin.kinds))
+                kinds = kinds or random.sample(injector.kinds, len(injector.kinds))
                 night.faults[kinds[-1].__name__] += 1
                 await asyncio.to_thread(kinds.pop())
             await _until_more_are_done(night)
-            await _until_still(session, gremlin.servers[0], night)
+            await _until_still(session, injector.servers[0], night)
             for task in tasks:
                 task.cancel()
     writes, store = (

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import aiohttp
 
-from aliasgame.rooms.tokens import device_of, new_token
+from aliasgame.policy.tokens import device_of, new_token
 from aliasgame.words.dictionary import dictionary
 
 ANSWER_SECONDS = 1.5

@@ -2,7 +2,11 @@
 
 import json
 
+import pytest
+
 from tests.faults.harness import game_night
+
+pytestmark = pytest.mark.full
 
 
 async def test_nothing_is_lost_doubled_or_leaked(request, place, db):

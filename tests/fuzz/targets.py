@@ -11,19 +11,17 @@ from random import Random
 import msgspec
 import openpyxl
 
+from aliasgame.classroom.kinds import kind_of, open_room
+from aliasgame.formats import codec
+from aliasgame.policy.limits import Limits
 from aliasgame.protocol import commands, reading
 from aliasgame.replay import player
 from aliasgame.replay.lines import Unreadable
-from aliasgame.rooms import saved
-from aliasgame.rooms.decide import decide, open_room
-from aliasgame.rooms.draft import Draft
-from aliasgame.rooms.limits import Limits
-from aliasgame.rooms.room import Room
-from aliasgame.rooms.views import Standing, Views
+from aliasgame.rooms.views.room_view import ServerFacts
 from aliasgame.rules.refusal import Refused
 from aliasgame.storage.store import SavedRoom
-from aliasgame.words.packs.messages import BadList
-from aliasgame.words.packs.reading import read_list
+from aliasgame.wordlists.messages import BadList
+from aliasgame.wordlists.reading import read_list
 
 DEVICE = "0" * 32
 ODD = [
@@ -78,30 +76,31 @@ def _lines(*objects):
 def messages(data):
     """A room's opening, and then a command a line. What is taken must be shown and loaded again."""
     opening, *lines = data.split(b"\n")
-    draft = Draft(Room(), 0.0, Random(0), Limits())
     try:
-        open_room(draft, DEVICE, reading.read(opening, commands.NEW_ROOM))
+        draft = open_room(reading.read(opening, commands.NEW_ROOM), DEVICE, 0, Random(0), Limits())
     except Refused:
         return
     entry, room = draft.finish()
-    entries = [saved.write(entry)]
+    entries, kind = [codec.write(entry)], kind_of(room)
     for at, line in enumerate(lines[:40]):
-        draft = Draft(room, 7.0 * at, draft.random, draft.limits)
+        draft = kind.draft(room, 7.0 * at, draft.random, draft.limits)
         try:
             draft.expire()
             command = reading.read(line, commands.INCOMING)
             if isinstance(command, commands.Play) and command.about == 0:
                 command = msgspec.structs.replace(command, about=draft.room.moment)
             if isinstance(command, commands.Command):
-                decide(draft, DEVICE, command, [DEVICE])
+                kind.decide(draft, DEVICE, command, [DEVICE])
         except Refused as refusal:
             msgspec.json.encode([reading.id_of(line), str(refusal), refusal.details])
             continue
         entry, room = draft.finish()
-        entries.append(saved.write(entry))
-        msgspec.json.encode(Views(Standing("CODE"), room, frozenset()).update(DEVICE, draft.at))
-    assert saved.read_room(SavedRoom(room.seq, None, entries)) == room
-    assert saved.read_room(SavedRoom(room.seq, saved.write(room), [])) == room
+        entries.append(codec.write(entry))
+        views = kind.views(ServerFacts("CODE"), room, frozenset())
+        msgspec.json.encode(views.update(DEVICE, draft.at))
+    assert codec.read_room(SavedRoom(room.seq, None, entries)) == room
+    snapshot, attachment = codec.write_snapshot(room), codec.write(codec.attachment_of(room))
+    assert codec.read_room(SavedRoom(room.seq, snapshot, [], attachment=attachment)) == room
 
 
 def _message_seeds():

@@ -11,9 +11,9 @@ from aliasgame.printing.kit import make_pdf
 from aliasgame.printing.order import Order, cards_for
 from aliasgame.rules.dice.discs import DISCS
 from aliasgame.rules.refusal import Refused
+from aliasgame.wordlists.cleaning import ListWord
 from aliasgame.words.deck import deck, languages, translations
 from aliasgame.words.dice import dice
-from aliasgame.words.packs.entries import Entry
 from tests.cli.run import aliasgame
 
 
@@ -57,7 +57,7 @@ def test_learners_cards_carry_the_translation():
 
 
 def test_96_words_fit_one_sheet_and_a_short_last_card_is_filled():
-    words = [Entry(f"<b>({n}\\", "a & b") for n in range(90)]
+    words = [ListWord(f"<b>({n}\\", "a & b") for n in range(90)]
     (page,) = pages_of(words=words, parts="cards")
     text = page.extract_text()
     assert all(f"{entry.word} a & b" in text for entry in words)
@@ -76,7 +76,7 @@ def test_any_word_fits_its_place_whole(word):
 
 def test_a_missing_character_is_named():
     with pytest.raises(Refused, match=r"no “猫” \(U\+732B\), which “猫” needs; 1 more"):
-        pages_of(words=[Entry("猫"), Entry("cat", "猫🐈")])
+        pages_of(words=[ListWord("猫"), ListWord("cat", "猫🐈")])
 
 
 @pytest.mark.parametrize(

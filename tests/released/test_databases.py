@@ -2,11 +2,11 @@
 
 import pytest
 
-from aliasgame.rooms.saved import is_whole
+from aliasgame.formats.codec import is_whole
 from aliasgame.storage.backup import back_up, restore
 from tests.released.fixtures import lay_out
 from tests.support.devices import Device
-from tests.support.keys import Holder
+from tests.support.keys import KeyHolder
 from tests.support.servers import LocalServer
 
 
@@ -30,7 +30,7 @@ async def test_every_room_is_as_the_release_showed_it_years_later(
         assert await restore(tmp_path / "copy", place) == len(rooms)
     async with LocalServer(place).running() as server:
         server.skip(3 * 365 * 86_400)
-        await server.house.tidy()
+        await server.registry.tidy()
         hosts = {}
         for name, room in rooms.items():
             host = hosts[name] = await Device(
@@ -39,7 +39,7 @@ async def test_every_room_is_as_the_release_showed_it_years_later(
             assert part_like(room["view"], host.view) == room["view"], name
             assert host.view["you"]["may_delete"]
         teacher = hosts["class"]
-        report = await Holder(session, server).json(
+        report = await KeyHolder(session, server).json(
             "GET", f"rooms/{teacher.code}/report", None, teacher.token
         )
         assert report == rooms["class"]["report"] != []

@@ -3,10 +3,9 @@
 import json
 from random import Random
 
+from aliasgame.classroom.kinds import kind_of
+from aliasgame.policy.limits import Limits
 from aliasgame.protocol import commands as c
-from aliasgame.rooms.decide import decide
-from aliasgame.rooms.draft import Draft
-from aliasgame.rooms.limits import Limits
 from aliasgame.rules.refusal import Refused
 
 IDLE = 30.001
@@ -14,9 +13,9 @@ _STEPS = ("confirm", "ready", "skip", "choose", "hand_over", "pass", "uphold")
 
 
 def is_taken(room, now, device, command):
-    draft = Draft(room, now, Random(0), Limits())
+    draft = kind_of(room).draft(room, now, Random(0), Limits())
     try:
-        decide(draft, device, command, ())
+        kind_of(room).decide(draft, device, command, ())
     except Refused:
         return False
     return bool(draft.events)
@@ -40,17 +39,17 @@ def check_it_can_go_on(room, table, number, now):
         return
     if game.deadline is not None or (game.is_over and not game.is_disputed):
         return
-    if game.is_short and not table.box.has_cards:
+    if game.is_short and not table.spec.has_cards:
         assert game.view().short
         return
     assert can_move(room, table, number, now, [(room.host, None)]) or game.is_short
-    if not table.box.has_cards:
+    if not table.spec.has_cards:
         return
     here = [player for player in table.players if player.id not in away]
     mates = [p for p in here if p.id in game.side and p.id != game.explainer]
     if not game.turn.cards and game.explainer in away:
         assert not [p for p in mates if game.team_of(p.id) == game.turn.team]
-    if not (room.is_class or room.settings.host_only):
+    if not (room is not table or room.settings.host_only):
         # Without the host and the explainer, who may be doing nothing.
         is_anyones = game.phase in ("review", "choosing") or away.issuperset(game.side)
         others = [p for p in here if p.id != game.explainer] if is_anyones else mates
@@ -64,7 +63,7 @@ def check_offers(room, now, updates):
     for device, update in updates.items():
         if (idle := update.you.idle) is None or device == room.host:
             continue
-        due = max(now, room.zero + idle.at + 0.001)
+        due = max(now, room.timing.clock_origin + idle.at + 0.001)
         if room.deadline is not None and due > room.deadline:
             continue
         for do, by in idle.may.items():

@@ -6,21 +6,23 @@ from random import Random
 
 import msgspec
 
-from aliasgame.bots.bot import GAMES
+from aliasgame.bots.games import strategy_for
 from aliasgame.bots.seat import Seat
+from aliasgame.classroom.classroom import Classroom
+from aliasgame.classroom.kinds import kind_of, open_room
+from aliasgame.formats import codec
+from aliasgame.policy.limits import Limits
+from aliasgame.policy.tokens import device_of
 from aliasgame.protocol import commands as c
-from aliasgame.protocol import inside
-from aliasgame.rooms import saved, spoken
-from aliasgame.rooms.decide import decide, open_room
-from aliasgame.rooms.draft import Draft
-from aliasgame.rooms.events import Absent, Hosted
-from aliasgame.rooms.limits import Limits
-from aliasgame.rooms.presence import Presence
-from aliasgame.rooms.room import Room
-from aliasgame.rooms.tokens import device_of, number_of
-from aliasgame.rooms.views import Standing, Views
+from aliasgame.protocol import internal
+from aliasgame.rooms.events import AbsenceChanged, HostSet
+from aliasgame.rooms.players.seats import number_of
+from aliasgame.rooms.talk import spoken
+from aliasgame.rooms.views.room_view import ServerFacts
 from aliasgame.rules.refusal import Refused
-from aliasgame.words.packs.entries import Entry
+from aliasgame.runtime.presence import Presence
+from aliasgame.wordlists.cleaning import ListWord
+from tests.support.inline import Inline
 
 DEVICES = [device_of(f"phone {n}") for n in range(10)]
 MARKS = ("correct", "skip", "mistake")
@@ -38,9 +40,13 @@ USUAL = {
 }
 
 
+def tables_of(room):
+    return room.tables if isinstance(room, Classroom) else ()
+
+
 class RandomRoom:
-    def __init__(self, seed, mind):
-        self.mind, self.presence = mind, Presence(frozenset())
+    def __init__(self, seed, guesser):
+        self.guesser, self.presence = guesser, Presence(frozenset())
         for device in DEVICES:
             self.presence.add(device, print)
         self.random = random = Random(seed)
@@ -51,31 +57,28 @@ class RandomRoom:
         self.wanted = 8 if "table_size" in settings else random.choice([4, 4, 4, 6, 9])
         if random.random() < 0.2:
             settings |= {"learning": True, "language": "es"}
-        draft = self.draft(Room())
-        open_room(draft, DEVICES[0], c.NewRoom(settings))
-        entry, self.room = draft.finish()
-        self.snapshot, self.entries = None, [saved.write(entry)]
-
-    def draft(self, room):
-        return Draft(room, self.now, self.random, Limits())
+        self.is_class = "table_size" in settings
+        entry, self.room = open_room(c.NewRoom(settings), DEVICES[0], 0, random, Limits()).finish()
+        self.snapshot = self.attachment = None
+        self.entries = [codec.write(entry)]
 
     def step(self):
         """Returns whether anything happened."""
         self.now += self.random.choice([0.5, 1, 2, 4, 4, 25])
         self.come_and_go()
-        draft = self.draft(self.room)
+        draft = kind_of(self.room).draft(self.room, self.now, self.random, Limits())
         draft.expire()
         self.notice_presence(draft)
         if not draft.events:
             device, command = self.command()
             try:
-                decide(draft, device, command, self.presence.devices)
+                kind_of(self.room).decide(draft, device, command, self.presence.devices)
             except Refused:
                 return False
             self.taken[getattr(command, "do", type(command).__name__)] += 1
         self.before = self.room
         self.entry, self.room = draft.finish()
-        self.entries.append(saved.write(self.entry))
+        self.entries.append(codec.write(self.entry))
         return True
 
     def come_and_go(self):
@@ -90,27 +93,27 @@ class RandomRoom:
         """As a server does."""
         room, now = self.room, self.now
         if (host := self.presence.next_host(room, now)) and host[1] <= now:
-            draft.add(Hosted(host[0], room.owner))
+            draft.add(HostSet(host[0], room.access.owner))
         if (absent := self.presence.next_absent(room, now)) and absent[1] <= now:
-            draft.add(Absent(absent[0]))
-            self.taken["Absent"] += 1
+            draft.add(AbsenceChanged(absent[0]))
+            self.taken["AbsenceChanged"] += 1
 
     def command(self):
         room, random = self.room, self.random
         if len(room.players) < self.wanted:
-            is_bot = not room.is_class and random.random() < 0.1
+            is_bot = not self.is_class and random.random() < 0.1
             seat = random.choice(DEVICES), c.Join("", "Ann")
             return (room.host, c.AddBot("")) if is_bot and not room.is_lesson else seat
-        tables = [table for table in room.tables or [room] if table.game]
+        tables = [table for table in tables_of(room) or [room] if table.game]
         if tables and random.random() < 0.85:
             table = random.choice(tables)
             if table.pause or room.pause:
                 return room.host, c.Resume("")
             if table.is_playing or random.random() < 0.5:
-                number = room.tables.index(table) + 1 if room.tables else None
+                number = room.tables.index(table) + 1 if tables_of(room) else None
                 return self.bots_move() or self.speech(table) or self.move(table, number)
         if not any(table.is_playing for table in tables) and random.random() < 0.5:
-            if len(room.lineup()) > 8 and not room.is_class:
+            if len(room.lineup()) > 8 and not self.is_class:
                 return room.host, c.StepOut("", random.choice(room.players).id)
             device = random.choice([room.host, room.host, random.choice(DEVICES)])
             return device, c.Start("", missed=random.random() < 0.2)
@@ -127,29 +130,29 @@ class RandomRoom:
                 c.Configure("", {"minutes": choice([None, 3])}),
                 c.Join("", "Bo"),
                 c.AddBot(""),
-                c.Forward(""),
+                c.SkipBotTurn(""),
                 c.Rename("", player.id, choice(["Ann", "Cy"])),
-                c.Speak("", player.id, choice(["en", "fi"])),
-                c.Ease("", player.id, choice([None, "easy", "pictures"])),
-                c.Hat("", player.id, words),
-                inside.UseList("", "Ours", [Entry(word) for word in words]),
+                c.SetLanguage("", player.id, choice(["en", "fi"])),
+                c.ChooseCards("", player.id, choice([None, "easy", "pictures"])),
+                c.SetHatWords("", player.id, words),
+                internal.UseList("", "Ours", [ListWord(word) for word in words]),
                 c.Move("", player.id, choice(["red", "blue"])),
                 c.Place("", player.id, choice([1, 2])),
                 c.Remove("", player.id),
                 c.Mute("", player.id, choice([True, False, False])),
                 c.Shuffle(""),
-                c.Wind("", choice([True, False])),
+                c.CallLastRound("", choice([True, False])),
                 c.Pause(""),
                 *[c.StepOut("", player.id, choice([True, False, False]))] * 3,
-                c.Discard("", choice([1, 2])),
+                c.DeleteResult("", choice([1, 2])),
                 c.Promote("", player.id),
                 c.Reseat("", player.id, number_of(choice(DEVICES))),
-                choice([inside.Reclaim(""), inside.Avoid("", words), c.Erase("")]),
-                inside.Hurry("", self.room.clock(self.now) + 5),
+                choice([internal.Reclaim(""), internal.AvoidWords("", words), c.DeleteRoom("")]),
+                internal.AdvanceClock("", self.room.clock(self.now) + 5),
                 choice([c.End(""), c.End(""), c.Leave(""), c.Lock("", choice([True, False]))]),
             ]
         )
-        is_own = isinstance(command, c.Join | c.Hat | c.Leave) or self.random.random() < 0.2
+        is_own = isinstance(command, c.Join | c.SetHatWords | c.Leave) or self.random.random() < 0.2
         return player.device if is_own and not player.bot else self.room.host, command
 
     def bots_move(self):
@@ -158,10 +161,10 @@ class RandomRoom:
         if not bots or self.random.random() < 0.5:
             return None
         bot = self.random.choice(bots)
-        update = Views(Standing("CODE"), room, self.presence.devices).update(bot.device, self.now)
-        view = msgspec.json.decode(msgspec.json.encode(update))
-        seat = Seat(view, room.own, (), self.mind, self.random)
-        move = asyncio.run(GAMES[room.settings.game](seat))
+        views = kind_of(room).views(ServerFacts("CODE"), room, self.presence.devices)
+        known = (room.game.view(), views.room_view, views.update(bot.device, self.now).you)
+        seat = Seat(*known, room.words.own, (), self.guesser, Inline(), self.random)
+        move = asyncio.run(strategy_for(room.spec).next_move(seat))
         self.taken["bots"] += move is not None
         return move and (
             bot.device,
@@ -173,7 +176,7 @@ class RandomRoom:
             return None
         player = self.random.choice(table.players)
         if topic := spoken.topic_of(table, player.device, player.id):
-            return player.device, inside.Say("", topic, self.random.choice([topic.word, "hmm"]))
+            return player.device, internal.Say("", topic, self.random.choice([topic.word, "hmm"]))
         return None
 
     def house_rules(self):
@@ -190,7 +193,7 @@ class RandomRoom:
 
     def move(self, table, number):
         game, random, choice = table.game, self.random, self.random.choice
-        actions = table.box.actions
+        actions = table.spec.actions
         do = choice([do for do in USUAL[game.phase] if do in actions] or list(actions))
         do = choice(list(actions)) if random.random() < 0.05 else do
         # A turn that is handed to someone who is away stays with them, on purpose.
@@ -198,7 +201,7 @@ class RandomRoom:
         players = here if do == "hand_over" else table.players
         anyone = choice(players).id if players else "nobody"
         by = anyone if do in ("choose", "guess", "claim") else game.explainer
-        by = None if do in table.box.corrections and random.random() < 0.5 else by
+        by = None if do in table.spec.corrections and random.random() < 0.5 else by
         is_here = anyone not in table.away()
         if is_here and random.random() < 0.15 and (takeovers := game.takeovers(anyone)):
             by, do = anyone, choice(list(takeovers))

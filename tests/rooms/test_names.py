@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aliasgame.rooms.names import MAX_NAME, unique_name
+from aliasgame.rooms.players.names import MAX_NAME, unique_name
 from aliasgame.rules.refusal import Refused
 
 

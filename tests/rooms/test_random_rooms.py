@@ -6,17 +6,18 @@ from itertools import count
 
 import msgspec
 
-from aliasgame.bots.mind import Mind
-from aliasgame.rooms import results, saved
-from aliasgame.rooms.apply import apply
-from aliasgame.rooms.counts import counted
-from aliasgame.rooms.events import AtTable, Discarded, Ended, Expired, Started
-from aliasgame.rooms.story import recap_of
-from aliasgame.rooms.tables import tally_of
-from aliasgame.rooms.views import Standing, Views
+from aliasgame.bots.shared_guesser import SharedGuesser
+from aliasgame.classroom.classroom import Table
+from aliasgame.classroom.events import AtTable
+from aliasgame.classroom.kinds import kind_of
+from aliasgame.formats import codec
+from aliasgame.rooms.events import Ended, Expired, ResultDeleted, Started
+from aliasgame.rooms.results import kept
+from aliasgame.rooms.results.stats import recap_of
+from aliasgame.rooms.views.room_view import ServerFacts
 from aliasgame.storage.store import SavedRoom
 from tests.rooms.moving_on import check_it_can_go_on, check_offers
-from tests.rooms.random_room import DEVICES, RandomRoom
+from tests.rooms.random_room import DEVICES, RandomRoom, tables_of
 from tests.rooms.recount import Recount
 
 STEPS = int(os.environ.get("ROOM_STEPS", "5000"))
@@ -27,13 +28,13 @@ def check_cards_and_settings(table):
     game = table.game
     assert game.needs is None
     assert game.rules == getattr(game, "fitted", lambda rules: rules)(table.settings.house_rules)
-    if table.box.has_cards:
+    if table.spec.has_cards:
         assert all(ending.word for lap in game.laps() for ending in lap.endings)
 
 
 def check_results(table, recount):
     """The highlights and the report, which are shown once the game is over."""
-    recap = recap_of(table.story, table.game)
+    recap = recap_of(table.stats, table.game)
     explained = {by: (own.cards, own.explained) for by, own in recap.tallies.items() if own.cards}
     assert explained == recount.explained()
     assert {
@@ -43,25 +44,27 @@ def check_results(table, recount):
         tuple(each and each.seconds for each in (recap.fastest, recap.hardest)) == recount.times()
     )
     assert (set(recap.race[0].values()) <= {0}, recap.race[-1]) == (True, table.game.positions)
-    if table.is_table:
-        assert counted(table.tally, table.game.laps()) == recount.report()
+    if isinstance(table, Table):
+        assert table.word_counts == recount.report()
 
 
 def check_kept_results(driven):
     """They go only when they are deleted, and a class's game is kept as it was reported."""
     before, room, events = driven.before, driven.room, driven.entry.events
-    deleted = [event.game for event in events if isinstance(event, Discarded)]
-    assert all(each in room.results for each in before.results if each.number not in deleted)
-    if before.tables and events[:1] == [Ended()] and (report := tally_of(before)):
-        assert results.report_of(room.results[-1:]) == report
+    deleted = [event.game for event in events if isinstance(event, ResultDeleted)]
+    assert all(
+        each in room.results.games for each in before.results.games if each.number not in deleted
+    )
+    if tables_of(before) and events[:1] == [Ended()] and (report := before.word_counts):
+        assert kept.report_of(room.results.games[-1:]) == report
 
 
 def check_views(room, now):
-    views = Views(Standing("CODE"), room, frozenset(DEVICES))
+    views = kind_of(room).views(ServerFacts("CODE"), room, frozenset(DEVICES))
     updates = {device: views.shown_to(device).update(device, now) for device in (None, *DEVICES)}
     check_offers(room, now, updates)
     shown = [(device, room.as_seen_by(device), update) for device, update in updates.items()]
-    for number, table in enumerate(room.tables, 1):
+    for number, table in enumerate(tables_of(room), 1):
         shown.append((room.host, table, views.shown_to(room.host, number).update(room.host, now)))
     for device, table, update in shown:
         assert set(update.you.secrets) <= set(room.seats(device))
@@ -71,16 +74,19 @@ def check_views(room, now):
         had = {ending.word for lap in table.game.laps() for ending in lap.endings}
         had.update(getattr(table.game, "words_on_table", [])[:-1])
         for player, word in table.game.secrets().items():
-            if player not in room.seats(device) and word not in had and not table.shuffles:
+            if player not in room.seats(device) and word not in had and not table.words.shuffles:
                 assert f'"word":"{word}"'.encode() not in msgspec.json.encode(update)
 
 
 def check_loading(driven):
     """From the last snapshot and the entries since, and now and then from a new snapshot."""
-    found = SavedRoom(driven.room.seq, driven.snapshot, driven.entries)
-    assert saved.read_room(found) == driven.room
+    found = SavedRoom(
+        driven.room.seq, driven.snapshot, driven.entries, attachment=driven.attachment
+    )
+    assert codec.read_room(found) == driven.room
     if len(driven.entries) > 5:
-        driven.snapshot, driven.entries = saved.write(driven.room), []
+        driven.snapshot, driven.entries = codec.write_snapshot(driven.room), []
+        driven.attachment = codec.write(codec.attachment_of(driven.room))
 
 
 def watch(tables, number, events, at, recounts):
@@ -89,20 +95,20 @@ def watch(tables, number, events, at, recounts):
         if isinstance(event, AtTable):
             watch(tables, event.table, event.events, at, recounts)
         clock = tables[number].game.deadline if isinstance(event, Expired) else None
-        room = tables[number] = apply(tables[number], event, at)
-        tables.update(enumerate(room.tables, 1))
+        room = tables[number] = kind_of(tables[number]).apply(tables[number], event, at)
+        tables.update(enumerate(tables_of(room), 1))
         if isinstance(event, Started):
             recounts[number] = Recount()
         went_back = getattr(event, "do", None) in ("undo", "reopen", "overturn")
-        for each, table in [(number, room), *enumerate(room.tables, 1)]:
+        for each, table in [(number, room), *enumerate(tables_of(room), 1)]:
             if table.game is not None:
                 recounts[each].watch(table.game, went_back, clock or table.clock(at))
 
 
 def check_games(driven, recounts):
-    tables = dict(enumerate(driven.before.tables, 1)) | {0: driven.before}
+    tables = dict(enumerate(tables_of(driven.before), 1)) | {0: driven.before}
     watch(tables, 0, driven.entry.events, driven.entry.at, recounts)
-    for number, table in [*enumerate(driven.room.tables, 1)] or [(0, driven.room)]:
+    for number, table in [*enumerate(tables_of(driven.room), 1)] or [(0, driven.room)]:
         if table.game is None:
             continue
         check_cards_and_settings(table)
@@ -113,9 +119,9 @@ def check_games(driven, recounts):
 
 
 def test_random_rooms_stay_true():
-    taken, steps, mind = Counter(), 0, Mind(None)
+    taken, steps, guesser = Counter(), 0, SharedGuesser(None)
     for seed in count():
-        driven, recounts = RandomRoom(seed, mind), defaultdict(Recount)
+        driven, recounts = RandomRoom(seed, guesser), defaultdict(Recount)
         try:
             for _ in range(STEPS_A_ROOM):
                 if not driven.step():
@@ -131,8 +137,10 @@ def test_random_rooms_stay_true():
         taken += driven.taken
         if steps >= STEPS:
             break
-    mind.close()
+    guesser.close()
     # The rooms must have gone to the awkward places, or they prove little.
-    wanted = "finished undo reopen amend overturn hand_over pass guess claim Wind Remove Place Hat"
-    wanted += " Absent StepOut Discard Promote Reseat Say bots"
+    wanted = "finished undo reopen amend overturn hand_over pass guess claim Remove Place"
+    wanted += (
+        " CallLastRound SetHatWords AbsenceChanged StepOut DeleteResult Promote Reseat Say bots"
+    )
     assert [each for each in wanted.split() if not taken[each]] == []

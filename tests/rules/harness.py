@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from aliasgame.rules.ruling import Ruling
 from aliasgame.rules.talk import Clue, Guess
 
@@ -23,3 +25,8 @@ def typed_line(random, by):
     if random.random() < 0.5:
         return Clue(by, "a clue", ruling=Ruling(random.choice(["ok", "doubt", "foul"]), "root"))
     return Guess(by, "a guess", correct=random.random() < 0.5, near=True)
+
+
+def batches(count):
+    """The everyday tests play only the first."""
+    return [0, *(pytest.param(n, marks=pytest.mark.full) for n in range(1, count))]

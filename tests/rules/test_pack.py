@@ -32,3 +32,13 @@ def test_a_reshuffle_forgets_only_the_words_in_play():
     pack, _ = deal(Pack(), ["cat", "dog"], 2, Random(0))
     pack, _ = deal(pack, ["tea", "jam"], 3, Random(0))
     assert pack.unseen(["cat", "dog", "emu"]) == ["emu"]
+
+
+@given(st.integers())
+def test_a_turn_that_goes_through_a_short_list_gets_no_word_twice_running(seed):
+    pack, dealt, random = Pack(), [], Random(seed)
+    for _ in range(30):
+        draw = pack.draw(["cat", "dog", "emu"], random, on_table=dealt)
+        assert [draw.word] != dealt[-1:]
+        pack = pack.after(draw)
+        dealt.append(draw.word)

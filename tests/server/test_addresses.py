@@ -2,9 +2,9 @@ import socket
 
 import pytest
 
-from aliasgame.server import listen as listening
-from aliasgame.server.addresses import addresses_for, rank
-from aliasgame.server.listen import CannotListen, listen
+from aliasgame.server.process import listen as listening
+from aliasgame.server.process.addresses import addresses_for, rank
+from aliasgame.server.process.listen import CannotListen, listen
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 import subprocess
 import sys
 
-from aliasgame.bots import bot, knowledge
-from aliasgame.rooms.limits import Limits
+from aliasgame.bots import knowledge
+from aliasgame.bots.games import classic
+from aliasgame.policy.limits import Limits
 from aliasgame.words.deck import translations
 from tests.support.devices import Device, open_room
 from tests.support.games import alone
@@ -21,16 +22,16 @@ async def test_it_cannot_know_the_word(tmp_path, session, monkeypatch):
     shown = []
 
     async def watched(seat):
-        shown.append(str(seat.view) + str(seat.own_list))
+        shown.append(str((seat.game, seat.room, seat.you, seat.own_list)))
         return await deciding(seat)
 
-    deciding = bot._GAMES["classic"]
-    monkeypatch.setitem(bot._GAMES, "classic", watched)
+    deciding = classic.next_move
+    monkeypatch.setattr(classic, "next_move", watched)
 
     async def guessed(word):
         async with LocalServer(tmp_path / word).running() as server:
             ann = await alone(session, server, word)
-            while server.crew.mind.state.state != "ready":
+            while server.bot_manager.guesser.state.state != "ready":
                 await ann.catch_up()
             await ann.play("clue", text="a yellow fruit")
             await ann.until(lambda: len(guesses(ann)) == 3)
@@ -59,7 +60,7 @@ async def test_it_explains_reacts_and_carries_on_after_a_restart(place, session)
 
 
 async def test_a_turn_of_computers_alone_can_be_skipped_and_a_persons_cannot(server, session):
-    server.crew.speed = 1
+    server.bot_manager.speed = 1
     ann = await alone(session, server, classic={"stealing": "off"})
     await ann.do("forward")
     assert (ann.view["haste"], ann.view["typed"]) == (None, True)
@@ -116,7 +117,7 @@ async def test_a_room_that_wakes_past_the_limit_waits_and_is_told(db, session):
             view = (await watcher.catch_up()).view
             assert (view["room"]["bots_wait"], view["seq"]) == (True, 1)
         assert not first.view["room"]["bots_wait"]
-        assert sum(map(len, server.crew._bots.values())) == server.house.bots.running == 3
+        assert sum(map(len, server.bot_manager._bots.values())) == server.registry.bots.running == 3
         await first.close()
         await others[0].until(lambda: others[0].view["seq"] > 3)
         assert not others[0].view["room"]["bots_wait"]

@@ -62,7 +62,7 @@ async def test_the_teacher_pauses_seats_renames_and_stays_the_teacher(server, se
     server.skip(600)
     for kind in ("start", "end", "shuffle", "wind", "erase"):
         assert await ann.ask(kind) == "not_the_host"
-    late = await Device(session, server.door(1), ann.code).connect()
+    late = await Device(session, server.instance(1), ann.code).connect()
     await late.do("join", name="Oaf")
     await teacher.connect()
     assert await teacher.ask("promote", player="p1") == await teacher.ask("leave") == "in_a_class"
@@ -151,8 +151,8 @@ async def test_deleting_a_class_ends_it_on_every_server(server, session):
         async for _ in device.socket:
             pass
     assert await server.store.load(teacher.code) is None
-    for door in map(server.door, (0, 1)):
-        assert (await session.get(f"{door.url}/api/rooms/{teacher.code}")).status == 404
+    for instance in map(server.instance, (0, 1)):
+        assert (await session.get(f"{instance.url}/api/rooms/{teacher.code}")).status == 404
 
 
 async def test_a_class_survives_a_restart(place, session):
@@ -168,7 +168,8 @@ async def test_a_class_survives_a_restart(place, session):
         await pupils[1].play("choose", number=1)
         await pupils[0].play("ready")
         word = pupils[0].word
-        assert (await server.store.load(teacher.code)).snapshot.count(b'"Ours"') == 1
+        saved = await server.store.load(teacher.code)
+        assert [part.count(b'"Ours"') for part in (saved.snapshot, saved.attachment)] == [0, 1]
     server.skip(600)
     async with server.running():
         await teacher.connect()

@@ -5,9 +5,9 @@ import io
 
 from openpyxl import load_workbook
 
-from aliasgame.words.packs.reading import read_list
+from aliasgame.wordlists.reading import read_list
 from tests.support.classes import open_class, play_turn
-from tests.support.keys import Holder
+from tests.support.keys import KeyHolder
 from tests.support.marks import one_server
 
 pytestmark = one_server
@@ -33,7 +33,7 @@ def cells(data):
 
 
 async def test_a_workbooks_cells_stay_text(server, session):
-    header, *rows = cells(await exported(Holder(session, server), AWKWARD, "xlsx"))
+    header, *rows = cells(await exported(KeyHolder(session, server), AWKWARD, "xlsx"))
     assert [cell.value for cell in header] == ["word", "meaning"]
     assert [[cell.value for cell in row] for row in rows] == ROWS
     kinds = {(c.data_type, c.number_format, c.hyperlink) for row in rows for c in row if c.value}
@@ -41,7 +41,7 @@ async def test_a_workbooks_cells_stay_text(server, session):
 
 
 async def test_anki_is_told_the_separator_and_no_card_is_a_comment(server, session):
-    lines = (await exported(Holder(session, server), AWKWARD, "anki")).decode().splitlines()
+    lines = (await exported(KeyHolder(session, server), AWKWARD, "anki")).decode().splitlines()
     assert [line for line in lines if line.startswith("#")] == ["#separator:tab", "#html:false"]
     assert list(csv.reader(lines[2:], "excel-tab")) == [[w, m or ""] for w, m in ROWS]
 
@@ -49,7 +49,7 @@ async def test_anki_is_told_the_separator_and_no_card_is_a_comment(server, sessi
 async def test_the_game_reads_its_own_exports(server, session):
     entries = [{"word": "el niño", "meaning": "child; boy"}, {"word": "=x", "meaning": "a: b"}]
     for kind in ("xlsx", "anki"):
-        read = read_list(await exported(Holder(session, server), entries, kind)).words
+        read = read_list(await exported(KeyHolder(session, server), entries, kind)).words
         assert [{"word": each.word, "meaning": each.meaning} for each in read] == entries
 
 
@@ -60,7 +60,9 @@ async def test_a_classs_report_and_lesson(server, session):
     await teacher.do("end")
 
     async def get(what, token=teacher.token):
-        return await Holder(session, server).ask("GET", f"rooms/{teacher.code}/{what}", None, token)
+        return await KeyHolder(session, server).ask(
+            "GET", f"rooms/{teacher.code}/{what}", None, token
+        )
 
     report = [
         [c.value for c in row] for row in cells(await (await get("report?format=xlsx")).read())

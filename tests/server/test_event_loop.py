@@ -9,7 +9,7 @@ from asyncio.proactor_events import BaseProactorEventLoop
 
 import pytest
 
-from aliasgame.server import event_loop
+from aliasgame.server.process import event_loop
 
 
 def windows_error(code, text):

@@ -2,7 +2,7 @@
 
 from tests.support.classes import join_class, open_class, play_turn
 from tests.support.devices import open_room
-from tests.support.keys import Holder
+from tests.support.keys import KeyHolder
 from tests.support.marks import one_server
 
 pytestmark = one_server
@@ -67,7 +67,7 @@ async def test_a_removed_pupils_words_go_when_the_tables_are_put_away(server, se
 
 
 async def test_a_host_with_no_seat_strikes_words_in_any_room(server, session):
-    host = await Holder(session, server).host(settings={"hat": True})
+    host = await KeyHolder(session, server).host(settings={"hat": True})
     [bo] = await join_class(session, server, host.code, 1)
     await bo.do("hat", player="p1", words=["kind", "rude"])
     assert (await host.catch_up()).view["you"]["hat"] == {"p1": ["kind", "rude"]}

@@ -6,10 +6,10 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
-from aliasgame.rooms.tokens import new_token
+from aliasgame.policy.tokens import new_token
 from tests.support.classes import join_class, play_turn
 from tests.support.devices import Device, closing_of, open_room
-from tests.support.keys import Holder, words
+from tests.support.keys import KeyHolder, words
 from tests.support.marks import one_server
 from tests.support.servers import LocalServer
 
@@ -25,12 +25,12 @@ async def filled(holder):
 
 async def test_a_key_finds_everything_after_a_restart_and_no_other_key_does(place, session):
     async with LocalServer(place).running() as server:
-        ann, owner_key = Holder(session, server), server.owner_key
+        ann, owner_key = KeyHolder(session, server), server.owner_key
         room = await filled(ann)
         for _ in range(25):
             await ann.open()
     async with LocalServer(place).running() as server:
-        ann, bo = Holder(session, server, ann.key), Holder(session, server)
+        ann, bo = KeyHolder(session, server, ann.key), KeyHolder(session, server)
         view = await ann.view()
         assert (len(view["rooms"]), view["is_owner"], server.owner_key) == (26, False, owner_key)
         assert view["rooms"][-1]["summary"]["names"] == ["Ann", "Bo"]
@@ -52,22 +52,22 @@ async def test_a_key_finds_everything_after_a_restart_and_no_other_key_does(plac
 
 @one_server
 async def test_loopback_makes_nobody_the_owner_and_no_key_is_refused(server, session):
-    assert not (await Holder(session, server).view())["is_owner"]
-    assert (await Holder(session, server, server.owner_key).view())["is_owner"]
+    assert not (await KeyHolder(session, server).view())["is_owner"]
+    assert (await KeyHolder(session, server, server.owner_key).view())["is_owner"]
     assert (await session.get(f"{server.url}/api/host")).status == 401
-    assert await Holder(session, server, "short").refusal("GET", "host") == "no_key"
+    assert await KeyHolder(session, server, "short").refusal("GET", "host") == "no_key"
 
 
 async def test_the_file_has_neither_a_hosts_key_nor_a_token(db, session):
     async with LocalServer(db).running() as server:
-        room = await filled(ann := Holder(session, server))
+        room = await filled(ann := KeyHolder(session, server))
     stored = db.read_bytes()
     assert b"perro" in stored
     assert not any(each.encode() in stored for each in (ann.key, room["token"]))
 
 
 async def test_the_list_of_rooms_follows_the_room(server, session):
-    holder = Holder(session, server)
+    holder = KeyHolder(session, server)
     teacher = await holder.host(settings={"table_size": 4})
     await join_class(session, server, teacher.code, 5)
     assert await teacher.put("list", {"name": "Verbs", "words": words(3)}) == 200
@@ -78,7 +78,7 @@ async def test_the_list_of_rooms_follows_the_room(server, session):
 
 
 async def test_a_list_is_saved_once_and_a_namesake_gets_a_number(server, session):
-    holder = Holder(session, server)
+    holder = KeyHolder(session, server)
     for entries in (words(2), words(2), words(3), words(3)):
         await holder.save("../ Week ‮1", entries)
     lists = (await holder.view())["lists"]
@@ -87,7 +87,7 @@ async def test_a_list_is_saved_once_and_a_namesake_gets_a_number(server, session
 
 
 async def test_history_keeps_the_latest_words_and_the_better_result(server, session):
-    holder = Holder(session, server)
+    holder = KeyHolder(session, server)
     await holder.json("POST", "host/history", HISTORY)
     for result, best in (((11, 1), (12, 8)), ((12, 7), (12, 7)), ((13, 8), (13, 8))):
         more = {
@@ -103,7 +103,11 @@ async def test_history_keeps_the_latest_words_and_the_better_result(server, sess
 
 async def test_only_the_opener_brings_a_room_with_no_key_under_theirs(server, session):
     ann, bo = await open_room(session, server, ["Ann", "Bo"])
-    first, second, path = Holder(session, server), Holder(session, server), f"host/rooms/{ann.code}"
+    first, second, path = (
+        KeyHolder(session, server),
+        KeyHolder(session, server),
+        f"host/rooms/{ann.code}",
+    )
     assert await second.json("POST", path, token=bo.token) is None
     assert (await first.json("POST", path, token=ann.token))["token"] == ann.token
     assert await second.json("POST", path, token=ann.token) is None
@@ -111,7 +115,7 @@ async def test_only_the_opener_brings_a_room_with_no_key_under_theirs(server, se
 
 
 async def test_everything_is_exported_but_others_secrets_in_a_party(server, session):
-    holder = Holder(session, server)
+    holder = KeyHolder(session, server)
     await filled(holder)
     party = await holder.host(players=["Ann"], settings={"hat": True})
     [bo] = await join_class(session, server, party.code, 1)
@@ -133,9 +137,9 @@ async def test_everything_is_exported_but_others_secrets_in_a_party(server, sess
 
 
 async def test_everything_is_deleted_and_its_players_are_told(server, session):
-    holder, other = Holder(session, server), Holder(session, server)
+    holder, other = KeyHolder(session, server), KeyHolder(session, server)
     room, others = await filled(holder), await filled(other)
-    guest = await Device(session, server.door(1), room["code"]).connect()
+    guest = await Device(session, server.instance(1), room["code"]).connect()
     await holder.json("DELETE", "host")
     assert await closing_of(guest) == (4404, "deleted")
     assert (await holder.view())["is_empty"]
@@ -144,14 +148,14 @@ async def test_everything_is_deleted_and_its_players_are_told(server, session):
 
 
 async def test_the_owner_can_delete_any_room(server, session, lobby):
-    await Holder(session, server, server.owner_key).json("DELETE", f"host/rooms/{lobby[0].code}")
+    await KeyHolder(session, server, server.owner_key).json("DELETE", f"host/rooms/{lobby[0].code}")
     assert await closing_of(lobby[1]) == (4404, "deleted")
 
 
 @pytest.mark.parametrize("is_owner", [False, True])
 async def test_a_move_takes_everything_along_and_can_be_repeated(server, session, is_owner):
-    old = Holder(session, server, server.owner_key if is_owner else None)
-    new, room = Holder(session, server.door(1)), await filled(old)
+    old = KeyHolder(session, server, server.owner_key if is_owner else None)
+    new, room = KeyHolder(session, server.instance(1)), await filled(old)
     await new.save("Week 1", words(5))
     for _ in range(2):
         await old.json("POST", "host/move", {"to": new.key})
@@ -171,7 +175,7 @@ async def test_a_move_takes_everything_along_and_can_be_repeated(server, session
 
 
 async def test_replacing_a_key_shuts_out_whoever_had_opened_its_rooms(server, session):
-    old, new = Holder(session, server), Holder(session, server)
+    old, new = KeyHolder(session, server), KeyHolder(session, server)
     thief = await old.host(settings={"table_size": 4})
     await join_class(session, server, thief.code, 4)
     await thief.do("start")
@@ -192,7 +196,7 @@ async def test_replacing_a_key_shuts_out_whoever_had_opened_its_rooms(server, se
 
 
 async def test_the_key_takes_its_room_back_from_a_stand_in_who_locked_it(server, session):
-    holder = Holder(session, server)
+    holder = KeyHolder(session, server)
     hal = await holder.host(players=["Hal"])
     [mal] = await join_class(session, server, hal.code, 1)
     await hal.close()
@@ -203,7 +207,7 @@ async def test_the_key_takes_its_room_back_from_a_stand_in_who_locked_it(server,
     await mal.do("lock")
     path = f"host/rooms/{hal.code}"
     assert not (await holder.json("POST", path))["is_known"]
-    assert await Holder(session, server).json("POST", f"{path}/host", token=mal.token) is None
+    assert await KeyHolder(session, server).json("POST", f"{path}/host", token=mal.token) is None
     assert await mal.ask("erase") == "not_the_host"
     await holder.json("POST", f"{path}/host")
     assert (await hal.connect()).view["you"]["host"]
@@ -211,7 +215,7 @@ async def test_the_key_takes_its_room_back_from_a_stand_in_who_locked_it(server,
 
 
 async def test_a_seated_device_with_the_key_becomes_the_host_and_keeps_its_seat(server, session):
-    holder = Holder(session, server)
+    holder = KeyHolder(session, server)
     laptop = await holder.host()
     [phone] = await join_class(session, server, laptop.code, 1)
     access = await holder.json("POST", f"host/rooms/{laptop.code}/host", token=phone.token)
@@ -223,28 +227,30 @@ async def test_a_seated_device_with_the_key_becomes_the_host_and_keeps_its_seat(
 async def test_a_key_and_an_address_store_so_much_and_the_owner_anything(place, session):
     big = {"name": "Big", "words": words(27_000)}
     async with LocalServer(place, megabytes_a_key=1, megabytes_an_address=2).running() as server:
-        server.front.proxies = [ip_network("127.0.0.1")]
-        ann, bo, cy = (Holder(session, server) for _ in range(3))
+        server.network_config.proxies = [ip_network("127.0.0.1")]
+        ann, bo, cy = (KeyHolder(session, server) for _ in range(3))
         host = await ann.host()
         assert [await host.put("list", big) for _ in range(3)] == [200] * 3
         await ann.save("First", big["words"])
         assert await ann.refusal("POST", "host/lists", big) == "key_full"
         await bo.save("Big", big["words"])
         await cy.save("Small", words(2))
-        fourth = Holder(session, server)
+        fourth = KeyHolder(session, server)
         assert await fourth.refusal("POST", "host/lists", big) == "address_full"
         # Nor by way of a room that this address opened, whoever sends the list.
         room, elsewhere = await fourth.open(), {"X-Forwarded-For": "192.0.2.7"}
-        stranger = Holder(session, server, **elsewhere)
+        stranger = KeyHolder(session, server, **elsewhere)
         path = f"rooms/{room['code']}/list"
         assert await stranger.refusal("PUT", path, big, room["token"]) == "address_full"
-        refusals = [await Holder(session, server).refusal("POST", "rooms", {}) for _ in range(30)]
+        refusals = [
+            await KeyHolder(session, server).refusal("POST", "rooms", {}) for _ in range(30)
+        ]
         assert refusals[-1] == "address_full"
         await cy.json("POST", "host/move", {"to": bo.key})
         assert len((await bo.view())["lists"]) == 2
         await stranger.save("Big", big["words"])
         for n in range(4):
-            await Holder(session, server, server.owner_key).save(f"Big {n}", big["words"])
+            await KeyHolder(session, server, server.owner_key).save(f"Big {n}", big["words"])
         await ann.json("DELETE", "host")
         await fourth.save("Big", big["words"])
 
@@ -252,17 +258,17 @@ async def test_a_key_and_an_address_store_so_much_and_the_owner_anything(place, 
 @one_server
 async def test_the_cookies_copy_goes_to_one_route_and_is_never_the_owners(server):
     async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as session:
-        holder = Holder(session, server)
+        holder = KeyHolder(session, server)
         cookie = (await holder.ask("PUT", "host/key/copy")).headers["Set-Cookie"]
         assert "HttpOnly; SameSite=Strict" in cookie
-        assert await Holder(session, server).json("GET", "host/key/copy") == holder.key
+        assert await KeyHolder(session, server).json("GET", "host/key/copy") == holder.key
         assert "Cookie" not in (await holder.ask("GET", "host")).request_info.headers
-        await Holder(session, server, server.owner_key).ask("PUT", "host/key/copy")
+        await KeyHolder(session, server, server.owner_key).ask("PUT", "host/key/copy")
         assert await holder.json("GET", "host/key/copy") is None
 
 
 @one_server
 async def test_a_keys_link_has_it_only_after_the_hash(server, session):
-    server.addresses, holder = ["192.168.1.5"], Holder(session, server, new_token())
+    server.addresses, holder = ["192.168.1.5"], KeyHolder(session, server, new_token())
     [link] = await holder.json("GET", "host/links")
     assert link["url"] == f"http://192.168.1.5:{server.port}/#key={holder.key}"

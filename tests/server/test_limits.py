@@ -6,12 +6,12 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
+from aliasgame.policy import codes
+from aliasgame.policy.limits import Limits
+from aliasgame.policy.tokens import device_of, new_token
 from aliasgame.protocol.commands import NewRoom
-from aliasgame.rooms import codes
-from aliasgame.rooms.limits import Limits
-from aliasgame.rooms.tokens import new_token
-from aliasgame.server import wire
-from tests.support.devices import Device, begin, open_room
+from aliasgame.server.sockets import writer
+from tests.support.devices import Device, begin, behind_a_relay, open_room
 from tests.support.servers import LocalServer
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
@@ -49,7 +49,7 @@ async def turned_away(session, server, code, token=None):
 async def open_directly(server):
     """So that no address is known to have opened it."""
     token = new_token()
-    return await server.house.open(NewRoom(), token), token
+    return await server.registry.open(NewRoom(), token), token
 
 
 def stand_still(server):
@@ -126,7 +126,7 @@ async def test_past_the_wrong_codes_only_known_rooms_and_own_seats_open(serve, s
 )
 async def test_only_a_named_proxy_is_believed(serve, session, proxies, first, second, is_another):
     server = await serve(rooms_a_minute=1)
-    server.front.proxies = [ip_network(each) for each in proxies]
+    server.network_config.proxies = [ip_network(each) for each in proxies]
     answers = [await post(session, server, **{"X-Forwarded-For": s}) for s in (first, second)]
     assert [status for status, _ in answers] == [201, 201 if is_another else 429]
 
@@ -188,23 +188,25 @@ async def test_a_flood_is_refused_and_then_cut_off(serve, session):
 async def test_one_that_never_reads_costs_one_update_and_is_dropped(serve, session, monkeypatch):
     server = await serve(messages_a_second=10_000)
     ann, bo = await open_room(session, server, NAMES[:2])
-    bo.socket._conn.transport.pause_reading()
-    [live] = server.house.rooms
-    transports = [ears[0].__self__._wire._transport for ears in live.presence.listeners.values()]
-    for n in range(60):
-        await ann.do("join", name=f"{'🎉' * 20} {n}")
-    while not transports[1].get_write_buffer_size():
-        await ann.do("shuffle")
-    for _ in range(50):
-        await ann.do("shuffle")
-    assert transports[1].get_write_buffer_size() <= max(len(f.encode()) for f in ann.frames) + 99
-    monkeypatch.setattr(wire, "_STALLED_AFTER", 0)
-    await ann.until(lambda: any(player["away"] for player in ann.view["room"]["players"]))
+    async with behind_a_relay(session, server, bo) as (bo, relay):
+        relay.stall(upward=False)
+        [live] = server.registry.rooms
+        notice = live.presence.listeners[device_of(bo.token)][-1]
+        transport = notice.__self__._channel._writer._transport
+        for n in range(60):
+            await ann.do("join", name=f"{'🎉' * 20} {n}")
+        while not transport.get_write_buffer_size():
+            await ann.do("shuffle")
+        for _ in range(50):
+            await ann.do("shuffle")
+        assert transport.get_write_buffer_size() <= max(len(f.encode()) for f in ann.frames) + 99
+        monkeypatch.setattr(writer, "_STALLED_AFTER", 0)
+        await ann.until(lambda: any(player["away"] for player in ann.view["room"]["players"]))
 
 
 async def test_a_silent_socket_is_dropped_and_one_that_answers_isnt(serve, session, monkeypatch):
-    monkeypatch.setattr(wire, "_PING_AFTER", 1)
-    monkeypatch.setattr(wire, "_ANSWER_WITHIN", 2)
+    monkeypatch.setattr(writer, "_PING_AFTER", 1)
+    monkeypatch.setattr(writer, "_ANSWER_WITHIN", 2)
     server = await serve()
     ann, bo = await open_room(session, server, NAMES[:2])
     no_hello = await session.ws_connect(f"{server.url}/api/rooms/{ann.code}/socket")
@@ -223,21 +225,21 @@ async def test_idle_rooms_leave_memory_and_with_keep_days_unused_ones_are_delete
         await ann.do("pause")
         for device in (*others, bo, ann):
             await device.close()
-        while sum(live.is_attended for live in server.house.rooms) > 1:
+        while sum(live.is_attended for live in server.registry.rooms) > 1:
             await asyncio.sleep(0.01)
         server.skip(301)
         await ed.catch_up()
-        while not any(live.is_idle for live in server.house.rooms):
+        while not any(live.is_idle for live in server.registry.rooms):
             await asyncio.sleep(0.01)
-        await server.house.tidy()
-        assert list(server.house.codes) == [ed.code]
+        await server.registry.tidy()
+        assert list(server.registry.codes) == [ed.code]
         server.skip(29 * 86_400)
-        await server.house.tidy()
+        await server.registry.tidy()
         await ann.connect()
         await ann.do("resume")
         assert ann.word
         server.skip(2 * 86_400)
-        await server.house.tidy()
+        await server.registry.tidy()
         assert [await get(session, server, each.code) for each in (ann, ed)] == [200, 404]
         async with asyncio.timeout(20):
             async for _ in ed.socket:

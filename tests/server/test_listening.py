@@ -4,8 +4,8 @@ import socket
 
 import pytest
 
-from aliasgame.server import listen as listening
-from aliasgame.server.listen import CannotListen, listen
+from aliasgame.server.process import listen as listening
+from aliasgame.server.process.listen import CannotListen, listen
 
 
 @pytest.fixture(params=["127.0.0.1", "::1"])

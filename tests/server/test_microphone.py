@@ -5,7 +5,7 @@ import pytest
 from aliasgame.protocol.voice import VOICE_RATE
 from aliasgame.referee.speech import plain
 from aliasgame.voice import model
-from aliasgame.voice.hearing import Hearing
+from aliasgame.voice.transcriber import Transcriber
 from tests.support.devices import Device
 from tests.support.games import texts, typing
 from tests.support.marks import one_server, two_servers
@@ -13,7 +13,7 @@ from tests.support.microphones import Microphone, wake
 from tests.support.servers import LocalServer
 from tests.support.speech import needs_speech, piper, silence, spaced
 
-pytestmark = needs_speech
+pytestmark = [pytest.mark.full, needs_speech]
 
 
 async def opened(session, server, device):
@@ -27,9 +27,11 @@ async def opened(session, server, device):
 async def test_a_guess_belongs_to_the_card_that_it_began_on(server, session, monkeypatch):
     ann, _, cy, _ = await typing(session, server, "handbag", "elephant", "banana")
     # Not the server that Cy's page is on.
-    other, given = server.door(1), []
-    microphone, transcribe = await opened(session, other, cy), other.hearing.transcribe
-    monkeypatch.setattr(other.hearing, "transcribe", lambda *a: given.append(a) or transcribe(*a))
+    other, given = server.instance(1), []
+    microphone, transcribe = await opened(session, other, cy), other.transcriber.transcribe
+    monkeypatch.setattr(
+        other.transcriber, "transcribe", lambda *a: given.append(a) or transcribe(*a)
+    )
     guess = spaced(piper("Is it an elephant?"))
     await microphone.send(guess[: int(0.7 * VOICE_RATE)])
     await microphone.receive("listening")
@@ -86,8 +88,8 @@ async def test_who_is_turned_away(db, session):
 @pytest.mark.parametrize(("has_extra", "state"), [(False, "missing"), (True, "failed")])
 async def test_with_no_extra_or_no_model_it_says_so(tmp_path, monkeypatch, has_extra, state):
     monkeypatch.setattr(model, "has_extra", lambda: has_extra)
-    hearing = Hearing(str(tmp_path))
-    hearing.wake(may_download=False)
-    while hearing.state.state == "waking":
+    transcriber = Transcriber(str(tmp_path))
+    transcriber.wake(may_download=False)
+    while transcriber.state.state == "waking":
         await asyncio.sleep(0.01)
-    assert hearing.state.state == state
+    assert transcriber.state.state == state

@@ -10,6 +10,8 @@ from aiohttp.test_utils import RawTestServer
 
 from tests.support.nginx import nginx
 
+pytestmark = pytest.mark.full
+
 PLAYERS, AT_ONCE = 1500, 50
 # One worker, so that the cores don't decide the result. The sockets here never ping.
 CHANGES = {"worker_processes auto": "worker_processes 1", "timeout 30s": "timeout 600s"}

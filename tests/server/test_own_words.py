@@ -1,7 +1,7 @@
 import json
 
+from aliasgame.policy.tokens import new_token
 from aliasgame.protocol.hosts import KEY_HEADER
-from aliasgame.rooms.tokens import new_token
 from aliasgame.words.deck import words_in_play
 from tests.support.devices import Device, begin, open_room
 from tests.support.marks import one_server

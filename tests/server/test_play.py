@@ -7,7 +7,7 @@ from contextlib import closing
 import aiohttp
 import pytest
 
-from tests.support.devices import Device, begin, open_room
+from tests.support.devices import Device, begin, behind_a_relay, open_room
 from tests.support.marks import one_server
 from tests.support.servers import LocalServer
 
@@ -182,32 +182,33 @@ async def test_a_huge_message_closes_only_its_own_socket(playing):
 
 
 async def test_a_socket_to_no_room_is_told_so(server, session):
-    socket = await session.ws_connect(f"{server.url}/api/rooms/BCDFGH/socket")
+    socket = await session.ws_connect(f"{server.url}/api/rooms/BCDFGHJ/socket")
     assert (await socket.receive()).data == 4404
 
 
 @one_server
 async def test_a_device_that_stops_reading_holds_nobody_up_and_has_no_views_queued(
-    playing, monkeypatch
+    server, session, playing, monkeypatch
 ):
     # On a busy machine the changes take longer than a stalled socket is given.
-    monkeypatch.setattr("aliasgame.server.wire._STALLED_AFTER", 600)
+    for limit in ("_STALLED_AFTER", "_PING_AFTER"):
+        monkeypatch.setattr(f"aliasgame.server.sockets.writer.{limit}", 600)
     ann, bo, cy, _ = playing
-    transport = bo.socket._conn.transport
-    transport.pause_reading()
-    for n in range(58):
-        await cy.do("join", name=f"{'🎉' * 20} {n}")
-    # About 12 MB of views, which is more than the system's buffers hold.
-    changes = 1200
-    for n in range(changes):
-        await cy.do("rename", player=cy.player, name=f"Cy {n}")
-    await ann.play("correct")
-    transport.resume_reading()
-    waiting = 0
-    async for message in bo.socket:
-        waiting += 1
-        if message.type != aiohttp.WSMsgType.TEXT or '"steps":1' in message.data:
-            break
+    async with behind_a_relay(session, server, bo) as (bo, relay):
+        relay.stall(upward=False)
+        for n in range(58):
+            await cy.do("join", name=f"{'🎉' * 20} {n}")
+        # About 12 MB of views, which is more than the system's buffers hold.
+        changes = 1200
+        for n in range(changes):
+            await cy.do("rename", player=cy.player, name=f"Cy {n}")
+        await ann.play("correct")
+        relay.flow()
+        waiting = 0
+        async for message in bo.socket:
+            waiting += 1
+            if message.type != aiohttp.WSMsgType.TEXT or '"steps":1' in message.data:
+                break
     assert '"steps":1' in message.data
     assert waiting < changes
 

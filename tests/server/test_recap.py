@@ -78,7 +78,9 @@ async def test_a_card_keeps_its_own_time_explainer_and_guesser(server, session):
     await turn(cy, "correct")
     found = await recap(ann)
     assert tallies(found) == {"p1": (2, 2, 0, 1, 0), "p3": (2, 1, 0, 2, 0)}
-    assert (found["fastest"]["word"], found["hardest"]["word"]) == ("giraffe", "handbag")
+    # The giraffe had been seen before the undo, so there is no telling how long it took.
+    assert (found["fastest"]["explainer"], found["hardest"]["word"]) == ("p3", "handbag")
+    assert 10 <= found["fastest"]["seconds"] < 15 <= found["hardest"]["seconds"]
     assert found["knows_guessers"]
 
 

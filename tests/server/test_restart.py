@@ -60,7 +60,7 @@ async def test_time_that_passes_while_the_server_is_off_costs_the_turn_nothing(p
         await begin(ann, bo)
         for _ in range(20):
             server.skip(1)
-            await server.house.heart.beat()
+            await server.registry.health.beat()
     server.skip(86_400)
     async with server.running():
         await ann.connect()

@@ -4,14 +4,14 @@ import pytest
 
 from tests.support.classes import open_class, play_turn
 from tests.support.devices import Device, open_room
-from tests.support.keys import Holder
+from tests.support.keys import KeyHolder
 from tests.support.servers import LocalServer
 
 LESSON = {"game": "together", "table_size": 2, "language": "es", "learning": True}
 
 
 def asker(session, server, device):
-    holder = Holder(session, server)
+    holder = KeyHolder(session, server)
     return lambda path: holder.json("GET", f"rooms/{device.code}/{path}", None, device.token)
 
 

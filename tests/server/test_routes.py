@@ -50,9 +50,9 @@ async def test_a_bad_request_is_told_its_cause(server, session, body, status, ca
 @pytest.mark.parametrize(
     ("method", "path", "status"),
     [
-        ("GET", "/api/rooms/BCDFGH", 404),
+        ("GET", "/api/rooms/BCDFGHJ", 404),
         ("GET", "/api/rooms/%00", 404),
-        ("GET", "/api/rooms/BCDFGH/socket", 400),
+        ("GET", "/api/rooms/BCDFGHJ/socket", 400),
         ("GET", "/static/..%2Fpage.py", 404),
         ("GET", "/nothing", 404),
         ("GET", "/nothing/at/all", 404),
@@ -116,7 +116,7 @@ async def test_health_and_metrics_name_no_room_player_or_word(server, session, p
 @one_server
 async def test_links_lead_where_guests_can_go(server, session, lobby, host, addresses, hosts):
     server.addresses, code = addresses, lobby[0].code
-    server.front.names.add("games.example")
+    server.network_config.names.add("games.example")
     response = await session.get(f"{server.url}/api/rooms/{code}/links", headers={"Host": host})
     links = await response.json()
     assert [link["url"] for link in links] == [f"http://{each}/{code}" for each in hosts]

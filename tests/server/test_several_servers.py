@@ -33,7 +33,7 @@ async def test_a_deadline_takes_effect_once(server, playing):
 
 async def test_one_tap_sent_to_both_servers_counts_once(server, session, playing):
     ann = playing[0]
-    twin = await Device(session, server.door(1), ann.code, ann.token).connect()
+    twin = await Device(session, server.instance(1), ann.code, ann.token).connect()
     for n in range(10):
         tap = {"id": f"tap {n}", **(await ann.catch_up()).action("correct")}
         await asyncio.gather(ann.do("play", **tap), twin.do("play", **tap))
@@ -71,13 +71,13 @@ async def test_a_player_on_another_server_is_here_and_stays_host(server, lobby):
 @needs_model
 async def test_each_computer_player_acts_once(server, session):
     [ann] = await open_room(session, server, ["Ann"])
-    watcher = await Device(session, server.door(1), ann.code).connect()
+    watcher = await Device(session, server.instance(1), ann.code).connect()
     for _ in range(3):
         await ann.do("addbot", strength="hard")
     server.deal_next("giraffe")
     await ann.do("start")
     await ann.until(lambda: ann.game["phase"] == "ready")
-    assert [server.door(n).house.bots.running for n in (0, 1)] == [3, 3]
+    assert [server.instance(n).registry.bots.running for n in (0, 1)] == [3, 3]
     await ann.play("ready")
     await ann.play("clue", text="a yellow fruit")
     # Entries that are none of its business, so that the two copies decide at different ones.

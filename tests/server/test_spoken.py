@@ -4,9 +4,9 @@ import secrets
 
 import pytest
 
-from aliasgame.protocol.inside import Say
-from aliasgame.rooms.spoken import topic_of
-from aliasgame.rooms.tokens import device_of
+from aliasgame.policy.tokens import device_of
+from aliasgame.protocol.internal import Say
+from aliasgame.rooms.talk.spoken import topic_of
 from aliasgame.rules.refusal import Refused
 from tests.support.classes import open_class
 from tests.support.devices import begin, open_room
@@ -17,7 +17,7 @@ from tests.support.marks import needs_model, one_server
 async def opens_mouth(server, device):
     """Returns the way to finish the phrase, which gives the refusal's code or None."""
     await device.catch_up()
-    live, own = await server.house.find(device.code), device_of(device.token)
+    live, own = await server.registry.find(device.code), device_of(device.token)
     await live.refresh()
     topic = topic_of(live.room.as_seen_by(own), own, device.player)
 
@@ -143,7 +143,7 @@ async def test_in_a_class_a_learner_guesses_in_their_own_language(server, sessio
     server.deal_next("perro")
     ann, bo = pupils
     await ann.play("ready")
-    live, own = await server.house.find(bo.code), device_of(bo.token)
+    live, own = await server.registry.find(bo.code), device_of(bo.token)
     await bo.do("speak", player=bo.player, language="de")
     assert topic_of(live.room.as_seen_by(own), own, bo.player).language == "de"
     await says(server, bo, "Ist es ein Hund?")

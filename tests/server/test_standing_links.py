@@ -15,11 +15,11 @@ async def test_all_who_follow_a_dead_link_meet_in_one_empty_room(server, session
     ann, bo = await open_room(session, server, ["Ann", "Bo"])
     await ann.socket.send_json({"type": "erase", "id": "1"})
     assert [await closing_of(each) for each in (ann, bo)] == [(4404, "deleted")] * 2
-    tries = (reopen(session, server.door(n), ann.code.lower()) for n in range(4))
+    tries = (reopen(session, server.instance(n), ann.code.lower()) for n in range(4))
     opened, *late = sorted(await asyncio.gather(*tries), key=lambda each: each[0])
     assert (opened[0], opened[1]["code"]) == (201, ann.code)
     assert [(status, body["code"]) for status, body in late] == [(409, "code_taken")] * 3
-    old = await Device(session, server.door(1), ann.code, ann.token).connect()
+    old = await Device(session, server.instance(1), ann.code, ann.token).connect()
     assert (old.view["you"]["host"], old.view["room"]["players"]) == (False, [])
 
 

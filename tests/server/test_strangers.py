@@ -9,7 +9,7 @@ from msgspec import inspect
 from aliasgame.protocol.settings import Settings
 from aliasgame.voice import model
 from tests.support.devices import Device
-from tests.support.keys import Holder
+from tests.support.keys import KeyHolder
 from tests.support.marks import one_server
 from tests.support.servers import LocalServer
 
@@ -23,7 +23,7 @@ async def test_in_a_locked_room_only_the_host_seats_anyone(server, session, lobb
     assert await bo.ask("lock") == "not_the_host"
     await ann.do("lock")
     await ann.do("remove", player=di.player)
-    stranger = await Device(session, server.door(1), ann.code).connect()
+    stranger = await Device(session, server.instance(1), ann.code).connect()
     assert stranger.view["room"]["locked"]
     for device in (di, stranger, bo):
         assert await device.ask("join", name="Di") == "locked"
@@ -39,10 +39,10 @@ async def test_the_host_moves_a_seat_and_its_secret_to_the_phone_with_the_number
 ):
     ann, bo, *_ = playing
     word = ann.word
-    namesake = await Device(session, server.door(0), ann.code).connect()
+    namesake = await Device(session, server.instance(0), ann.code).connect()
     await namesake.do("join", name="Ann")
     assert (namesake.player, namesake.word) == ("p5", None)
-    borrowed = await Device(session, server.door(1), ann.code).connect()
+    borrowed = await Device(session, server.instance(1), ann.code).connect()
     for device in (borrowed, bo):
         assert await device.ask("reseat", player="p1", number=number(device)) == "not_the_host"
     assert await ann.ask("reseat", player="p1", number=1) == "no_such_phone"
@@ -60,7 +60,7 @@ async def test_a_host_whose_phone_died_is_host_again_on_the_borrowed_one(server,
     await bo.until(lambda: bo.view["room"]["players"][0]["away"])
     server.skip(11)
     await bo.until(lambda: bo.view["you"]["host"])
-    borrowed = await Device(session, server.door(0), ann.code).connect()
+    borrowed = await Device(session, server.instance(0), ann.code).connect()
     await bo.catch_up()
     await bo.do("reseat", player="p1", number=number(borrowed))
     await ann.connect()
@@ -73,14 +73,14 @@ async def test_a_locked_room_shows_a_new_watcher_nothing_of_its_people(
     server, session, playing, locks_first
 ):
     ann, bo, _, di = playing
-    television = await Device(session, server.door(1), ann.code).connect()
+    television = await Device(session, server.instance(1), ann.code).connect()
     await ann.catch_up()
     await ann.do("lock", locked=locks_first)
     await ann.do("remove", player=di.player)
     await ann.do("lock")
     await bo.do("rename", player=bo.player, name="Bodil")
     await ann.play("correct")
-    stranger = await Device(session, server.door(0), ann.code).connect()
+    stranger = await Device(session, server.instance(0), ann.code).connect()
     await ann.do("lock")
     word = ann.game["turn"]["cards"][0]["word"]
     by_route = await (await session.get(f"{server.url}/api/rooms/{ann.code}")).text()
@@ -114,12 +114,15 @@ async def test_only_the_owner_starts_the_speech_download(place, session, monkeyp
     server = LocalServer(place)
     server.speech = "nobody/whisper"
     async with server.running():
-        code, stranger = (await Holder(session, server).open())["code"], Holder(session, server)
+        code, stranger = (
+            (await KeyHolder(session, server).open())["code"],
+            KeyHolder(session, server),
+        )
         assert (await stranger.json("POST", f"rooms/{code}/voice"))["state"] == "unfetched"
         assert (await stranger.ask("POST", "voice")).status == 403
         assert asked == []
-        await Holder(session, server, server.owner_key).json("POST", "voice")
-        while server.hearing.state.state != "failed":
+        await KeyHolder(session, server, server.owner_key).json("POST", "voice")
+        while server.transcriber.state.state != "failed":
             await asyncio.sleep(0.01)
         assert (await stranger.json("POST", f"rooms/{code}/voice"))["state"] == "unfetched"
     assert asked == ["nobody/whisper"]

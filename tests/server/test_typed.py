@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from aliasgame.rooms.typed import LINES_AT_ONCE
+from aliasgame.rooms.talk.typed import LINES_AT_ONCE
 from aliasgame.words.dictionary import dictionary
 from tests.support.devices import Device, open_room
 from tests.support.games import texts, typing

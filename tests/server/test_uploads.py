@@ -7,7 +7,9 @@ from ipaddress import ip_network
 import psutil
 import pytest
 
-from aliasgame.server import uploads, worker, worker_main
+from aliasgame.server.http.adapter import HttpRequest
+from aliasgame.server.process import worker_main
+from aliasgame.server.process.worker import Workers
 from tests.support.marks import one_server
 from tests.support.workbooks import workbook
 
@@ -21,12 +23,12 @@ def reader(monkeypatch):
     class Reader:
         go, begun = asyncio.Event(), 0
 
-    async def run(*arguments, real=worker.run):
+    async def run(*arguments, real=Workers.run_stoppable):
         Reader.begun += 1
         await Reader.go.wait()
         return await real(*arguments)
 
-    monkeypatch.setattr(worker, "run", run)
+    monkeypatch.setattr(Workers, "run_stoppable", run)
     yield Reader
     Reader.go.set()
 
@@ -37,7 +39,7 @@ def send(session, server, address, data=LARGE):
         async with session.post(f"{server.url}/api/lists", data=data, headers=headers) as response:
             return response.status
 
-    server.front.proxies = [ip_network("127.0.0.1")]
+    server.network_config.proxies = [ip_network("127.0.0.1")]
     return asyncio.create_task(status())
 
 
@@ -63,11 +65,11 @@ async def test_a_flood_is_refused_and_leaves_room_for_others(server, session, re
 async def test_work_whose_sender_has_left_is_dropped(server, session, reader, monkeypatch):
     read = []
 
-    async def body_of(*arguments, real=uploads.body_of):
+    async def body(*arguments, real=HttpRequest.body):
         read.append(await real(*arguments))
         return read[-1]
 
-    monkeypatch.setattr(uploads, "body_of", body_of)
+    monkeypatch.setattr(HttpRequest, "body", body)
     abandoned = [send(session, server, "192.0.2.1") for _ in range(2)]
     while len(read) < 2 or not reader.begun:
         await asyncio.sleep(0.01)
@@ -99,5 +101,5 @@ async def test_work_that_has_begun_is_stopped_with_its_process():
             raise ConnectionError
 
     with pytest.raises(ConnectionError):
-        await worker.run(check, time.sleep, 600)
+        await Workers().run_stoppable(check, time.sleep, 600)
     assert not processes[0].is_running()

@@ -168,3 +168,66 @@ async def test_anyone_lets_a_disputed_winning_word_stand_if_the_host_does_nothin
     assert await bo.ask("start") == "not_the_host"
     await bo.play("uphold")
     await bo.do("start")
+
+
+async def test_an_idle_explainers_open_word_stays_theirs_and_costs_nobody_a_turn(server, session):
+    ann, bo, cy, _ = await open_room(session, server, NAMES[:4])
+    await begin(ann, bo)
+    server.skip(60)
+    await cy.until(lambda: cy.game and cy.game["phase"] == "open")
+    assert cy.view["you"]["idle"]["may"] == {"pass": cy.player}
+    server.skip(30)
+    await cy.play("pass")
+    await ann.play("confirm")
+    assert ann.game["pawns"][0]["next_explainer"] == cy.player
+
+
+async def test_an_open_word_whose_explainer_leaves_is_still_counted_as_theirs(server, session):
+    ann, bo, cy, *_ = await open_room(session, server, NAMES[:6], classic={"finish": 1})
+    await begin(ann, bo)
+    server.skip(60)
+    await ann.until(lambda: ann.game["phase"] == "open")
+    await ann.do("remove", player=ann.player)
+    await cy.play("amend", card=1, to="correct")
+    await cy.play("confirm")
+    tallies = cy.view["room"]["recap"]["tallies"]
+    assert [player for player, own in tallies.items() if own["cards"]] == ["p1"]
+
+
+async def test_a_turn_whose_guessers_are_all_away_can_be_passed_at_once(server, session):
+    ann, bo, cy, _ = await open_room(session, server, NAMES[:4])
+    await cy.do("stepout", player=cy.player)
+    await ann.do("start")
+    await bo.play("choose", number=1)
+    await bo.play("pass")
+    assert bo.game["turn"]["team"] == "blue"
+
+
+async def test_the_ninth_is_back_in_when_the_next_game_seats_nine(server, session):
+    ann, *_ = await open_room(session, server, NAMES, game="pairs")
+    await ann.do("stepout", player="p9")
+    await ann.do("configure", changes={"game": "classic"})
+    assert not any(player["out"] for player in ann.view["room"]["players"])
+
+
+async def test_ending_a_class_counts_turns_under_way_and_others_explain_next(server, session):
+    teacher, pupils = await open_class(session, server, 4, by_hand=2, game="together")
+    await teacher.do("start")
+    for explainer, marks in (
+        (pupils[0], ("correct", "correct", "pass")),
+        (pupils[2], ("correct",)),
+    ):
+        await server.agreed(teacher.code)
+        for do in ("ready", *marks):
+            await (await explainer.catch_up()).play(do)
+    await teacher.do("end")
+    assert [table["positions"]["all"] for table in teacher.view["room"]["scores"]] == [2, 1]
+    await teacher.do("start")
+    assert [table["explainer"] for table in teacher.view["tables"]] == ["p2", "p4"]
+
+
+async def test_the_teacher_is_told_of_a_table_with_nobody_here_to_guess(server, session):
+    teacher, pupils = await open_class(session, server, 4, by_hand=2, game="together")
+    await teacher.do("start")
+    await teacher.do("stepout", player=pupils[3].player)
+    assert [table["short"] for table in teacher.view["tables"]] == [False, True]

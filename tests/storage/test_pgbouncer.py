@@ -10,7 +10,7 @@ from contextlib import closing
 import aiohttp
 import pytest
 
-from aliasgame.storage.postgres.line import Line
+from aliasgame.storage.postgres.connection import ReconnectingConnection
 from tests.support.devices import begin, open_room
 from tests.support.postgres import free_port
 from tests.support.servers import LocalServer
@@ -76,7 +76,7 @@ async def test_a_databases_own_defaults_change_neither_isolation_nor_durability(
         assert postgres.sql(query) == "serializable|off"
         # PgBouncer resets a connection before the next client has it.
         for _ in range(3):
-            with closing(Line(url)) as line:
+            with closing(ReconnectingConnection(url)) as line:
                 assert tuple(*await line.fetch(query)) == ("read committed", "on")
     finally:
         postgres.sql("ALTER ROLE alias RESET ALL")

@@ -16,7 +16,7 @@ async def open_class(session, server, pupils, by_hand=None, **settings):
 async def join_class(session, server, code, pupils):
     joined = []
     for n in range(pupils):
-        joined.append(await Device(session, server.door(n), code).connect())
+        joined.append(await Device(session, server.instance(n), code).connect())
         await joined[-1].do("join", name=f"Pupil {n + 1}")
     return joined
 

@@ -3,8 +3,12 @@
 import asyncio
 import json
 import secrets
+from contextlib import asynccontextmanager
 
 from aiohttp import WSMsgType
+from jsonpatch import apply_patch
+
+from tests.support.relay import Relay
 
 PATIENCE = 20
 
@@ -32,7 +36,7 @@ class Device:
             self.frames.append(await self.socket.receive_str(timeout=PATIENCE))
             message = json.loads(self.frames[-1])
             if message["type"] == "update":
-                self.view |= message
+                self.view = apply_patch(self.view | message, message.get("patch", []))
             if message["type"] in types:
                 return message
 
@@ -101,7 +105,7 @@ async def open_room(session, server, names, **settings):
     for name in names:
         token = None if devices else room["token"]
         devices.append(
-            await Device(session, server.door(len(devices)), room["code"], token).connect()
+            await Device(session, server.instance(len(devices)), room["code"], token).connect()
         )
         await devices[-1].do("join", name=name)
     return devices
@@ -119,3 +123,11 @@ async def begin(host, rival):
     await host.do("start")
     await rival.play("choose", number=3)
     await host.play("ready")
+
+
+@asynccontextmanager
+async def behind_a_relay(session, server, device):
+    """The same device on a new socket, and the stretch of network that can stall it."""
+    await device.close()
+    with Relay(server.port) as relay:
+        yield await Device(session, relay, device.code, device.token).connect(), relay

@@ -1,7 +1,7 @@
 """Someone with a host's key, who speaks the routes."""
 
+from aliasgame.policy.tokens import new_token
 from aliasgame.protocol.hosts import KEY_HEADER
-from aliasgame.rooms.tokens import new_token
 from tests.support.devices import Device
 
 
@@ -9,7 +9,7 @@ def words(count, start="word"):
     return [{"word": f"{start} {n}"} for n in range(count)]
 
 
-class Holder:
+class KeyHolder:
     def __init__(self, session, server, key=None, **headers):
         self._session, self._server = session, server
         self.key, self._headers = key or new_token(), headers

@@ -77,3 +77,7 @@ class Relay:
         way.wait()
         with suppress(OSError):
             target.shutdown(socket.SHUT_WR)
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"

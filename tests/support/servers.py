@@ -12,21 +12,22 @@ from copy import copy
 from pathlib import Path
 from random import Random
 
-from aliasgame.bots.crew import Crew
+from aliasgame.bots.manager import BotManager
 from aliasgame.hosts.host import owner_key
-from aliasgame.rooms.clock import steady_clock
-from aliasgame.rooms.limits import Limits
-from aliasgame.rooms.surroundings import Packs, Surroundings
-from aliasgame.server.front import Front
-from aliasgame.server.listen import listen
+from aliasgame.policy.limits import Limits
+from aliasgame.runtime.clock import steady_clock
+from aliasgame.runtime.dependencies import Dependencies, PacksFolder
+from aliasgame.server.http.network_config import NetworkConfig
+from aliasgame.server.process.listen import listen
+from aliasgame.server.process.worker import Workers
 from aliasgame.server.serving import serving
 from aliasgame.storage.opening import open_store
-from aliasgame.voice.hearing import Hearing
+from aliasgame.voice.transcriber import Transcriber
 
 # Guests are on plain HTTP, where a browser withholds much that it gives to localhost.
 HOME_NETWORK = "party.test"
 COMMAND = [sys.executable, "-m", "aliasgame"]
-# `make test` downloads it, so that no test leaves this computer.
+# make downloads these, so that no test leaves this computer.
 MODEL = Path(sys.prefix) / "model"
 SPEECH = Path(sys.prefix) / "speech"
 FAST = ["--log", "text", "--limit", "messages_a_second=10000"]
@@ -41,7 +42,7 @@ class _Address:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
-    def door(self, seat):
+    def instance(self, seat):
         """The server that a device goes to."""
         return self
 
@@ -118,7 +119,7 @@ class LocalServer(_Address):
         self._steady = steady_clock()
         self._skipped = 0.0
         self.addresses = []
-        self.front = Front(lambda: self.addresses, names={HOME_NETWORK})
+        self.network_config = NetworkConfig(lambda: self.addresses, names={HOME_NETWORK})
         self._together = [self]
 
     @asynccontextmanager
@@ -127,11 +128,14 @@ class LocalServer(_Address):
         self.port = listener.getsockname()[1]
         self._loop = asyncio.get_running_loop()
         self.store = await open_store(self._db)
-        packs = self.packs and Packs(self.packs, is_for_all=False)
-        around = Surroundings(self.store, self.clock, self._random, packs, self._limits)
-        self.crew, self.hearing = Crew(MODEL, self.bot_speed), Hearing(self.speech)
-        parts = (around, self.front, self.crew, self.hearing, f"{self.url}/")
-        async with serving(listener, *parts) as self.house:
+        packs = self.packs and PacksFolder(self.packs, is_for_all=False)
+        deps = Dependencies(self.store, Workers(), self.clock, self._random, packs, self._limits)
+        self.bot_manager, self.transcriber = (
+            BotManager(MODEL, self.bot_speed),
+            Transcriber(self.speech),
+        )
+        parts = (deps, self.network_config, self.bot_manager, self.transcriber, f"{self.url}/")
+        async with serving(listener, *parts) as self.registry:
             self.owner_key = await owner_key(self.store.hosts)
             yield self
 
@@ -149,13 +153,13 @@ class LocalServer(_Address):
         self._together.append(twin)
         return twin
 
-    def door(self, seat):
+    def instance(self, seat):
         return self._together[seat % len(self._together)]
 
     async def agreed(self, code):
         async with asyncio.timeout(20):
             while True:
-                rooms = [r for s in self._together for r in s.house.rooms if r.code == code]
+                rooms = [r for s in self._together for r in s.registry.rooms if r.code == code]
                 if len({(live.room.seq, live.presence.devices) for live in rooms}) <= 1:
                     return
                 await asyncio.sleep(0.002)
@@ -166,7 +170,7 @@ class LocalServer(_Address):
             self._loop.call_soon_threadsafe(server._reset_alarms)
 
     def _reset_alarms(self):
-        for live in self.house.rooms:
+        for live in self.registry.rooms:
             live._alarm.set(None)
             # Which sets it anew, and has the computer players look at the clock.
             live.changed()

@@ -23,7 +23,7 @@ PIPER_VOICES = {
 
 needs_speech = pytest.mark.skipif(
     not (SPEECH.exists() and shutil.which("espeak-ng")),
-    reason="it needs espeak-ng on PATH, and the speech models that `make test` downloads",
+    reason="it needs espeak-ng on PATH, and the speech models that `make test-all` downloads",
 )
 
 

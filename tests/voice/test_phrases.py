@@ -1,8 +1,11 @@
 import numpy as np
+import pytest
 
 from aliasgame.protocol.voice import VOICE_RATE
 from aliasgame.voice.phrases import PhraseFinder, phrases_in
 from tests.support.speech import espeak, music, needs_speech, noise, silence, spaced
+
+pytestmark = pytest.mark.full
 
 
 def test_silence_noise_and_music_have_none():

@@ -13,7 +13,7 @@ import argparse
 from collections import defaultdict
 from collections.abc import Iterator
 
-from aliasgame.words import table
+from aliasgame.words import fact_file
 from aliasgame.words.deck import languages
 from aliasgame.words.dice import FOLDER, dice
 from aliasgame.words.dictionary import spell
@@ -65,7 +65,7 @@ def main() -> None:
         spell(form, alphabet): word for form, word in sorted(lexicon.forms.items(), reverse=True)
     }
     playable = [(form, word) for form, word in forms.items() if len(form) in LENGTHS]
-    table.write(FOLDER / language / "forms.tsv.xz", playable)
+    fact_file.write(FOLDER / language / "forms.tsv.xz", playable)
     print(f"{len(rows):,} words and {len(playable):,} inflections")
 
 

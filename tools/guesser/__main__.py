@@ -19,7 +19,7 @@ from aliasgame.bots import knowledge
 from aliasgame.bots.guessing.encoder import Encoder, Floats
 from aliasgame.bots.guessing.guesser import Guesser
 from aliasgame.bots.guessing.index import FILE
-from aliasgame.bots.guessing.lens import Lens
+from aliasgame.bots.guessing.projection import Projection
 from aliasgame.bots.model import ModelFiles, from_hub
 from aliasgame.bots.terms import terms_of
 from aliasgame.words.deck import deck
@@ -72,9 +72,9 @@ def write_relations(words: dict[str, list[str]]) -> None:
     (knowledge.FOLDER / "relations.tsv").write_text(text, "utf-8")
 
 
-def trained_lens(
+def trained_projection(
     words: dict[str, list[str]], senses: dict[str, list[Sense]], texts: list[str], vectors: Floats
-) -> Lens:
+) -> Projection:
     """`texts` are those of the index, the words first, and `vectors` are theirs."""
     rows = {text: at for at, text in enumerate(texts)}
     taught = {word: sources.glosses_to_learn(words[word]) for word in senses}
@@ -124,9 +124,9 @@ def main() -> None:
     shipped = [*senses, *distinct]
     if is_training:
         vectors = encoded(shipped)
-        lens = trained_lens(words, senses, shipped, vectors)
-        arrays |= {name: each.astype(np.float16) for name, each in lens._asdict().items()}
-        arrays |= packed(lens(vectors), arrays["sense_vectors"], arrays["sense_counts"])
+        projection = trained_projection(words, senses, shipped, vectors)
+        arrays |= {name: each.astype(np.float16) for name, each in projection._asdict().items()}
+        arrays |= packed(projection(vectors), arrays["sense_vectors"], arrays["sense_counts"])
         np.savez_compressed(FILE, **arrays)
         arrays["weights"] = fitted_weights()
         print(arrays["weights"].round(1))

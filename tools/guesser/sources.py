@@ -12,7 +12,7 @@ from wordfreq import zipf_frequency
 
 from aliasgame.bots import knowledge
 from aliasgame.bots.guessing.index import OWN
-from aliasgame.referee.language import Standing, language
+from aliasgame.referee.language import Commonness, language
 from aliasgame.words.deck import deck
 from tools.bilingual import entries_of
 from tools.dictionary import english_sources as sources
@@ -55,12 +55,12 @@ def vocabulary() -> dict[str, list[str]]:
         elif entry.lemmas:
             # An adjective such as "boring", but not every participle.
             is_wanted = word in adjectives and entry.zipf >= 3
-        elif entry.standing == Standing.NAME:
+        elif entry.commonness == Commonness.NAME:
             is_wanted = entry.zipf >= RAREST_NAME and written.istitle()
         else:
-            is_wanted = entry.zipf >= RAREST and entry.standing > Standing.NAME
+            is_wanted = entry.zipf >= RAREST and entry.commonness > Commonness.NAME
         if is_wanted:
-            shown.setdefault(word, written if entry.standing == Standing.NAME else word)
+            shown.setdefault(word, written if entry.commonness == Commonness.NAME else word)
     shown |= {card.word.lower(): card.word for card in deck("en").words}
     found: dict[str, list[str]] = {}
     for word, written in sorted(shown.items()):
@@ -106,7 +106,7 @@ def glosses() -> dict[str, list[str]]:
 
 @cache
 def glosses_kept_back() -> dict[str, str]:
-    """For fitting the weights, which needs descriptions that the lens hasn't learnt."""
+    """For fitting the weights, which needs descriptions that the projection hasn't learnt."""
     first = {word: _unlabelled(found[0]) for word, found in glosses().items() if zipf(word) >= 3.5}
     words = sorted(word for word, gloss in first.items() if gloss.count(" ") >= 3)
     sample = Random(0).sample(words, KEPT_BACK)

@@ -1,9 +1,9 @@
-"""Trains the lens: each description should be nearer its word's others than other words' are."""
+"""Trains the projection to bring each description near the others of its own word."""
 
 import numpy as np
 
 from aliasgame.bots.guessing.encoder import Floats, unit
-from aliasgame.bots.guessing.lens import Lens
+from aliasgame.bots.guessing.projection import Projection
 
 DIMENSIONS, HIDDEN = 176, 512
 STEPS, RATE, SHARPNESS, DROPPED = 1500, 2e-3, 24.0, 0.1
@@ -13,7 +13,7 @@ NEIGHBOURHOODS, NEIGHBOURS, PICKED, TEXTS_A_WORD = 12, 400, 32, 4
 SCALE = 15.0
 
 
-def trained(vectors: Floats, groups: list[list[int]]) -> Lens:
+def trained(vectors: Floats, groups: list[list[int]]) -> Projection:
     """`groups` has the rows of each word's texts."""
     random, mean = np.random.default_rng(0), vectors.mean(axis=0)
     centred, groups = vectors - mean, [group for group in groups if len(group) >= 3]
@@ -38,7 +38,7 @@ def trained(vectors: Floats, groups: list[list[int]]) -> Lens:
             spread = np.sqrt(second / (1 - 0.999**step)) + 1e-8
             each -= share * rate * first / (1 - 0.9**step) / spread
     # As it will be shipped.
-    return Lens(*(each.astype(np.float16).astype(np.float32) for each in (mean, *weights)))
+    return Projection(*(each.astype(np.float16).astype(np.float32) for each in (mean, *weights)))
 
 
 def _evened(centred: Floats, groups: list[list[int]]) -> Floats:

@@ -13,7 +13,7 @@ import argparse
 from pathlib import Path
 
 from aliasgame.referee.language import FOLDER, languages
-from aliasgame.words import table
+from aliasgame.words import fact_file
 
 from . import abroad, english, others
 
@@ -31,7 +31,7 @@ def main() -> None:
         parser.error("abroad needs --corpora")
     else:
         file, rows = FOLDER / "abroad.tsv.xz", abroad.rows(arguments.corpora)
-    table.write(file, rows)
+    fact_file.write(file, rows)
     print(f"{file.name}: {len(rows):,} rows, {file.stat().st_size:,} bytes")
 
 

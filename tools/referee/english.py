@@ -7,8 +7,8 @@ from importlib.resources import files
 
 from wordfreq import top_n_list, zipf_frequency
 
-from aliasgame.referee.language import FOLDER, Entry, Standing, read_families
-from aliasgame.referee.links import DOUBTFUL
+from aliasgame.referee.derivations import DOUBTFUL
+from aliasgame.referee.language import FOLDER, Commonness, WordFacts, read_families
 from tools.dictionary import english_sources as sources
 from tools.dictionary.english_inflections import analyse
 
@@ -25,23 +25,27 @@ def zipf(word: str) -> float:
     return zipf_frequency(word, "en")
 
 
-def standings() -> dict[str, Standing]:
+def standings() -> dict[str, Commonness]:
     seen = (w for w in top_n_list("en", 100_000) if w.isascii() and w.isalpha())
-    found = {word: Standing.SEEN for word in seen if zipf(word) >= LEAST_SEEN}
+    found = {word: Commonness.SEEN for word in seen if zipf(word) >= LEAST_SEEN}
     names = sources.scowl("upper", "proper-names", "abbreviations")
-    found |= {word.lower(): Standing.NAME for word, level in names.items() if level <= RAREST_LEVEL}
+    found |= {
+        word.lower(): Commonness.NAME for word, level in names.items() if level <= RAREST_LEVEL
+    }
     for word, senses in sources.wordnet_senses().items():
         is_name = all(sense.capital for sense in senses)
-        found[word] = Standing.NAME if is_name else Standing.RARE
+        found[word] = Commonness.NAME if is_name else Commonness.RARE
     for word, level in sources.scowl("words").items():
         if word.islower() and level <= RAREST_LEVEL:
-            found[word] = Standing.ORDINARY if level <= ORDINARY_LEVEL else Standing.RARE
+            found[word] = Commonness.ORDINARY if level <= ORDINARY_LEVEL else Commonness.RARE
     return found
 
 
-def lemmas(known: dict[str, Standing]) -> dict[str, list[str]]:
+def lemmas(known: dict[str, Commonness]) -> dict[str, list[str]]:
     parts = {w: {sense.part for sense in senses} for w, senses in sources.wordnet_senses().items()}
-    bases = ((w, parts.get(w, set())) for w, standing in known.items() if standing > Standing.SEEN)
+    bases = (
+        (w, parts.get(w, set())) for w, commonness in known.items() if commonness > Commonness.SEEN
+    )
     readings = defaultdict(list, analyse(bases, known))
     for form, found in sources.wordnet_irregulars().items():
         if form.isalpha():
@@ -94,10 +98,10 @@ def wiktionary_bases() -> dict[str, list[str]]:
     return bases
 
 
-def entries() -> dict[str, Entry]:
+def entries() -> dict[str, WordFacts]:
     known = standings()
     families = read_families(FOLDER / "en" / "families.txt")
-    known |= {word: Standing.NAME for word in families if known.get(word, 0) < Standing.NAME}
+    known |= {word: Commonness.NAME for word in families if known.get(word, 0) < Commonness.NAME}
     forms, others = lemmas(known), spellings(known)
     from_wordnet, from_wiktionary = wordnet_bases(), wiktionary_bases()
     table = {}
@@ -112,8 +116,8 @@ def entries() -> dict[str, Entry]:
                 for form in own
                 if form.lstrip(DOUBTFUL) in families[word].replace(DOUBTFUL, "").split()
             ]
-        table[word] = Entry(
-            standing=known.get(word, Standing.RARE),
+        table[word] = WordFacts(
+            commonness=known.get(word, Commonness.RARE),
             zipf=zipf(word),
             lemmas=tuple(own),
             bases=() if word in families or forms.get(word) else tuple(bases),

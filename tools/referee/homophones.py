@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pocketsphinx import get_model_path
 
-from aliasgame.referee.language import FOLDER, Standing, language
+from aliasgame.referee.language import FOLDER, Commonness, language
 
 HEADING = "# Written by tools/referee/homophones.py, from the CMU Pronouncing Dictionary.\n"
 # Rarer spellings than this are never what speech recognition writes.
@@ -19,12 +19,12 @@ def main() -> None:
         written, sounds = line.split(maxsplit=1)
         word = re.sub(r"\(\d\)|'", "", written)
         entry = english[word]
-        if entry.zipf >= LEAST_ZIPF or entry.standing == Standing.ORDINARY:
+        if entry.zipf >= LEAST_ZIPF or entry.commonness == Commonness.ORDINARY:
             groups[sounds].append(word)
     lines = {
         " ".join(sorted(set(words)))
         for words in groups.values()
-        if len(set(words)) > 1 and any(english[w].standing >= Standing.RARE for w in words)
+        if len(set(words)) > 1 and any(english[w].commonness >= Commonness.RARE for w in words)
     }
     text = HEADING + "".join(f"{line}\n" for line in sorted(lines))
     (FOLDER / "en" / "homophones-cmu.txt").write_text(text, "utf-8")

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from itertools import permutations
 
+from aliasgame.referee.derivations import DOUBTFUL
 from aliasgame.referee.grammar import read_grammar
-from aliasgame.referee.language import FOLDER, Entry, Standing, read_families
-from aliasgame.referee.links import DOUBTFUL
+from aliasgame.referee.language import FOLDER, Commonness, WordFacts, read_families
 from aliasgame.referee.text import normalise, without_accents, words_of
 from aliasgame.words.deck import deck
 from tools.dictionary.lexicon import label_lines, labels
@@ -16,16 +16,18 @@ from .paradigms import missing_forms
 LEAST_SEEN, LEAST_ORDINARY = 2.3, 2.5
 
 
-def entries(language: str) -> dict[str, Entry]:
+def entries(language: str) -> dict[str, WordFacts]:
     known, families = vocabulary(language), read_families(FOLDER / language / "families.txt")
     names = known.names | set(map(normalise, labels(language, "name")))
     obscure = set(map(normalise, labels(language, "borrowed")))
-    table = {w: Entry(Standing.SEEN, z) for w, z in known.zipfs.items() if z >= LEAST_SEEN}
+    table = {w: WordFacts(Commonness.SEEN, z) for w, z in known.zipfs.items() if z >= LEAST_SEEN}
     for word in known.written.keys() | families.keys():
         is_ordinary = word in families or known.totals[word] >= LEAST_ORDINARY
-        standing = Standing.ORDINARY if is_ordinary and word not in obscure else Standing.RARE
-        table[word] = Entry(Standing.NAME if word in names else standing, known.zipfs.get(word, 0))
-    own = {word: entry.standing for word, entry in table.items()}
+        commonness = Commonness.ORDINARY if is_ordinary and word not in obscure else Commonness.RARE
+        table[word] = WordFacts(
+            Commonness.NAME if word in names else commonness, known.zipfs.get(word, 0)
+        )
+    own = {word: entry.commonness for word, entry in table.items()}
     readings = defaultdict(list, {form: [*lemmas] for form, lemmas in known.lemmas.items()})
     # Russian's source has every reading already.
     for form, lemma in missing_forms(known, families) if language != "ru" else ():
@@ -40,11 +42,11 @@ def entries(language: str) -> dict[str, Entry]:
         labelled = [lemma for lemma in lemmas if lemma in families]
         if lemmas and (form in known.zipfs or labelled):
             # A rare verb's form shouldn't make "lampara" another word than "lámpara".
-            best = max(own[w] if w in families else min(own[w], Standing.RARE) for w in lemmas)
-            standing = max(own.get(form, Standing.UNKNOWN), best)
-            table[form] = Entry(standing, known.zipfs.get(form, 0), _weighed(known, lemmas))
+            best = max(own[w] if w in families else min(own[w], Commonness.RARE) for w in lemmas)
+            commonness = max(own.get(form, Commonness.UNKNOWN), best)
+            table[form] = WordFacts(commonness, known.zipfs.get(form, 0), _weighed(known, lemmas))
     for word, others in _spellings(language, table).items():
-        entry = table.get(word, Entry(Standing.SEEN))
+        entry = table.get(word, WordFacts(Commonness.SEEN))
         table[word] = entry._replace(spellings=tuple(sorted(others)))
     return table
 
@@ -60,7 +62,7 @@ def _weighed(known: Vocabulary, lemmas: list[str]) -> tuple[str, ...]:
     return tuple(DOUBTFUL * (known.totals[lemma] + 1 < likeliest) + lemma for lemma in lemmas)
 
 
-def _spellings(language: str, table: dict[str, Entry]) -> dict[str, set[str]]:
+def _spellings(language: str, table: dict[str, WordFacts]) -> dict[str, set[str]]:
     """The deck's variants, and words as they are typed on a keyboard with no accents."""
     grammar = read_grammar(FOLDER / language / "grammar.toml")
     others = defaultdict(set)
@@ -74,8 +76,8 @@ def _spellings(language: str, table: dict[str, Entry]) -> dict[str, set[str]]:
                 if word != spelling:
                     others[word].add(spelling)
     for word, entry in table.items():
-        if entry.standing > Standing.SEEN and entry.zipf >= 2:
+        if entry.commonness > Commonness.SEEN and entry.zipf >= 2:
             for typed in {without_accents(word, grammar.letters), grammar.respelt(word)} - {word}:
-                if table.get(typed, Entry()).standing <= Standing.SEEN:
+                if table.get(typed, WordFacts()).commonness <= Commonness.SEEN:
                     others[typed].add(word)
     return others

@@ -1,11 +1,11 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Home } from "../home/Home.tsx";
-import { takeKeyFromLink } from "../host/key.ts";
-import { moveOver } from "../host/moveOver.ts";
-import { Room } from "../room/Room.tsx";
+import { useRoute } from "../device/route.ts";
+import { takeKeyFromLink } from "../features/keys/key.ts";
+import { migrateOldStorage } from "../features/keys/migration.ts";
+import { Home } from "../screens/home/Home.tsx";
+import { Room } from "../screens/room/Room.tsx";
+import { later } from "../ui/later.tsx";
 import { Toast } from "../ui/Toast.tsx";
-import { later } from "./later.tsx";
-import { useRoute } from "./route.ts";
 
 const KeyOffer = later("KeyOffer");
 const JUST = { timer: later("JustTheTimer"), dice: later("JustTheDice") };
@@ -20,7 +20,7 @@ export function App() {
   }, []);
   // Not until it is known which key things should go to. Before the first paint, so that a seat
   // that is taken now isn't mistaken for an old one.
-  useLayoutEffect(() => void (offered || moveOver()), [offered]);
+  useLayoutEffect(() => void (offered || migrateOldStorage()), [offered]);
   return (
     <>
       {code

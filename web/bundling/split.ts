@@ -15,7 +15,9 @@ function onlyLater(first: string[][], later: string[][]): (name: string) => bool
 }
 
 export function isLaterText({ first, later }: Scripts): (key: string) => boolean {
-  return onlyLater(stringsIn(first), stringsIn(later));
+  const isLater = onlyLater(stringsIn(first), stringsIn(later));
+  // The first script can name any refusal, but only the later one sends a list.
+  return (key) => isLater(key) || key.startsWith("refusal.list_");
 }
 
 /** "picture of-${kind}" is two classes. */

@@ -1,6 +1,6 @@
 // Sounds are made in the browser, which allows them only after a touch.
 
-import { recall, remember } from "./memory.ts";
+import { recall, remember } from "./storage.ts";
 
 /** Its pitch in hertz, and when it begins and how long it lasts, in seconds. */
 type Note = [number, number, number];

@@ -1,12 +1,12 @@
-// Opens the line to a room, and makes `Here` of what comes down it.
+// Connects to a room, and makes a `RoomState` of its latest update.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { keepSeat, recall, remember, tokenFor } from "../device/memory.ts";
-import type { GameView, TableView, Update } from "../protocol.ts";
+import { keepSeat, recall, remember, tokenFor } from "../device/storage.ts";
+import { GAME_FACTS, type GameView, type TableView, type Update } from "../protocol.ts";
 import { language, t, tOr } from "../text/t.ts";
+import { RoomConnection, type Status } from "../transport/RoomConnection.ts";
 import { toast } from "../ui/Toast.tsx";
-import type { Here } from "./here.ts";
-import { Line, type Status } from "./line.ts";
+import type { Games, RoomState } from "./state.ts";
 
 /** After an upgrade, the page that is open may not speak the server's protocol. */
 function reloadIfOutdated(build: string): void {
@@ -16,13 +16,13 @@ function reloadIfOutdated(build: string): void {
   location.reload();
 }
 
-export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
+export function useRoom(code: string, isScreen: boolean, games: Games, show: RoomState["show"]) {
   const [status, setStatus] = useState<Status>("connecting");
   const [latest, setLatest] = useState<Update & { table?: number }>();
   const [number, setNumber] = useState(0);
   const visited = useRef<number>(undefined);
-  const line = useMemo(() =>
-    new Line(code, {
+  const connection = useMemo(() =>
+    new RoomConnection(code, {
       // The shared screen never holds a seat, even in a browser that has one. It has a token of
       // its own, by which a locked room knows it again.
       hello: () =>
@@ -37,8 +37,7 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
       },
       updated(update) {
         if (!update.game) visited.current = undefined;
-        const table = visited.current;
-        setLatest((before) => ({ room: before?.room, ...update, table }));
+        setLatest({ ...update, table: visited.current });
       },
       refused({ code, error, details }, onRefusal) {
         const text = tOr(
@@ -55,32 +54,37 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
   holdsSecret.current = Object.keys(latest?.you.secrets ?? {}).length > 0;
   // Before the first paint, which on a slow phone takes as long as the handshake.
   useLayoutEffect(() => {
-    line.open();
+    connection.open();
     return () => {
       // Back is easy to press by accident, and shouldn't cost the explainer their sand.
-      if (holdsSecret.current) line.send({ type: "pause" });
-      line.close();
+      if (holdsSecret.current) connection.send({ type: "pause" });
+      connection.close();
     };
-  }, [line]);
+  }, [connection]);
 
   const reopen = () => {
     setLatest(undefined);
     setStatus("connecting");
-    line.open();
+    connection.open();
   };
 
   if (!latest?.room) return { status, reopen };
   const { room, you, pause, moment, typed, haste, table } = latest;
   const tables = latest.tables as TableView[] | undefined ?? [];
-  const here: Here = {
+  const facts = GAME_FACTS[room.settings.game];
+  const state: RoomState = {
     room,
     you,
     pause,
     moment,
     typed,
-    haste,
+    botSpeed: haste,
+    games,
+    parts: games[room.settings.game],
+    facts,
+    pawnOf: ({ id, team }) => facts.sharedPawn ?? (facts.inTeams ? team : id),
     game: latest.game as GameView | null,
-    meanings: latest.meanings as Here["meanings"],
+    meanings: latest.meanings as RoomState["meanings"],
     mine: room.players.filter((player) => you.players.includes(player.id)),
     isLastRound: latest.last_round,
     isScreen,
@@ -92,18 +96,18 @@ export function useRoom(code: string, isScreen: boolean, show: Here["show"]) {
     nameOf: (id) =>
       room.players.find((player) => player.id === id)?.name ?? room.leavers[id ?? ""] ??
         t("someone"),
-    now: () => line.now(pause !== null),
+    now: () => connection.now(pause !== null),
     send: (request, onRefusal) =>
-      line.send(request.type === "play" ? { table, ...request } : request, onRefusal),
-    saw: (moment) => line.saw(moment),
+      connection.send(request.type === "play" ? { table, ...request } : request, onRefusal),
+    saw: (moment) => connection.saw(moment),
     visited: table,
     visit(number) {
       visited.current = number;
-      line.connect();
+      connection.connect();
     },
-    reconnect: line.connect,
-    askReferee: (question, onRefusal) => line.askReferee(question, onRefusal),
+    reconnect: connection.connect,
+    askReferee: (question, onRefusal) => connection.askReferee(question, onRefusal),
     show,
   };
-  return { status, here, reopen };
+  return { status, state, reopen };
 }

@@ -1,7 +1,7 @@
 // Which language the page is in.
 
-import { recall, remember } from "../device/memory.ts";
 import { persistently } from "../device/retry.ts";
+import { recall, remember } from "../device/storage.ts";
 import { LANGUAGES } from "../protocol.ts";
 import { addTexts, type Catalogue, language, setCatalogue } from "./t.ts";
 

@@ -1,9 +1,7 @@
-import type { text as english } from "./languages/en.ts";
+import type { Catalogue, Key } from "./languages/catalogue.ts";
 
-export type Key = keyof typeof english;
+export type { Catalogue, Key };
 type Values = Record<string, string | number>;
-type Entry = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
-export type Catalogue = Record<Key, Entry>;
 
 let code: string, catalogue: Catalogue, plurals: Intl.PluralRules, numbers: Intl.NumberFormat;
 

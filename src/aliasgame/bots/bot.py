@@ -1,4 +1,8 @@
-"""One computer player. It decides from its view alone, so a restart costs it nothing."""
+"""One computer player, as a task that watches its room.
+
+It decides on a move and on how long to wait, and makes the move unless something happens first.
+All that it remembers can be worked out again from its view, so a restart loses nothing.
+"""
 
 import asyncio
 import logging
@@ -7,26 +11,19 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-import msgspec
-
-from aliasgame.bots import classic, dice
-from aliasgame.bots.mind import Mind
+from aliasgame.bots.games import Strategy, strategy_for
 from aliasgame.bots.seat import Move, Seat
+from aliasgame.bots.shared_guesser import SharedGuesser
 from aliasgame.protocol.commands import Play
-from aliasgame.protocol.inside import Hurry
-from aliasgame.rooms.live import LiveRoom
-from aliasgame.rooms.room import Player
+from aliasgame.protocol.internal import AdvanceClock
+from aliasgame.protocol.views import Update
+from aliasgame.rooms.parts.roster import Player
 from aliasgame.rules.refusal import Refused
+from aliasgame.runtime.live_room import LiveRoom
 from aliasgame.storage.store import StoreError
 
 _log = logging.getLogger(__name__)
 
-GAMES = {
-    "classic": classic.next_move,
-    "together": classic.next_move,
-    "pairs": classic.next_move,
-    "dice": dice.next_move,
-}
 _SPEEDS = {None: 1, "fast": 4, "skipped": 200}
 # Other people's typing doesn't make it begin these again.
 _STEADY = ("clue", "guess", "skip")
@@ -35,14 +32,19 @@ _RETRY_SECONDS, _A_MOMENT = 2.0, 0.02
 
 class Bot:
     def __init__(
-        self, live: LiveRoom, player: Player, mind: Mind, speed: float, mates: Collection["Bot"]
+        self,
+        live: LiveRoom,
+        player: Player,
+        guesser: SharedGuesser,
+        speed: float,
+        mates: Collection["Bot"],
     ) -> None:
         self._mates = mates
         self._is_deciding = False
-        self._live, self._player, self._mind, self._speed = live, player, mind, speed
+        self._live, self._player, self._guesser, self._speed = live, player, guesser, speed
         self._news = asyncio.Event()
         self._situation: object = None
-        self._view: dict[str, Any] = {}
+        self._moment: int | None = None
         self._move: Move | None = None
         self._due = 0.0
         self._refused: set[str] = set()
@@ -69,27 +71,30 @@ class Bot:
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def _step(self) -> None:
-        update = self._live.views.update(self._player.device, self._live.now())
-        view = msgspec.json.decode(msgspec.json.encode(update))
-        if view["game"] is None or view["pause"]:
+        live = self._live
+        view = live.views.update(self._player.device, live.now(), with_room=False)
+        game, strategy = live.room.game and live.room.game.view(), strategy_for(live.room.spec)
+        if game is None or view.pause:
             self._situation = self._move = None
             await self._news.wait()
-        elif (situation := _situation(view)) != self._situation:
+        elif (situation := (view.moment, strategy.situation(game))) != self._situation:
             self._situation = situation
             self._is_deciding = True
             try:
-                await self._decide(view)
+                await self._decide(view, game, strategy)
             finally:
                 self._is_deciding = False
         elif self._move is None:
             await self._news.wait()
         else:
-            seconds = (self._due - view["now"]) / _SPEEDS[view["haste"]] / self._speed
+            seconds = (self._due - view.now) / _SPEEDS[view.bot_speed] / self._speed
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._news.wait(), max(0, seconds))
             # Putting the clock forward mustn't rob another of its move.
             while (
-                view["haste"] and not self._news.is_set() and any(map(self._waits_for, self._mates))
+                view.bot_speed
+                and not self._news.is_set()
+                and any(map(self._waits_for, self._mates))
             ):
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._news.wait(), _A_MOMENT)
@@ -100,31 +105,32 @@ class Bot:
         is_earlier = mate._move is not None and mate._due < self._due
         return mate._is_deciding or mate._news.is_set() or is_earlier
 
-    async def _decide(self, view: dict[str, Any]) -> None:
-        is_same_moment = view["moment"] == self._view.get("moment")
+    async def _decide(self, view: Update, game: Any, strategy: Strategy) -> None:
+        is_same_moment = view.moment == self._moment
         if not is_same_moment:
             self._refused.clear()
-        random = Random(f"{self._live.code} {self._player.id} {view['seq']}")
-        seat = Seat(view, self._live.room.own, self._refused, self._mind, random)
-        move = await GAMES[view["game"]["game"]](seat)
+        random = Random(f"{self._live.code} {self._player.id} {view.seq}")
+        live = self._live
+        known = (game, live.views.room_view, view.you, live.room.words.own, self._refused)
+        move = await strategy.next_move(Seat(*known, self._guesser, live.deps.slow_work, random))
         if move is not None:
-            due = view["now"] + move.wait
+            due = view.now + move.wait
             goes_on = is_same_moment and self._move and self._move.do == move.do in _STEADY
             self._due = min(due, self._due) if goes_on else due
-        self._view, self._move = view, move
+        self._moment, self._move = view.moment, move
 
-    async def _act(self, move: Move, view: dict[str, Any]) -> None:
+    async def _act(self, move: Move, view: Update) -> None:
         device, self._move = self._player.device, None
         # Every server runs it. They act once, since a move counts only on the very room that it
         # was made for, and has the same id on each.
-        seq = view["seq"]
+        seq = view.seq
         name = f"{self._live.code} {self._player.id} {seq}"
         try:
-            if view["haste"]:
-                await self._live.submit(device, Hurry(f"{name}+", self._due), seq)
+            if view.bot_speed:
+                await self._live.submit(device, AdvanceClock(f"{name}+", self._due), seq)
                 seq = min(seq + 1, self._live.room.seq)
             fields = {"by": self._player.id, **move.fields}
-            await self._live.submit(device, Play(name, view["moment"], move.do, fields), seq)
+            await self._live.submit(device, Play(name, view.moment, move.do, fields), seq)
         except Refused as refusal:
             if refusal.code == "overtaken":
                 self._move = move
@@ -134,10 +140,3 @@ class Bot:
                 self._refused.add(said)
                 if move.do != "guess":
                     self._situation = None
-
-
-def _situation(view: dict[str, Any]) -> object:
-    """It thinks again when this changes."""
-    game = view["game"]
-    marks = [(card["mark"], card["team"]) for card in game.get("turn", {}).get("cards", ())]
-    return (view["moment"], (game["talk"] or [])[-1:], marks, game["short"], game.get("guessers"))

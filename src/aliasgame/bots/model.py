@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from aliasgame.hub import OnProgress, Pin, fetch, sha256
+from aliasgame.model_hub import OnProgress, Pin, fetch, sha256
 
 NAME = "Xenova/all-MiniLM-L6-v2"
 WEIGHTS, TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"

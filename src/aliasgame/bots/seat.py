@@ -3,11 +3,15 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from aliasgame.bots.mind import Mind
+from aliasgame.bots.shared_guesser import SharedGuesser
 from aliasgame.protocol.settings import Strength
-from aliasgame.rooms.room import OwnList
+from aliasgame.protocol.views import PlayerView, RoomView, You
+from aliasgame.rooms.parts.words import OwnList
+from aliasgame.runtime.slow_work import SlowWork
+
+View = TypeVar("View")
 
 
 class Move(NamedTuple):
@@ -17,7 +21,7 @@ class Move(NamedTuple):
     fields: dict[str, Any]
 
 
-class Temper(NamedTuple):
+class Difficulty(NamedTuple):
     thinking: float
     """Seconds before a guess."""
     slips: float
@@ -26,44 +30,40 @@ class Temper(NamedTuple):
     """The least and the most seconds that it takes to find a word in the dice."""
 
 
-TEMPERS: dict[Strength, Temper] = {
-    "easy": Temper(6.0, 0.5, (20, 45)),
-    "medium": Temper(4.0, 0.25, (13, 32)),
-    "hard": Temper(2.5, 0.0, (7, 18)),
+DIFFICULTIES: dict[Strength, Difficulty] = {
+    "easy": Difficulty(6.0, 0.5, (20, 45)),
+    "medium": Difficulty(4.0, 0.25, (13, 32)),
+    "hard": Difficulty(2.5, 0.0, (7, 18)),
 }
 
 
 @dataclass(frozen=True)
-class Seat:
-    view: dict[str, Any]
-    """The very update that a phone in this seat is sent."""
+class Seat(Generic[View]):
+    """`game`, `room` and `you` are just what a phone in this seat is sent."""
+
+    game: View
+    room: RoomView
+    you: You
     own_list: OwnList
-    """The host's list, which is to it as the deck is. Never the hat."""
+    """The host's list, which it may know as it knows the deck. It never knows the hat."""
     refused: Collection[str]
     """Clues and calls that the room has turned down."""
-    mind: Mind
+    guesser: SharedGuesser
+    slow_work: SlowWork
     random: Random
 
     @property
-    def game(self) -> Any:
-        return self.view["game"]
+    def me(self) -> PlayerView:
+        return next(player for player in self.room.players if player.id in self.you.players)
 
     @property
-    def players(self) -> Any:
-        return self.view["room"]["players"]
-
-    @property
-    def me(self) -> Any:
-        return next(p for p in self.players if p["id"] in self.view["you"]["players"])
-
-    @property
-    def temper(self) -> Temper:
-        return TEMPERS[self.me["bot"]]
+    def difficulty(self) -> Difficulty:
+        assert self.me.bot is not None
+        return DIFFICULTIES[self.me.bot]
 
     @property
     def secret(self) -> str | None:
-        secret: str | None = self.view["you"]["secrets"].get(self.me["id"])
-        return secret
+        return self.you.secrets.get(self.me.id)
 
     def after(self, seconds: float, do: str, **fields: Any) -> Move:
         """After about so long, as a person never takes the same time twice."""

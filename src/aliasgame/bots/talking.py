@@ -1,11 +1,12 @@
 """Explaining and guessing one word, in either game."""
 
-import asyncio
+from collections.abc import Sequence
+from typing import Any
 
 from aliasgame.bots import explainer
 from aliasgame.bots.seat import Move, Seat
 from aliasgame.rooms.lesson import answers_in
-from aliasgame.rules.talk import MAX_GUESS
+from aliasgame.rules.talk import MAX_GUESS, SILENCE, TalkLine
 from aliasgame.words.deck import deck
 
 # All in seconds.
@@ -15,39 +16,42 @@ _A_LETTER = 0.1
 _GUESSES_A_CLUE = 3
 
 
-async def explain(seat: Seat, word: str, is_lesson: bool = False) -> Move:
-    talk = seat.view["you"]["talk"]
-    lines = talk["lines"]
-    given = [line["text"] for line in lines if line["is_clue"]]
-    was_close = bool(lines) and lines[-1]["near"]
+async def explain(seat: Seat[Any], word: str, is_lesson: bool = False) -> Move:
+    talk = seat.you.talk or SILENCE
+    lines = talk.lines
+    given = [line.text for line in lines if line.is_clue]
+    was_close = bool(lines) and lines[-1].near
     # In a lesson the second column is a translation, which is a mistake to say.
     definition = "" if is_lesson else seat.own_list.meanings.get(word, "")
 
     def choose() -> list[str]:
-        reactions = explainer.reactions(word, talk["free"], was_close)
+        reactions = explainer.reactions(word, talk.free, was_close)
         return reactions + explainer.clues_for(word, definition)
 
-    clues = [c for c in await asyncio.to_thread(choose) if c not in given and c not in seat.refused]
+    clues = [
+        c for c in await seat.slow_work.run(choose) if c not in given and c not in seat.refused
+    ]
     if not clues:
         return seat.after(_GIVING_UP if given else _FIRST_CLUE, "skip")
-    wait = _FIRST_CLUE if not given else _AFTER_SILENCE if lines[-1]["is_clue"] else _AFTER_A_GUESS
+    wait = _FIRST_CLUE if not given else _AFTER_SILENCE if lines[-1].is_clue else _AFTER_A_GUESS
     return seat.after(wait, "clue", text=clues[0])
 
 
-async def guess(seat: Seat, letters: str | None = None, is_lesson: bool = False) -> Move | None:
-    lines = seat.game["talk"]
-    clues = [line for line in lines if line["is_clue"]]
-    wrong = [line for line in lines if not line["is_clue"]]
+async def guess(
+    seat: Seat[Any], lines: Sequence[TalkLine], letters: str | None = None, is_lesson: bool = False
+) -> Move | None:
+    clues = [line for line in lines if line.is_clue]
+    wrong = [line for line in lines if not line.is_clue]
     if not clues:
         return None
-    tried = [w for w in wrong if w["by"] == seat.me["id"] and w["number"] > clues[-1]["number"]]
+    tried = [w for w in wrong if w.by == seat.me.id and w.number > clues[-1].number]
     if len(tried) >= _GUESSES_A_CLUE:
         return None
-    answers = await asyncio.to_thread(_answers, seat) if is_lesson else None
-    said = [line["text"] for line in wrong]
+    answers = await seat.slow_work.run(_answers, seat) if is_lesson else None
+    said = [line.text for line in wrong]
     typed = {text.casefold() for text in said}
-    found = await seat.mind.guess(
-        [clue["text"] for clue in clues],
+    found = await seat.guesser.guess(
+        [clue.text for clue in clues],
         top=2,
         letters=letters,
         wrong=said,
@@ -57,14 +61,14 @@ async def guess(seat: Seat, letters: str | None = None, is_lesson: bool = False)
     )
     if not found:
         return None
-    word = found[-1] if seat.random.random() < seat.temper.slips else found[0]
+    word = found[-1] if seat.random.random() < seat.difficulty.slips else found[0]
     text = answers[word.lower()] if answers else word
-    return seat.after(seat.temper.thinking + _A_LETTER * len(text), "guess", text=text)
+    return seat.after(seat.difficulty.thinking + _A_LETTER * len(text), "guess", text=text)
 
 
-def _answers(seat: Seat) -> dict[str, str]:
+def _answers(seat: Seat[Any]) -> dict[str, str]:
     """In a lesson: each English word that it can translate, in its own language."""
-    own = deck(seat.me["language"]).by_idea
+    own = deck(seat.me.language).by_idea
     answers = {
         way.lower(): own[card.word].word
         for card in deck("en").words

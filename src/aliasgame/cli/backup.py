@@ -15,7 +15,7 @@ def backup(
     db: Database = None,
 ) -> None:
     """Copy every room to a file. It is safe while the game is being served."""
-    from aliasgame.rooms.saved import is_whole
+    from aliasgame.formats.codec import is_whole
     from aliasgame.storage.backup import back_up
 
     place = place_from(db)

@@ -8,7 +8,7 @@ import webbrowser
 import segno
 from yarl import URL
 
-from aliasgame.rooms.surroundings import Packs
+from aliasgame.runtime.dependencies import PacksFolder
 
 
 def greet(
@@ -17,7 +17,7 @@ def greet(
     public: URL | None,
     is_shared: bool,
     store: str,
-    packs: Packs,
+    packs: PacksFolder,
     owners_link: str,
 ) -> None:
     print("\nAlias is ready.\n")

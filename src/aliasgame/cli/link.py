@@ -21,8 +21,8 @@ def link(
     ] = None,
 ) -> None:
     """Print the owner's link, which holds their key. It is safe while the game is being served."""
-    from aliasgame.server.front import read_public_url
-    from aliasgame.server.links import with_key
+    from aliasgame.server.http.network_config import read_public_url
+    from aliasgame.services.links import with_key
 
     place = place_from(db)
     unserved = f"no server of this release has run on {shown(place)}; start one, or check --db"

@@ -4,11 +4,11 @@ import sys
 from pathlib import Path
 
 from aliasgame.cli.failure import fail
+from aliasgame.wordlists.files import contents
+from aliasgame.wordlists.grid import Choices
+from aliasgame.wordlists.messages import MAX_BYTES, BadList
+from aliasgame.wordlists.reading import UNCHOSEN, Reading, read_list
 from aliasgame.words.deck import languages
-from aliasgame.words.packs.files import contents
-from aliasgame.words.packs.messages import MAX_BYTES, BadList
-from aliasgame.words.packs.reading import UNCHOSEN, Reading, read_list
-from aliasgame.words.packs.sheet import Choices
 
 
 def read_named(source: str, choices: Choices = UNCHOSEN) -> Reading:

@@ -6,8 +6,8 @@ import typer
 
 from aliasgame.cli.failure import fail
 from aliasgame.cli.lists import read_named
+from aliasgame.wordlists.grid import Choices, Layout
 from aliasgame.words.deck import deck, languages
-from aliasgame.words.packs.sheet import Choices, Layout
 
 
 def pack(

@@ -14,26 +14,27 @@ from pathlib import Path
 
 from yarl import URL
 
-from aliasgame.bots.crew import Crew
+from aliasgame.bots.manager import BotManager
 from aliasgame.cli.failure import fail
 from aliasgame.cli.greeting import greet, open_in_browser
 from aliasgame.hosts.host import owner_key
-from aliasgame.rooms.clock import steady_clock
-from aliasgame.rooms.limits import Limits
-from aliasgame.rooms.surroundings import Packs, Surroundings
-from aliasgame.server.addresses import addresses_for
-from aliasgame.server.event_loop import new_loop
-from aliasgame.server.front import Front, Network
-from aliasgame.server.garbage import collect_rarely
-from aliasgame.server.host_names import full_name, name_in
-from aliasgame.server.links import with_key
-from aliasgame.server.listen import CannotListen, listen
-from aliasgame.server.page import PageMissing
+from aliasgame.policy.limits import Limits
+from aliasgame.runtime.clock import steady_clock
+from aliasgame.runtime.dependencies import Dependencies, PacksFolder
+from aliasgame.server.http.host_names import full_name, name_in
+from aliasgame.server.http.network_config import Network, NetworkConfig
+from aliasgame.server.http.page import PageMissing
+from aliasgame.server.process.addresses import addresses_for
+from aliasgame.server.process.event_loop import new_loop
+from aliasgame.server.process.gc_tuning import collect_rarely
+from aliasgame.server.process.listen import CannotListen, listen
+from aliasgame.server.process.tunnel import NoTunnel, tunnel
+from aliasgame.server.process.worker import Workers
 from aliasgame.server.serving import serving
-from aliasgame.server.tunnel import NoTunnel, tunnel
+from aliasgame.services.links import with_key
 from aliasgame.storage.opening import Place, open_store, shown
 from aliasgame.storage.store import StoreError
-from aliasgame.voice.hearing import Hearing
+from aliasgame.voice.transcriber import Transcriber
 
 _log = logging.getLogger(__name__)
 
@@ -46,7 +47,7 @@ class Plan:
     host: str
     port: int | None
     place: Place
-    packs: Packs
+    packs: PacksFolder
     model: Path | None
     voice_model: str
     limits: Limits
@@ -76,42 +77,48 @@ async def _serve(plan: Plan) -> None:
     listener = listen(plan.host, plan.port)
     store = await open_store(plan.place)
     clock = steady_clock(await store.time())
-    around = Surroundings(store, clock, packs=plan.packs, limits=plan.limits)
-    front = Front(lambda: addresses_for(plan.host), plan.public_url, plan.proxies)
-    front.names = {*plan.names, name_in(plan.host)}
-    threading.Thread(target=lambda: front.names.add(full_name()), daemon=True).start()
+    deps = Dependencies(store, Workers(), clock, packs=plan.packs, limits=plan.limits)
+    network_config = NetworkConfig(lambda: addresses_for(plan.host), plan.public_url, plan.proxies)
+    network_config.names = {*plan.names, name_in(plan.host)}
+    threading.Thread(target=lambda: network_config.names.add(full_name()), daemon=True).start()
 
     def at(host: str) -> URL:
         scheme = "https" if plan.tls else "http"
         return URL.build(scheme=scheme, host=host, port=listener.getsockname()[1], path="/")
 
     here = at("localhost" if plan.host in ("0.0.0.0", "::") else plan.host)
-    home, crew, hearing = plan.public_url or here, Crew(plan.model), Hearing(plan.voice_model)
+    home, bot_manager, transcriber = (
+        plan.public_url or here,
+        BotManager(plan.model),
+        Transcriber(plan.voice_model),
+    )
     async with AsyncExitStack() as stack:
-        house = await stack.enter_async_context(
-            serving(listener, around, front, crew, hearing, str(home), plan.tls)
+        registry = await stack.enter_async_context(
+            serving(listener, deps, network_config, bot_manager, transcriber, str(home), plan.tls)
         )
         if plan.tunnel_program:
             own = listener.getsockname()[0]
             own = _LOOPBACK.get(own, own)
             # Otherwise everyone on the internet would count as one address.
-            front.tunnel = ip_network(own)
+            network_config.tunnel = ip_network(own)
             print("Opening a tunnel…", flush=True)
-            front.public_url = await stack.enter_async_context(
+            network_config.public_url = await stack.enter_async_context(
                 tunnel(
                     plan.tunnel_program,
                     at(own).origin(),
-                    lambda: setattr(front, "public_url", None),
+                    lambda: setattr(network_config, "public_url", None),
                 )
             )
-        others = [at(address) for address in front.addresses()]
+        others = [at(address) for address in network_config.addresses()]
         link = with_key(here, await owner_key(store.hosts))
         is_shared = bool(plan.tunnel_program)
-        greet(here, others, front.public_url, is_shared, shown(plan.place), plan.packs, link)
+        greet(
+            here, others, network_config.public_url, is_shared, shown(plan.place), plan.packs, link
+        )
         _log.info("Serving", extra={"port": here.port, "store": shown(plan.place)})
         if plan.opens_page:
             open_in_browser(link)
-        await collect_rarely(lambda: sum(len(live.presence.listeners) for live in house.rooms))
+        await collect_rarely(lambda: sum(len(live.presence.listeners) for live in registry.rooms))
 
 
 def _stop(main: "asyncio.Task[None] | None") -> None:

@@ -81,13 +81,13 @@ def serve(
     # Imported here, so that the other commands don't wait for aiohttp.
     from aliasgame.bots.model import in_folder
     from aliasgame.cli.running import Plan, run
-    from aliasgame.rooms.limits import read_limits
-    from aliasgame.rooms.surroundings import Packs
-    from aliasgame.server.front import read_proxies, read_public_url
-    from aliasgame.server.host_names import read_names
-    from aliasgame.server.logs import start_logging
-    from aliasgame.server.tls import tls_from
-    from aliasgame.server.tunnel import NoTunnel, find_program
+    from aliasgame.policy.limits import read_limits
+    from aliasgame.runtime.dependencies import PacksFolder
+    from aliasgame.server.http.host_names import read_names
+    from aliasgame.server.http.network_config import read_proxies, read_public_url
+    from aliasgame.server.process.logs import start_logging
+    from aliasgame.server.process.tls import tls_from
+    from aliasgame.server.process.tunnel import NoTunnel, find_program
 
     place = place_from(db)
     own_packs = (place.parent if isinstance(place, Path) else data_folder()) / "packs"
@@ -101,7 +101,7 @@ def serve(
             host=host,
             port=port,
             place=place,
-            packs=Packs(packs or own_packs, is_for_all=packs is not None),
+            packs=PacksFolder(packs or own_packs, is_for_all=packs is not None),
             model=model,
             voice_model=voice_model,
             limits=read_limits(limit or ()),

@@ -3,8 +3,8 @@
 import hmac
 from typing import NamedTuple
 
-from aliasgame.rooms.limits import Limits
-from aliasgame.rooms.tokens import device_of, is_token, new_token
+from aliasgame.policy.limits import Limits
+from aliasgame.policy.tokens import device_of, is_token, new_token
 from aliasgame.rules.refusal import Refused
 from aliasgame.storage.hosts import LEAST_BYTES, Deployment, Hosts
 from aliasgame.storage.store import StoreError

@@ -3,11 +3,11 @@
 import hashlib
 from itertools import count
 
+from aliasgame.formats import codec
 from aliasgame.hosts.host import Host, check_space
-from aliasgame.protocol.hosts import MAX_BESTS, History, SavedList
-from aliasgame.protocol.inside import MAX_SEEN, KeptList
-from aliasgame.rooms import saved
-from aliasgame.rooms.surroundings import Surroundings
+from aliasgame.protocol.hosts import MAX_BESTS, History, HistoryChange, SavedList
+from aliasgame.protocol.internal import MAX_SEEN, KeptList
+from aliasgame.runtime.dependencies import Dependencies
 from aliasgame.storage.hosts import LEAST_BYTES, Item
 
 _HISTORY = "history"
@@ -15,13 +15,13 @@ _NO_HISTORY = History((), {})
 
 
 class Items:
-    def __init__(self, around: Surroundings) -> None:
-        self._store, self._hosts, self._limits = around.store, around.store.hosts, around.limits
+    def __init__(self, deps: Dependencies) -> None:
+        self._store, self._hosts, self._limits = deps.store, deps.store.hosts, deps.limits
 
     async def lists(self, host: Host) -> list[SavedList]:
         summaries = await self._hosts.summaries(host.id)
         lists = (
-            saved.read(each, SavedList) for item, each in summaries.items() if item != _HISTORY
+            codec.read(each, SavedList) for item, each in summaries.items() if item != _HISTORY
         )
         return sorted(lists, key=lambda each: each.name.casefold())
 
@@ -30,7 +30,7 @@ class Items:
 
     async def read_list(self, host: Host, found: SavedList) -> KeptList | None:
         body = await self._hosts.read(host.id, found.id)
-        return KeptList(found.name, saved.read(body, KeptList).words) if body else None
+        return KeptList(found.name, codec.read(body, KeptList).words) if body else None
 
     async def delete_list(self, host: Host, item: str) -> None:
         await self._hosts.delete(host.id, item)
@@ -38,7 +38,7 @@ class Items:
 
     async def save_list(self, host: Host, kept: KeptList) -> SavedList:
         """The same list again changes nothing. Another of the same name gets a number."""
-        body = saved.write(kept)
+        body = codec.write(kept)
         item, lists = hashlib.sha256(body).hexdigest()[:16], await self.lists(host)
         if same := next((each for each in lists if each.id == item), None):
             return same
@@ -47,21 +47,22 @@ class Items:
         taken = {each.name for each in lists}
         names = (kept.name if n == 1 else f"{kept.name} {n}" for n in count(1))
         summary = SavedList(item, next(n for n in names if n not in taken), len(kept.words))
-        await self._hosts.write(Item(host.id, item, host.address, saved.write(summary), body))
+        await self._hosts.write(Item(host.id, item, host.address, codec.write(summary), body))
         return summary
 
     async def history(self, host: Host) -> History:
         body = await self._hosts.read(host.id, _HISTORY)
-        return _NO_HISTORY if body is None else saved.read(body, History)
+        return _NO_HISTORY if body is None else codec.read(body, History)
 
-    async def add_history(self, host: Host, more: History) -> History:
+    async def add_history(self, host: Host, more: HistoryChange) -> History:
         """Returns the whole of it."""
         before = await self.history(host)
-        whole = _merged(before, more)
+        standing = {key: best for key, best in before.best.items() if best != more.undone.get(key)}
+        whole = _merged(History(before.seen, standing), more)
         if whole != before:
             item = _history_item(host, whole)
             grown = (
-                len(item.body) - len(saved.write(before)) if before != _NO_HISTORY else LEAST_BYTES
+                len(item.body) - len(codec.write(before)) if before != _NO_HISTORY else LEAST_BYTES
             )
             await check_space(self._hosts, self._limits, host.id, host.address, grown)
             await self._hosts.write(item)
@@ -74,7 +75,7 @@ class Items:
 
 
 def _history_item(host: Host, history: History) -> Item:
-    return Item(host.id, _HISTORY, host.address, b"", saved.write(history))
+    return Item(host.id, _HISTORY, host.address, b"", codec.write(history))
 
 
 def _merged(before: History, more: History) -> History:

@@ -3,22 +3,23 @@
 from contextlib import suppress
 from secrets import token_hex
 
+from aliasgame.formats import codec
 from aliasgame.hosts.host import Host, check_space
+from aliasgame.policy import retention
+from aliasgame.policy.tokens import device_of, new_token, sealed, unsealed
 from aliasgame.protocol.commands import NewRoom
 from aliasgame.protocol.hosts import ListedRoom, RoomAccess, RoomSummary
-from aliasgame.protocol.inside import Reclaim
-from aliasgame.rooms import keeping, saved
-from aliasgame.rooms.house import House
-from aliasgame.rooms.live import LiveRoom
-from aliasgame.rooms.tokens import device_of, new_token, sealed, unsealed
+from aliasgame.protocol.internal import Reclaim
+from aliasgame.runtime.live_room import LiveRoom
+from aliasgame.runtime.registry import RoomRegistry
 from aliasgame.storage.hosts import HostedRoom
 from aliasgame.storage.store import Opening
 
 
-class HostsRooms:
-    def __init__(self, house: House) -> None:
-        self._house, self._limits = house, house.around.limits
-        self._hosts = house.around.store.hosts
+class HostedRooms:
+    def __init__(self, registry: RoomRegistry) -> None:
+        self._registry, self._limits = registry, registry.deps.limits
+        self._hosts = registry.deps.store.hosts
 
     async def open(self, host: Host, request: NewRoom) -> tuple[str, str]:
         """Returns its code and its host's token."""
@@ -26,7 +27,7 @@ class HostsRooms:
         token, opening = new_token(), Opening(address=host.address)
         if host.key:
             opening = opening._replace(host=host.id, token=sealed(token, host.key))
-        return await self._house.open(request, token, opening), token
+        return await self._registry.open(request, token, opening), token
 
     async def check_space(self, code: str, more: int) -> None:
         """A room's words count against whoever opened it, whoever sends them."""
@@ -37,9 +38,9 @@ class HostsRooms:
         return [
             ListedRoom(
                 row.code,
-                saved.read(row.summary or b"", RoomSummary),
+                codec.read(row.summary or b"", RoomSummary),
                 row.used_at,
-                keeping.expiry(self._limits, row.used_at, row.is_kept),
+                retention.expiry(self._limits, row.used_at, row.is_kept),
             )
             for row in await self._hosts.rooms(host.id)
         ]
@@ -47,11 +48,13 @@ class HostsRooms:
     async def adopt(self, host: Host, code: str, token: str) -> None:
         """A room with no key becomes this one's, by its opener's token, or that of their heir."""
         row = await self._hosts.room(code)
-        if row is None or row.host is not None or not (live := await self._house.find(code)):
+        if row is None or row.host is not None or not (live := await self._registry.find(code)):
             return
         room, device = live.room, device_of(token)
-        if device == room.opener or (device == room.owner and not room.has_device(room.opener)):
-            row = row._replace(summary=keeping.summary_of(room))
+        if device == room.access.opener or (
+            device == room.access.owner and not room.has_device(room.access.opener)
+        ):
+            row = row._replace(summary=retention.summary_of(room))
             await self._hosts.assign(row, host.id, sealed(token, host.key))
 
     async def access(self, host: Host, code: str) -> RoomAccess | None:
@@ -73,7 +76,7 @@ class HostsRooms:
     async def renew_tokens(self, host: Host) -> None:
         # The oldest first, since this counts as a use, and the list is in the order of use.
         for listed in reversed(await self._hosts.rooms(host.id)):
-            with suppress(saved.Unreadable):
+            with suppress(codec.Unreadable):
                 if found := await self._own(host, listed.code):
                     (row, live, old), new = found, new_token()
                     await self._hosts.assign(row, host.id, sealed(new, host.key))
@@ -84,12 +87,12 @@ class HostsRooms:
         row = await self._hosts.room(code)
         if row is None or not (host.is_owner or row.host == host.id):
             return False
-        await self._house.delete([code])
+        await self._registry.delete([code])
         return True
 
     async def _own(self, host: Host, code: str) -> tuple[HostedRoom, LiveRoom, str] | None:
         """With the token that the key has for it."""
         row = await self._hosts.room(code)
-        if row and row.token and row.host == host.id and (live := await self._house.find(code)):
+        if row and row.token and row.host == host.id and (live := await self._registry.find(code)):
             return row, live, unsealed(row.token, host.key)
         return None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from aliasgame.printing.lettering import PLAIN
 from aliasgame.printing.sheet import HEIGHT, SOFT_INK, TINTS, WIDTH, Sheet, box
-from aliasgame.words.packs.entries import Entry
+from aliasgame.wordlists.cleaning import ListWord
 
 _ACROSS, _DOWN = 3, 4
 A_SHEET = _ACROSS * _DOWN
@@ -15,7 +15,7 @@ _WORDS_WIDTH = _WIDTH - _WORDS_AT - _EDGE - 1.5
 _MARK = 3.5
 
 
-def draw_cards(sheet: Sheet, cards: Sequence[Sequence[Entry]]) -> None:
+def draw_cards(sheet: Sheet, cards: Sequence[Sequence[ListWord]]) -> None:
     for place, card in enumerate(cards):
         with sheet.at((place % _ACROSS * _WIDTH, place // _ACROSS * _HEIGHT)):
             _draw_card(sheet, card)
@@ -29,7 +29,7 @@ def draw_cards(sheet: Sheet, cards: Sequence[Sequence[Entry]]) -> None:
             sheet.line((x, y - up), (x, y + down), width=0.15)
 
 
-def _draw_card(sheet: Sheet, card: Sequence[Entry]) -> None:
+def _draw_card(sheet: Sheet, card: Sequence[ListWord]) -> None:
     sheet.shape(box(_EDGE, _EDGE, _WIDTH - _EDGE, _HEIGHT - _EDGE), None, "#d9bd8c", 0.5)
     for number, entry in enumerate(card, 1):
         y = _HEIGHT / 2 + (number - (len(card) + 1) / 2) * _ROW

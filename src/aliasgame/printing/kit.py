@@ -12,9 +12,9 @@ from aliasgame.printing.order import Order, cards_for
 from aliasgame.printing.sheet import HEIGHT, SOFT_INK, WIDTH, Sheet
 from aliasgame.rules.board import number_at
 from aliasgame.rules.classic.house_rules import HouseRules as AliasRules
-from aliasgame.rules.classic.team import MAX_TEAMS
 from aliasgame.rules.dice.house_rules import HouseRules as DiceRules
 from aliasgame.rules.dice.position import MAX_PLAYERS
+from aliasgame.rules.teams import MAX_TEAMS
 from aliasgame.words.dice import dice
 
 Page = Callable[[Sheet], None]

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from aliasgame.rules.board import NUMBERS
+from aliasgame.wordlists.cleaning import ListWord
 from aliasgame.words.deck import check_language, deck, translations
-from aliasgame.words.packs.entries import Entry
 
 Paper = Literal["a4", "letter"]
 Parts = Literal["all", "alias", "dice", "cards"]
@@ -19,7 +19,7 @@ IN_THE_BOX, MOST_CARDS = 400, 1000
 class Order(Struct, frozen=True, forbid_unknown_fields=True):
     language: str = "en"
     """Of the deck, the rules, the dice and the discs."""
-    words: list[Entry] = []
+    words: list[ListWord] = []
     """A list, in place of the deck."""
     translate: str | None = None
     """The deck's cards carry this language's words too."""
@@ -38,7 +38,7 @@ class Order(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError(f"the cards are in {self.language} already")
 
 
-def cards_for(order: Order) -> list[list[Entry]]:
+def cards_for(order: Order) -> list[list[ListWord]]:
     """The same each time, so that a spoilt sheet can be printed again."""
     words = _words(order)
     Random(0).shuffle(words)
@@ -48,11 +48,11 @@ def cards_for(order: Order) -> list[list[Entry]]:
     return [list(islice(dealt, len(NUMBERS))) for _ in range(count)]
 
 
-def _words(order: Order) -> list[Entry]:
+def _words(order: Order) -> list[ListWord]:
     if order.words:
-        return [entry if order.meanings else Entry(entry.word) for entry in order.words]
+        return [entry if order.meanings else ListWord(entry.word) for entry in order.words]
     words = [card.word for card in deck(order.language).words]
     if order.translate is None:
-        return [Entry(word) for word in words]
+        return [ListWord(word) for word in words]
     found = ((word, translations(word, order.language, order.translate)) for word in words)
-    return [Entry(word, meanings[0]) for word, meanings in found if meanings]
+    return [ListWord(word, meanings[0]) for word, meanings in found if meanings]

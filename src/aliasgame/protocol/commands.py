@@ -61,7 +61,7 @@ class AddBot(BaseCommand, frozen=True):
     team: Colour | None = None
 
 
-class Forward(BaseCommand, frozen=True):
+class SkipBotTurn(BaseCommand, frozen=True, tag="forward"):
     """Skips to the end of a turn that only computers play."""
 
 
@@ -70,14 +70,14 @@ class Rename(BaseCommand, frozen=True):
     name: str
 
 
-class Speak(BaseCommand, frozen=True):
+class SetLanguage(BaseCommand, frozen=True, tag="speak"):
     """Sets the language that a player guesses in, in a lesson."""
 
     player: str
     language: str
 
 
-class Ease(BaseCommand, frozen=True):
+class ChooseCards(BaseCommand, frozen=True, tag="ease"):
     """Gives one player easier cards to explain, or the room's own again."""
 
     player: str
@@ -91,13 +91,13 @@ class StepOut(BaseCommand, frozen=True):
     out: bool = True
 
 
-class Discard(BaseCommand, frozen=True):
+class DeleteResult(BaseCommand, frozen=True, tag="discard"):
     """Deletes the results of one earlier game."""
 
     game: int
 
 
-class Hat(BaseCommand, frozen=True):
+class SetHatWords(BaseCommand, frozen=True, tag="hat"):
     """Replaces all that a player has put in the hat."""
 
     player: str
@@ -116,7 +116,7 @@ class Place(BaseCommand, frozen=True):
     table: Annotated[int, Meta(ge=1, le=MAX_TABLES)] | None
 
 
-class Erase(BaseCommand, frozen=True):
+class DeleteRoom(BaseCommand, frozen=True, tag="erase"):
     """Deletes the room, with all its names and words. All its sockets are then closed."""
 
 
@@ -173,7 +173,7 @@ class End(BaseCommand, frozen=True):
     """Back to the lobby."""
 
 
-class Wind(BaseCommand, frozen=True):
+class CallLastRound(BaseCommand, frozen=True, tag="wind"):
     """Winds the game up: this round is the last. With `last` false, that is taken back."""
 
     last: bool = True
@@ -209,16 +209,16 @@ class Ask(BaseCommand, frozen=True):
 Command = (
     Join
     | AddBot
-    | Forward
+    | SkipBotTurn
     | Rename
-    | Speak
-    | Ease
+    | SetLanguage
+    | ChooseCards
     | StepOut
-    | Discard
-    | Hat
+    | DeleteResult
+    | SetHatWords
     | Move
     | Place
-    | Erase
+    | DeleteRoom
     | Remove
     | Leave
     | Promote
@@ -229,7 +229,7 @@ Command = (
     | Configure
     | Start
     | End
-    | Wind
+    | CallLastRound
     | Pause
     | Resume
     | Play

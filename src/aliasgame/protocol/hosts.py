@@ -5,8 +5,8 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from aliasgame.protocol.inside import SeenWords
-from aliasgame.protocol.settings import MAX_FINISH, MAX_TURNS
+from aliasgame.protocol.internal import SeenWords
+from aliasgame.rules.limits import MAX_FINISH, MAX_TURNS
 
 KEY_HEADER = "Aliasgame-Key"
 MAX_BESTS = 500
@@ -49,6 +49,11 @@ class History(Struct, frozen=True, forbid_unknown_fields=True):
     """By the board's length and the turn's, as in "40.60"."""
 
 
+class HistoryChange(History, frozen=True):
+    undone: Annotated[dict[_Setting, Best], Meta(max_length=MAX_BESTS)] = {}
+    """Results that were sent as the best, and whose win has since been undone."""
+
+
 class HostView(Struct, frozen=True):
     is_owner: bool
     rooms: list[ListedRoom]
@@ -76,5 +81,5 @@ class Move(Struct, frozen=True, forbid_unknown_fields=True):
     """Devices that have opened the old key's rooms lose them."""
 
 
-HISTORY = msgspec.json.Decoder(History)
+HISTORY = msgspec.json.Decoder(HistoryChange)
 MOVE = msgspec.json.Decoder(Move)

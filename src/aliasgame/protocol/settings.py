@@ -1,33 +1,47 @@
 """What the host can set."""
 
-from typing import Annotated, Any, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 import msgspec
 from msgspec import Meta, Struct
 
-from aliasgame.rules.box import Rules
-from aliasgame.rules.classic.house_rules import HouseRules as ClassicRules
-from aliasgame.rules.classic.team import MAX_TEAMS, MIN_TEAMS
-from aliasgame.rules.dice.house_rules import HouseRules as DiceRules
-from aliasgame.rules.shelf import SHELF
+from aliasgame.rules.games import FAMILIES, GAMES
+from aliasgame.rules.interface import Rules
+from aliasgame.rules.teams import MAX_TEAMS, MIN_TEAMS
 from aliasgame.words.deck import LEVELS, Level, themes_of, words_in_play
 
 Colour = Literal["red", "blue", "green", "yellow", "purple", "orange"]
+PawnColour = Literal[Colour, "pink", "teal"]
+"""A pawn that isn't a team's may also have one of two more."""
 Strength = Literal["easy", "medium", "hard"]
 Cards = Literal["easy", "pictures"]
 """What one player is dealt, in place of the room's words."""
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
+PAWN_COLOURS: tuple[PawnColour, ...] = get_args(PawnColour)
+TABLE_SIZES = range(2, 9)
 MAX_PLAYERS = 64
 MAX_TABLES = 16
-MAX_FINISH = 200
 MAX_MINUTES = 600
-MAX_TURN_SECONDS = 3600
-MAX_TURNS = 200
+
+# Both come from the list of games, which a type checker can't read.
+if TYPE_CHECKING:
+    GameName = str
+    _HouseRules = Struct
+else:
+    GameName = Literal[tuple(GAMES)]
+    _HouseRules = msgspec.defstruct(
+        "HouseRules",
+        [(name, spec.house_rules, spec.house_rules()) for name, spec in FAMILIES.items()],
+        frozen=True,
+        kw_only=True,
+    )
 
 
-class Settings(Struct, frozen=True):
-    game: Literal["classic", "dice", "together", "pairs"] = "classic"
+class Settings(_HouseRules, frozen=True):
+    """Beside these it has a field for each family of games, which holds its house rules."""
+
+    game: GameName = "classic"
     teams: Annotated[int, Meta(ge=MIN_TEAMS, le=MAX_TEAMS)] = MIN_TEAMS
     language: str = "en"
     levels: tuple[Level, ...] = LEVELS
@@ -47,11 +61,8 @@ class Settings(Struct, frozen=True):
     """The last round is called so that the game ends after about so many, pauses aside."""
     host_only: bool = False
     """Only the host may change marks, pause and undo."""
-    table_size: Annotated[int, Meta(ge=2, le=8)] | None = None
+    table_size: Annotated[int, Meta(ge=TABLE_SIZES[0], le=TABLE_SIZES[-1])] | None = None
     """Makes the room a class, whose pupils play at tables of about so many."""
-    # Together and Pairs go by Alias's, so that a table keeps its own when it changes game.
-    classic: ClassicRules = ClassicRules()
-    dice: DiceRules = DiceRules()
 
     @property
     def colours(self) -> tuple[Colour, ...]:
@@ -63,17 +74,12 @@ class Settings(Struct, frozen=True):
 
     @property
     def house_rules(self) -> Rules:
-        rules: Rules = getattr(self, SHELF[self.game].rules)
+        rules: Rules = getattr(self, GAMES[self.game].family)
         return rules
 
     def with_finish(self, finish: int) -> "Settings":
-        name, rules = SHELF[self.game].rules, self.house_rules
-        if finish == rules.finish:
-            return self
-        changes: dict[str, Any] = {"finish": finish}
-        if dark_spaces := getattr(rules, "dark_spaces", None):
-            changes["dark_spaces"] = [space for space in dark_spaces if space < finish]
-        return self.changed({name: changes})
+        rules = {GAMES[self.game].family: self.house_rules.with_finish(finish)}
+        return msgspec.structs.replace(self, **rules)
 
     def changed(self, changes: dict[str, Any]) -> "Settings":
         """With some values replaced. Raises ValueError, naming the cause, if one is wrong."""
@@ -81,14 +87,8 @@ class Settings(Struct, frozen=True):
             settings = msgspec.convert(_merged(msgspec.to_builtins(self), changes), Settings)
         except msgspec.ValidationError as error:
             raise ValueError(str(error)) from None
-        classic, dice = settings.classic, settings.dice
-        if max(classic.finish, dice.finish) > MAX_FINISH:
-            raise ValueError(f"the board can have at most {MAX_FINISH} spaces")
-        if max(classic.turn_seconds, dice.search_seconds, dice.explain_seconds) > MAX_TURN_SECONDS:
-            raise ValueError(f"a turn can last at most {MAX_TURN_SECONDS} seconds")
-        # A room that was saved with more can still have its other settings changed.
-        if classic.turns > MAX_TURNS and classic.turns != self.classic.turns:
-            raise ValueError(f"a game can have at most {MAX_TURNS} turns")
+        for family in FAMILIES:
+            getattr(settings, family).check_limits(getattr(self, family))
         themes = themes_of(settings.language)
         if unknown := set(settings.themes or ()).difference(themes):
             raise ValueError(f"there is no theme {min(unknown)!r}; there are {', '.join(themes)}")

@@ -2,14 +2,20 @@
 
 from typing import Any, Literal
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Struct, UnsetType, field
 
-from aliasgame.protocol.settings import Cards, Colour, Settings, Strength
+from aliasgame.protocol.patches import Change
+from aliasgame.protocol.settings import Cards, Colour, PawnColour, Settings, Strength
 from aliasgame.rules.ruling import Ruling
 from aliasgame.rules.talk import Talk
 
 PauseCause = Literal["asked", "interrupted", "deserted"]
 """Somebody asked; the server stopped while a timer ran; or nobody seems to be playing."""
+
+BotSpeed = Literal["fast", "skipped"]
+
+# A page can't read the status of a failed handshake, but it can read a close code and its reason.
+NO_SUCH_ROOM, TURNED_AWAY = 4404, 4429
 
 
 class PlayerView(Struct, frozen=True):
@@ -64,6 +70,11 @@ class TableView(Struct, frozen=True):
     """It can't go on without another pupil."""
     names: dict[str, str]
     """Of the pawns that belong to one player."""
+    colours: dict[str, PawnColour]
+    """By pawn."""
+    explainer: str | None = None
+    timed: bool = False
+    """A timer is running, so it will move on by itself."""
     stopped: bool = False
     """The teacher ended it before anyone had won."""
 
@@ -123,6 +134,8 @@ class Recap(Struct, frozen=True):
 class RoomView(Struct, frozen=True):
     code: str
     players: tuple[PlayerView, ...]
+    colours: dict[str, PawnColour]
+    """By pawn."""
     leavers: dict[str, str]
     """The names of those who have left this game."""
     settings: Settings
@@ -138,16 +151,10 @@ class RoomView(Struct, frozen=True):
     """How many words the last lesson had; 0 during a game."""
     results: int
     """How many earlier games' results are kept."""
-    scores: tuple[TableView, ...]
-    """In a class that the teacher has just stopped, how the tables stood."""
     games_begun: int
     missed: int
     alphabet: str
     """The letters that a joker can stand for."""
-    unready: str | None
-    """In the lobby, the code of the refusal that Start would get."""
-    tallied: int
-    """In a class that isn't playing, how many words its last game had."""
     locked: bool
     """Only the host can seat anyone."""
     hidden: bool
@@ -158,6 +165,12 @@ class RoomView(Struct, frozen=True):
     """The server is running all the computer players that it can."""
     recap: Recap | None
     """Once the game is over."""
+    unready: str | None = None
+    """In the lobby, the code of the refusal that Start would get."""
+    tallied: int = 0
+    """In a class that isn't playing, how many words its last game had."""
+    scores: tuple[TableView, ...] = ()
+    """In a class that the teacher has just stopped, how the tables stood."""
 
 
 class PauseView(Struct, frozen=True):
@@ -225,7 +238,7 @@ class Update(_Message, frozen=True):
     """The game's view; None in the lobby."""
     typed: bool
     """This turn is, whatever the room's setting."""
-    haste: Literal["fast", "skipped"] | None
+    bot_speed: BotSpeed | None = field(name="haste")
     """Only computers are playing this turn."""
     meanings: Any
     """In a lesson, those of the words that are out of play: by word, and then by language."""
@@ -236,6 +249,8 @@ class Update(_Message, frozen=True):
     """In a class, for all but the pupils at one: a `TableView` each."""
     room: RoomView | UnsetType = UNSET
     """Left out when this socket already has it."""
+    patch: list[Change] | UnsetType = UNSET
+    """In place of a long `game` and `you`: how they differ from the last update's."""
 
 
 class Pong(_Message, frozen=True):

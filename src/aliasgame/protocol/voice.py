@@ -40,6 +40,6 @@ class Heard(_Message, frozen=True):
     refusal: Refusal | None
 
 
-FromEar = Listening | Heard
+MicrophoneMessage = Listening | Heard
 
 SPEAKER = msgspec.json.Decoder(Speaker)

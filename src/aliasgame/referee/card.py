@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from aliasgame.referee.derivations import Step, links
 from aliasgame.referee.family import clashes, family
 from aliasgame.referee.language import Language
-from aliasgame.referee.links import Step, links
 from aliasgame.referee.text import normalise, words_of
 from aliasgame.rules.ruling import Ruling
 

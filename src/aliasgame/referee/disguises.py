@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from aliasgame.referee.card import Card
-from aliasgame.referee.language import Language, Standing
-from aliasgame.referee.links import Step
+from aliasgame.referee.derivations import Step
+from aliasgame.referee.language import Commonness, Language
 from aliasgame.referee.look_alikes import SIGNS, look_of, readings, undressed
 from aliasgame.referee.text import is_one_slip_apart, normalise
 from aliasgame.rules.ruling import Ruling, Verdict
@@ -28,7 +28,7 @@ class Piece(NamedTuple):
     start: int
     end: int
     look: str
-    standing: Standing
+    commonness: Commonness
     is_word: bool
     """Anyone would read it as a word of its own."""
 
@@ -44,7 +44,7 @@ def disguises(card: Card, clue: str) -> Iterator[Ruling]:
         said = normal[run[0].start : run[-1].end]
         yield from _read_as_a_word(card, "".join(piece.text for piece in run), said)
     for piece in pieces:
-        if piece.standing == Standing.UNKNOWN:
+        if piece.commonness == Commonness.UNKNOWN:
             yield from _hints(card, piece.text, hidden)
     yield from _letter_by_letter(card, pieces, normal)
     yield from _masked(card, text)
@@ -54,16 +54,16 @@ def _pieces(language: Language, text: str, normal: str) -> Iterator[Piece]:
     for match in _PIECE.finditer(text):
         # An exclamation mark at the end is just that, and a bracket before a word is a bracket.
         typed, start = match[0].rstrip("!"), match.start()
-        if typed.startswith("(") and language[typed[1:]].standing == Standing.ORDINARY:
+        if typed.startswith("(") and language[typed[1:]].commonness == Commonness.ORDINARY:
             typed, start = typed[1:], start + 1
         if typed:
             end = start + len(typed)
             entry = language[normal[start:end]]
             is_long = len(typed) > _SHORTEST_PART or (len(typed) > 1 and entry.zipf >= _EVERYDAY)
             is_word = typed in language.grammar.little or (
-                is_long and entry.standing > Standing.NAME
+                is_long and entry.commonness > Commonness.NAME
             )
-            yield Piece(typed, start, end, look_of(typed), entry.standing, is_word)
+            yield Piece(typed, start, end, look_of(typed), entry.commonness, is_word)
 
 
 def _hidden(card: Card) -> dict[str, str]:
@@ -101,9 +101,11 @@ def _verdict(card: Card, word: str, span: Sequence[Piece], pieces: int) -> Verdi
         return None
     if len(span) == 1:
         # The word itself is a plain foul, and another word that looks like it is fair.
-        if span[0].standing >= Standing.NAME:
+        if span[0].commonness >= Commonness.NAME:
             return None
-        return "foul" if span[0].standing == Standing.UNKNOWN or not typed.isascii() else "doubt"
+        return (
+            "foul" if span[0].commonness == Commonness.UNKNOWN or not typed.isascii() else "doubt"
+        )
     if all(piece.is_word for piece in span):
         if typed != word:
             return None
@@ -114,7 +116,7 @@ def _verdict(card: Card, word: str, span: Sequence[Piece], pieces: int) -> Verdi
 
 def _runs(pieces: Sequence[Piece]) -> Iterator[Sequence[Piece]]:
     """Odd pieces, and letters in a row. Either may be a relative of the word, as "m1ce" is."""
-    yield from ([piece] for piece in pieces if piece.standing == Standing.UNKNOWN)
+    yield from ([piece] for piece in pieces if piece.commonness == Commonness.UNKNOWN)
     for is_letter, group in groupby(pieces, key=lambda piece: len(piece.text) == 1):
         if is_letter and len(run := list(group)) >= _SHORTEST_PART:
             yield run
@@ -127,7 +129,7 @@ def _read_as_a_word(card: Card, typed: str, said: str) -> Iterator[Ruling]:
     if not any(character.isalpha() for character in typed):
         return
     for reading in readings(typed):
-        if reading != said and card.language[reading].standing >= Standing.NAME:
+        if reading != said and card.language[reading].commonness >= Commonness.NAME:
             for ruling in card.objections(reading):
                 yield replace(ruling, cause="disguise", said=said, word=reading, part="")
             return

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from aliasgame.referee.derivations import Step, links
 from aliasgame.referee.language import Language
-from aliasgame.referee.links import Step, links
 from aliasgame.rules.ruling import Cause, Ruling
 
 # Coinages could otherwise be taken apart for a long time.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from aliasgame.referee.card import Card
-from aliasgame.referee.language import Language, Standing
+from aliasgame.referee.language import Commonness, Language
 from aliasgame.referee.text import normalise, without_accents, words_of
 from aliasgame.rules.ruling import Ruling
 
@@ -17,7 +17,7 @@ _STRANGE = 3.3
 _COMMON_ABROAD = 3.3
 
 
-class Abroad(NamedTuple):
+class ForeignWords(NamedTuple):
     """A spelling, in each language that has it."""
 
     zipfs: dict[str, float]
@@ -37,22 +37,24 @@ def foreign_words(card: Card, words: list[str]) -> Iterator[Ruling]:
         # A letter alone is a hint, or mathematics.
         if len(word) == 1 and unicodedata.name(word, "").startswith(("GREEK", "LATIN")):
             continue
-        if entry.standing >= Standing.NAME and entry.zipf >= _AT_HOME:
+        if entry.commonness >= Commonness.NAME and entry.zipf >= _AT_HOME:
             continue
         zipfs, senses = _abroad(language, word)
         own = max(entry.zipf, zipfs.pop(language.code, 0))
         senses.pop(language.code, None)
-        gap = _FAR_COMMONER_THAN_A_LOAN if entry.standing == Standing.ORDINARY else _FAR_COMMONER
-        commoner = {code for code, zipf in zipfs.items() if zipf >= own + gap}
-        is_strange = entry.standing <= Standing.SEEN or (
-            own < _STRANGE and entry.standing != Standing.ORDINARY
+        gap = (
+            _FAR_COMMONER_THAN_A_LOAN if entry.commonness == Commonness.ORDINARY else _FAR_COMMONER
         )
-        tongues = senses if entry.standing <= Standing.SEEN else commoner & senses.keys()
+        commoner = {code for code, zipf in zipfs.items() if zipf >= own + gap}
+        is_strange = entry.commonness <= Commonness.SEEN or (
+            own < _STRANGE and entry.commonness != Commonness.ORDINARY
+        )
+        tongues = senses if entry.commonness <= Commonness.SEEN else commoner & senses.keys()
         meant = _meant(card, {sense for code in tongues for sense in senses[code]})
         if meant is not None:
             yield Ruling("foul" if is_strange else "doubt", "translation", word, meant)
         elif _is_in_another_script(language, word) or (
-            entry.standing <= Standing.SEEN
+            entry.commonness <= Commonness.SEEN
             and own < _STRANGE
             and any(zipfs[code] >= _COMMON_ABROAD for code in commoner)
         ):
@@ -71,8 +73,8 @@ def _meant(card: Card, senses: set[str]) -> str | None:
     return None
 
 
-def _abroad(language: Language, word: str) -> Abroad:
-    found = Abroad({}, {})
+def _abroad(language: Language, word: str) -> ForeignWords:
+    found = ForeignWords({}, {})
     for field in language.abroad.get(key_of(word)) or ():
         code, zipf, *senses = field.split()
         found.zipfs[code] = int(zipf) / 10

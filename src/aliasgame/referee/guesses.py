@@ -3,7 +3,7 @@
 from itertools import islice, product
 
 from aliasgame.referee.card import Card
-from aliasgame.referee.language import Language, Standing
+from aliasgame.referee.language import Commonness, Language
 from aliasgame.referee.text import is_one_slip_apart, normalise, words_of
 
 _MOST_SPELLINGS = 64
@@ -56,7 +56,7 @@ def _lacks_only_accents(language: Language, words: tuple[str, ...], typed: str) 
         given, typed = typed[: len(word)], typed[len(word) :]
         if given == word:
             continue
-        if len(given) < len(word) or language[given].standing == Standing.ORDINARY:
+        if len(given) < len(word) or language[given].commonness == Commonness.ORDINARY:
             return False
         if any(g not in (w, language.bare(w)) for g, w in zip(given, word, strict=True)):
             return False

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from aliasgame.referee.grammar import read_grammar
 from aliasgame.referee.text import folded, normalise, without_accents, words_of
+from aliasgame.words.fact_file import FactFile
 from aliasgame.words.loading import OnFirstUse
-from aliasgame.words.table import Table
 
 FOLDER = Path(__file__).parent / "languages"
 
 
-class Standing(IntEnum):
+class Commonness(IntEnum):
     UNKNOWN = 0
     SEEN = 1
     """People write it, but no dictionary has it."""
@@ -23,8 +23,8 @@ class Standing(IntEnum):
     ORDINARY = 4
 
 
-class Entry(NamedTuple):
-    standing: Standing = Standing.UNKNOWN
+class WordFacts(NamedTuple):
+    commonness: Commonness = Commonness.UNKNOWN
     zipf: float = 0
     lemmas: tuple[str, ...] = ()
     bases: tuple[str, ...] = ()
@@ -32,10 +32,10 @@ class Entry(NamedTuple):
 
     def row(self, word: str) -> tuple[str, ...]:
         lists = (" ".join(words) for words in (self.lemmas, self.bases, self.spellings))
-        return (word, f"{self.standing:d}{round(self.zipf * 10)}", *lists)
+        return (word, f"{self.commonness:d}{round(self.zipf * 10)}", *lists)
 
 
-_UNKNOWN = Entry()
+_UNKNOWN = WordFacts()
 
 
 class Language:
@@ -44,19 +44,19 @@ class Language:
         self.grammar = read_grammar(FOLDER / code / "grammar.toml")
         self.families = read_families(FOLDER / code / "families.txt")
         self.abroad = _abroad()
-        self._words = Table(FOLDER / code / "words.tsv.xz")
+        self._words = FactFile(FOLDER / code / "words.tsv.xz")
         self._clitics = re.compile(self.grammar.clitics)
         self._entry = lru_cache(maxsize=20_000)(self._read)
 
-    def __getitem__(self, word: str) -> Entry:
+    def __getitem__(self, word: str) -> WordFacts:
         return self._entry(word)
 
-    def _read(self, word: str) -> Entry:
+    def _read(self, word: str) -> WordFacts:
         if (fields := self._words.get(word)) is None:
             return _UNKNOWN
         facts, *lists = fields
-        standing, zipf = Standing(int(facts[0])), int(facts[1:]) / 10
-        return Entry(standing, zipf, *(tuple(each.split()) for each in lists))
+        commonness, zipf = Commonness(int(facts[0])), int(facts[1:]) / 10
+        return WordFacts(commonness, zipf, *(tuple(each.split()) for each in lists))
 
     def words(self, text: str) -> list[str]:
         return words_of(self._clitics.sub("", normalise(text)))
@@ -81,5 +81,5 @@ def read_families(file: Path) -> dict[str, str]:
 
 
 @cache
-def _abroad() -> Table:
-    return Table(FOLDER / "abroad.tsv.xz")
+def _abroad() -> FactFile:
+    return FactFile(FOLDER / "abroad.tsv.xz")

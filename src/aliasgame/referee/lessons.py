@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from aliasgame.referee.derivations import Step
 from aliasgame.referee.family import family
-from aliasgame.referee.language import Standing, language
-from aliasgame.referee.links import Step
+from aliasgame.referee.language import Commonness, language
 from aliasgame.rules.ruling import Ruling, Verdict
 
 
@@ -22,7 +22,7 @@ def translations_in(
                 if kin is None or kin.step > Step.FORM or said[at - len(first) : at] != first:
                     continue
                 # "Red" is a net in Spanish.
-                is_native = not first and own[said[at]].standing == Standing.ORDINARY
+                is_native = not first and own[said[at]].commonness == Commonness.ORDINARY
                 verdict: Verdict = "doubt" if is_native or kin.is_doubtful else "foul"
                 if not (is_native and said[at] in own.grammar.little):
                     yield Ruling(verdict, "translation", " ".join([*first, said[at]]), word)

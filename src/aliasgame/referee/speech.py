@@ -3,7 +3,7 @@
 from functools import cache
 
 from aliasgame.referee.guesses import is_correct
-from aliasgame.referee.language import FOLDER, Language, Standing
+from aliasgame.referee.language import FOLDER, Commonness, Language
 from aliasgame.referee.language import language as load
 from aliasgame.referee.text import folded, normalise, words_of
 
@@ -67,7 +67,7 @@ def _are_homophones(language: Language, wanted: str, heard: str) -> bool:
 
 def _is_misspelt(language: Language, wanted: str, heard: list[str]) -> bool:
     """What is no word at all can only be a spelling of a sound, so looser rules will do."""
-    if all(language[word].standing == Standing.ORDINARY for word in heard):
+    if all(language[word].commonness == Commonness.ORDINARY for word in heard):
         return False
     sound_of = language.grammar.sound_of
     return language.bare(sound_of(wanted)) == language.bare(sound_of("".join(heard)))

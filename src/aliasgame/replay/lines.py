@@ -9,8 +9,11 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
+import chardet
+
 MAX_LINE = 1_000_000
 
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _NOT_UTF_8 = "it isn't UTF-8 text; save the file as UTF-8"
 
 
@@ -36,7 +39,8 @@ def objects(file: io.BufferedReader) -> Iterator[tuple[int, dict[str, Any]]]:
 def lines_of(file: io.BufferedReader) -> Iterator[tuple[int, str]]:
     """Each line with its number. Blank lines are passed over."""
     # Windows PowerShell's `>` writes UTF-16.
-    encoding = json.detect_encoding(file.peek(4)[:4])
+    found = chardet.detect(file.peek(), include_encodings=_ENCODINGS, no_match_encoding="utf-8")
+    encoding = (found["encoding"] or "utf-8").lower()
     # Decoding runs ahead of the lines, so bad bytes are kept until their own line comes.
     errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
     text = io.TextIOWrapper(file, encoding, errors)

@@ -6,18 +6,18 @@ from typing import Any, Protocol
 
 import msgspec
 
-from aliasgame.replay.classic import ClassicTable
-from aliasgame.replay.dice import DiceTable
+from aliasgame.replay.games.classic import ClassicSetup
+from aliasgame.replay.games.dice import DiceSetup
+from aliasgame.replay.games.small import PairsSetup, TogetherSetup
 from aliasgame.replay.lines import Unreadable, objects
-from aliasgame.replay.small import PairsTable, TogetherTable
-from aliasgame.rules.box import Playable
+from aliasgame.rules.interface import Playable
 from aliasgame.rules.refusal import Refused
 
 # Further on, a float can no longer tell one second from the next.
 LATEST = 10**15
 
 
-class _Table(Protocol):
+class _Setup(Protocol):
     """A file's first line, which knows how its game is written."""
 
     def actions(self) -> tuple[str, ...]: ...
@@ -32,11 +32,11 @@ class _Table(Protocol):
     def describe(self, game: Any) -> dict[str, Any]: ...
 
 
-_TABLES: Mapping[str, type[_Table]] = {
-    "classic": ClassicTable,
-    "dice": DiceTable,
-    "together": TogetherTable,
-    "pairs": PairsTable,
+_SETUPS: Mapping[str, type[_Setup]] = {
+    "classic": ClassicSetup,
+    "dice": DiceSetup,
+    "together": TogetherSetup,
+    "pairs": PairsSetup,
 }
 
 
@@ -61,7 +61,7 @@ def replay(file: io.BufferedReader) -> Iterator[dict[str, Any]]:
     first = next(lines, None)
     if first is None:
         raise Unreadable(1, "the file is empty; its first line must set the table")
-    table, game = _set_table(*first)
+    setup, game = _set_up(*first)
     now = 0.0
     for number, line in lines:
         try:
@@ -70,37 +70,37 @@ def replay(file: io.BufferedReader) -> Iterator[dict[str, Any]]:
                 raise ValueError(f"time goes backwards, from {now:g} to {step.at:g}")
             if step.at > LATEST:
                 raise ValueError(f"`at` can be at most {LATEST:,} seconds")
-            action = _read_action(table, step.do, line)
+            action = _read_action(setup, step.do, line)
         except (ValueError, msgspec.ValidationError) as error:
             raise Unreadable(number, error) from None
         now = step.at
-        game = table.supplied(game.tick(now))
+        game = setup.supplied(game.tick(now))
         outcome: dict[str, Any] = {"ok": True}
         if action is not None:
             try:
-                game = table.supplied(game.play(action, now))
+                game = setup.supplied(game.play(action, now))
             except Refused as refusal:
                 outcome = {"ok": False, "error": str(refusal)}
-        yield outcome | table.describe(game)
+        yield outcome | setup.describe(game)
 
 
-def _set_table(number: int, line: dict[str, Any]) -> tuple[_Table, Playable]:
+def _set_up(number: int, line: dict[str, Any]) -> tuple[_Setup, Playable]:
     try:
         name = msgspec.convert(line, _Opening).game
-        if name not in _TABLES:
-            raise ValueError(f"there is no game {name!r}; there are {', '.join(_TABLES)}")
-        table = msgspec.convert(line, _TABLES[name])
-        return table, table.supplied(table.new_game())
+        if name not in _SETUPS:
+            raise ValueError(f"there is no game {name!r}; there are {', '.join(_SETUPS)}")
+        setup = msgspec.convert(line, _SETUPS[name])
+        return setup, setup.supplied(setup.new_game())
     except (ValueError, msgspec.ValidationError, Refused) as error:
         raise Unreadable(number, error) from None
 
 
-def _read_action(table: _Table, do: str, line: dict[str, Any]) -> object:
+def _read_action(setup: _Setup, do: str, line: dict[str, Any]) -> object:
     if do == "wait":
         return None
-    if do not in table.actions():
+    if do not in setup.actions():
         raise ValueError(
-            f"this game has no action {do!r}; it has {', '.join(table.actions())} and wait"
+            f"this game has no action {do!r}; it has {', '.join(setup.actions())} and wait"
         )
     msgspec.convert(line, _ByPlayer)
-    return table.read_action(do, line)
+    return setup.read_action(do, line)

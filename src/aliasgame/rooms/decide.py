@@ -4,54 +4,34 @@ from collections.abc import Collection
 from typing import assert_never
 
 from aliasgame.protocol import commands as c
-from aliasgame.protocol import inside
-from aliasgame.rooms import (
-    computers,
-    idle,
-    naming,
-    own_words,
-    results,
-    rights,
-    seats,
-    spoken,
-    teacher,
-)
+from aliasgame.protocol import internal
 from aliasgame.rooms import events as e
-from aliasgame.rooms.changes import configure
-from aliasgame.rooms.dealer import with_answers
+from aliasgame.rooms.configure import configure
+from aliasgame.rooms.dealing import own_words
+from aliasgame.rooms.dealing.dealer import with_answers
 from aliasgame.rooms.draft import Draft
-from aliasgame.rooms.story import have_explained
-from aliasgame.rooms.typed import TYPED, refereed
+from aliasgame.rooms.players import computers, idle, renaming, rights, seats
+from aliasgame.rooms.results import kept
+from aliasgame.rooms.results.stats import have_explained
+from aliasgame.rooms.talk import spoken
+from aliasgame.rooms.talk.typed import TYPED, refereed
 from aliasgame.rules.refusal import Refused
 
-
-def open_room(draft: Draft, device: str, request: c.NewRoom) -> None:
-    draft.add(e.Hosted(device, device))
-    configure(draft, request.settings)
-    for name in request.players:
-        decide(draft, device, c.Join("", name), ())
-    for strength in request.bots:
-        decide(draft, device, c.AddBot("", strength), ())
-    if request.start:
-        decide(draft, device, c.Start(""), ())
+AnyCommand = c.Command | internal.InternalCommand
 
 
-def decide(
-    draft: Draft, device: str, command: c.Command | inside.Inside, present: Collection[str]
-) -> None:
+def decide(draft: Draft, device: str, command: AnyCommand, present: Collection[str]) -> None:
     """Adds the command's events to the draft, or raises `Refused`."""
     room = draft.room
-    if room.is_class and teacher.decide_in_class(draft, device, command, decide):
-        return
     match command:
         case c.Place():
             raise Refused("no_class", "that can be done only in a class")
-        case c.Erase():
+        case c.DeleteRoom():
             # There is nothing to save: the live room has itself deleted.
             rights.check_opener(room, device)
         case c.Play():
             _play(draft, device, command)
-        case inside.Say():
+        case internal.Say():
             if (heard := spoken.heard(room, device, command)) is not None:
                 draft.add(heard)
         case c.Join():
@@ -59,37 +39,37 @@ def decide(
         case c.AddBot():
             rights.check_host(room, device)
             seats.add_bot(draft, device, command)
-        case c.Forward():
+        case c.SkipBotTurn():
             rights.check_at_the_table(room, device)
-            if computers.haste(room) == "fast":
-                draft.add(e.Forwarded())
-        case inside.Hurry(_, to):
+            if computers.bot_speed(room) == "fast":
+                draft.add(e.BotTurnSkipped())
+        case internal.AdvanceClock(_, to):
             seconds = to - room.clock(draft.at)
-            if seconds > 0 and computers.haste(room) and room.pause is None:
-                draft.add(e.Hurried(seconds))
-        case c.Speak(_, player, language):
+            if seconds > 0 and computers.bot_speed(room) and room.pause is None:
+                draft.add(e.ClockAdvanced(seconds))
+        case c.SetLanguage(_, player, language):
             rights.check_own_or_host(room, device, player)
-            draft.add(e.Spoke(player, seats.known_language(language)))
-        case c.Hat(_, player, words) if room.vets_hat(device):
+            draft.add(e.LanguageSet(player, seats.known_language(language)))
+        case c.SetHatWords(_, player, words) if room.vets_hat(device):
             rights.check_in_lobby(room)
-            written = room.hat.get(room.player(player).id, ())
-            draft.add(e.Hatted(player, tuple(word for word in written if word in words)))
-        case c.Hat(_, player, words):
+            written = room.words.hat.get(room.player(player).id, ())
+            draft.add(e.HatWordsSet(player, tuple(word for word in written if word in words)))
+        case c.SetHatWords(_, player, words):
             rights.check_own_seat(room, device, player)
             rights.check_in_lobby(room)
             draft.add(own_words.put_in_hat(player, words))
-        case inside.UseList(_, name, entries):
+        case internal.UseList(_, name, entries):
             rights.check_host_in_lobby(room, device)
             draft.add(own_words.listed(name, entries))
-        case inside.Avoid(_, words):
+        case internal.AvoidWords(_, words):
             rights.check_host(room, device)
-            if words != room.avoid:
-                draft.add(e.Avoided(words))
-        case inside.Reclaim(_, seats_of):
+            if words != room.words.avoid:
+                draft.add(e.SeenWordsSet(words))
+        case internal.Reclaim(_, seats_of):
             seats.reclaim(draft, device, seats_of)
         case c.Rename(_, player, name):
             rights.check_own_or_host(room, device, player)
-            draft.add(naming.renamed(room, device, player, name, draft.limits.name_length))
+            draft.add(renaming.renamed(room, device, player, name, draft.limits.name_length))
         case c.Move(_, player, team):
             rights.check_own_or_host(room, device, player)
             seats.check_team(room, team)
@@ -99,10 +79,10 @@ def decide(
             rights.check_own_or_host(room, device, player)
             if seats.person(room, player).is_out != is_out:
                 draft.add(e.SteppedOut(player, is_out))
-        case c.Discard(_, number):
+        case c.DeleteResult(_, number):
             rights.check_host(room, device)
-            if any(result.number == number for result in room.results):
-                draft.add(e.Discarded(number))
+            if any(result.number == number for result in room.results.games):
+                draft.add(e.ResultDeleted(number))
         case c.Remove(_, player):
             rights.check_own_or_host(room, device, player)
             seats.remove(draft, player)
@@ -111,12 +91,12 @@ def decide(
         case c.Promote(_, player):
             rights.check_host(room, device)
             heir = seats.person(room, player).device
-            draft.add(e.Hosted(heir, heir))
+            draft.add(e.HostSet(heir, heir))
         case c.Lock(_, locked):
             rights.check_host(room, device)
-            if locked != room.is_locked:
+            if locked != room.access.is_locked:
                 seatless = (each for each in present if locked and not room.has_device(each))
-                watchers = (each for each in seatless if each not in room.unseated)
+                watchers = (each for each in seatless if each not in room.access.unseated)
                 draft.add(e.Locked(locked, frozenset(watchers)))
         case c.Reseat():
             rights.check_host(room, device)
@@ -133,12 +113,12 @@ def decide(
         case c.Start(_, missed):
             if not idle.allows_rematch(room, device, draft.at):
                 rights.check_host(room, device)
-            results.check_space(room)
+            kept.check_space(room)
             if room.is_playing:
                 raise Refused("already_playing", "the game has already started")
             if missed and not room.missed:
                 raise Refused("none_missed", "no word was missed in the last lesson")
-            last = have_explained(room.story, room.game, draft.at - room.zero)
+            last = have_explained(room.stats, room.game, draft.at - room.timing.clock_origin)
             draft.use_planned_settings()
             draft.add(e.Started(room.missed if missed else (), last))
             own_words.check_enough(draft.room)
@@ -147,14 +127,14 @@ def decide(
             rights.check_host(room, device)
             if room.game is not None:
                 draft.add(e.Ended())
-        case c.Wind(_, last_round):
+        case c.CallLastRound(_, last_round):
             rights.check_host(room, device)
             if not room.is_playing:
                 raise Refused("no_game", "no game is being played")
-            draft.add(e.Wound(last_round))
-        case c.Ease(_, player, cards):
+            draft.add(e.LastRoundCalled(last_round))
+        case c.ChooseCards(_, player, cards):
             rights.check_host(room, device)
-            draft.add(e.Eased(player, cards))
+            draft.add(e.CardsChosen(player, cards))
         case c.Pause():
             rights.check_may_put_right(room, device)
             if not room.is_playing:
@@ -179,17 +159,17 @@ def _play(draft: Draft, device: str, command: c.Play) -> None:
         rights.check_own_seat(room, device, by)
     if command.do == "flag":
         raise Refused("malformed", "only the referee flags a word")
-    if command.do in room.box.corrections:
+    if command.do in room.spec.corrections:
         rights.check_may_put_right(room, device)
     if by is not None and room.pause is not None:
         raise Refused("paused", "the game is paused")
     is_typed = command.do in TYPED
     # A guess that was on its way as the time ran out is still about the same word.
-    since = room.word_since if is_typed else room.moment
+    since = room.timing.word_since if is_typed else room.moment
     if room.game is not None and not since <= command.about <= room.moment:
         raise Refused("stale", "the game has moved on since that tap")
     if (
-        command.do in room.box.looked_up
+        command.do in room.spec.looked_up
         and computers.is_typed(room)
         and not command.fields.get("word")
     ):

@@ -1,232 +1,216 @@
 """What has happened in a room. These are saved as they stand: see docs/architecture.md."""
 
-from typing import Any
+from typing import Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from aliasgame.protocol.settings import Cards, Colour, Settings
 from aliasgame.protocol.views import PauseCause
-from aliasgame.rooms.room import OwnList, Player
+from aliasgame.rooms.parts.roster import Player
+from aliasgame.rooms.parts.words import OwnList
 
 
-class _Event(Struct, frozen=True, tag=str.lower):
-    pass
+class BaseEvent(Struct, frozen=True, tag=str.lower):
+    """Its tag is what is saved, so a class that is renamed keeps the old one."""
 
 
-class Hosted(_Event, frozen=True):
+class HostSet(BaseEvent, frozen=True, tag="hosted"):
     host: str
     owner: str
 
 
-class Reclaimed(_Event, frozen=True):
+class Reclaimed(BaseEvent, frozen=True):
     """The holder of the room's key has made this device its host."""
 
     device: str
 
 
-class Configured(_Event, frozen=True):
+class Configured(BaseEvent, frozen=True):
     settings: Settings
 
 
-class Planned(_Event, frozen=True):
+class SettingsPlanned(BaseEvent, frozen=True, tag="planned"):
     """For the next turn."""
 
     settings: Settings | None
 
 
-class Wound(_Event, frozen=True):
+class LastRoundCalled(BaseEvent, frozen=True, tag="wound"):
     """The last round has been called, or taken back."""
 
     is_called: bool = True
 
 
-class Eased(_Event, frozen=True):
+class CardsChosen(BaseEvent, frozen=True, tag="eased"):
     player: str
     cards: Cards | None
 
 
-class Joined(_Event, frozen=True):
+class Joined(BaseEvent, frozen=True):
     player: Player
 
 
-class Renamed(_Event, frozen=True):
+class Renamed(BaseEvent, frozen=True):
     player: str
     name: str
-    by_teacher: bool = False
 
 
-class NameHeld(_Event, frozen=True):
+class NameHeld(BaseEvent, frozen=True):
     """It was given by an explainer's device, and is shown once the turn is over."""
 
     player: str
     name: str
 
 
-class Moved(_Event, frozen=True):
+class Moved(BaseEvent, frozen=True):
     """The player goes to the end of that team's list."""
 
     player: str
     team: Colour
 
 
-class Left(_Event, frozen=True):
+class Left(BaseEvent, frozen=True):
     player: str
 
 
-class SteppedOut(_Event, frozen=True):
+class SteppedOut(BaseEvent, frozen=True):
     player: str
     is_out: bool
 
 
-class Absent(_Event, frozen=True):
+class AbsenceChanged(BaseEvent, frozen=True):
     """All the players' devices that have now been gone for a while."""
 
     devices: frozenset[str]
 
 
-class Discarded(_Event, frozen=True):
+class ResultDeleted(BaseEvent, frozen=True):
     game: int
 
 
-class Reseated(_Event, frozen=True):
+class Reseated(BaseEvent, frozen=True):
     player: str
     device: str
 
 
-class Locked(_Event, frozen=True):
+class Locked(BaseEvent, frozen=True):
     locked: bool
     watchers: frozenset[str] = frozenset()
 
 
-class Muted(_Event, frozen=True):
+class Muted(BaseEvent, frozen=True):
     device: str
     muted: bool
 
 
-class Spoke(_Event, frozen=True):
+class LanguageSet(BaseEvent, frozen=True, tag="spoke"):
     player: str
     language: str
 
 
-class Hatted(_Event, frozen=True):
+class HatWordsSet(BaseEvent, frozen=True, tag="hatted"):
     player: str
     words: tuple[str, ...]
 
 
-class Listed(_Event, frozen=True):
+class ListSet(BaseEvent, frozen=True, tag="listed"):
     own: OwnList
 
 
-class Avoided(_Event, frozen=True):
+class SeenWordsSet(BaseEvent, frozen=True, tag="avoided"):
     words: tuple[str, ...]
 
 
-class Started(_Event, frozen=True):
-    only: tuple[str, ...] = ()
+class Started(BaseEvent, frozen=True):
+    replay_words: tuple[str, ...] = field(name="only", default=())
     last: tuple[str, ...] = ()
     """Those who go to the back of their team's queue, in this order."""
 
 
-class Ended(_Event, frozen=True):
+class Ended(BaseEvent, frozen=True):
     pass
 
 
-class Paused(_Event, frozen=True):
+class Paused(BaseEvent, frozen=True):
     by: str | None
     cause: PauseCause = "asked"
     since: float | None = None
     """When the clock stopped, if that was before the entry was made."""
 
 
-class Resumed(_Event, frozen=True):
+class Resumed(BaseEvent, frozen=True):
     pass
 
 
-class Forwarded(_Event, frozen=True):
+class BotTurnSkipped(BaseEvent, frozen=True, tag="forwarded"):
     pass
 
 
-class Hurried(_Event, frozen=True):
+class ClockAdvanced(BaseEvent, frozen=True, tag="hurried"):
     seconds: float
 
 
-class Played(_Event, frozen=True):
+class Played(BaseEvent, frozen=True):
     do: str
     fields: dict[str, Any]
 
 
-class Dealt(_Event, frozen=True):
+class Dealt(BaseEvent, frozen=True):
     word: str
     reshuffled: tuple[str, ...] = ()
 
 
-class Rolled(_Event, frozen=True):
+class Rolled(BaseEvent, frozen=True):
     letters: str
     disc: str | None
     best: tuple[str, ...]
 
 
-class Expired(_Event, frozen=True):
+class Expired(BaseEvent, frozen=True):
     pass
 
 
-class Placed(_Event, frozen=True):
-    player: str
-    table: int | None
-
-
-class SetOut(_Event, frozen=True):
-    """A class's tables are made."""
-
-    only: tuple[str, ...] = ()
-
-
-class AtTable(_Event, frozen=True):
-    table: int
-    events: list["Event"]
-
-
 Event = (
-    Hosted
+    HostSet
     | Reclaimed
     | Configured
-    | Planned
-    | Wound
-    | Eased
+    | SettingsPlanned
+    | LastRoundCalled
+    | CardsChosen
     | Joined
     | Renamed
     | NameHeld
     | Moved
     | Left
     | SteppedOut
-    | Absent
-    | Discarded
+    | AbsenceChanged
+    | ResultDeleted
     | Reseated
     | Locked
     | Muted
-    | Spoke
-    | Hatted
-    | Listed
-    | Avoided
+    | LanguageSet
+    | HatWordsSet
+    | ListSet
+    | SeenWordsSet
     | Started
     | Ended
     | Paused
     | Resumed
-    | Forwarded
-    | Hurried
+    | BotTurnSkipped
+    | ClockAdvanced
     | Played
     | Dealt
     | Rolled
     | Expired
-    | Placed
-    | SetOut
-    | AtTable
 )
 
 
-class Entry(Struct, frozen=True):
+E = TypeVar("E")
+
+
+class Entry(Struct, Generic[E], frozen=True):
     """All that one command or deadline caused. It is saved whole or not at all."""
 
     at: float
-    events: list[Event]
+    events: list[E]
     command: str | None = None

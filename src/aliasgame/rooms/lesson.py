@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from aliasgame.protocol.views import LessonWord
-from aliasgame.rooms.counts import Counts, summed
-from aliasgame.rooms.result import GameResult
+from aliasgame.rooms.results.records import GameResult
+from aliasgame.rooms.results.word_counts import Counts, summed
 from aliasgame.rooms.room import Room
 from aliasgame.words.deck import translations
 
@@ -17,6 +17,11 @@ def spoken_at(room: Room) -> tuple[str, ...]:
     return tuple(sorted({player.language for player in room.players}))
 
 
+def languages_of(room: Room) -> tuple[str, ...]:
+    """The cards' language, and in a lesson the players' own."""
+    return (room.settings.language, *(spoken_at(room) if room.is_lesson else ()))
+
+
 def answers_in(cell: str) -> tuple[str, ...]:
     parts = (part.strip() for part in _BETWEEN_MEANINGS.split(_NOTE.sub("", cell)))
     return tuple(dict.fromkeys(filter(None, parts))) or (cell,)
@@ -24,7 +29,7 @@ def answers_in(cell: str) -> tuple[str, ...]:
 
 def meanings(room: Room, word: str, language: str) -> tuple[str, ...]:
     """Every answer that is right in that language, the plainest first; none if none is known."""
-    return _meanings(room.own.meanings, room.settings.language, word, language)
+    return _meanings(room.words.own.meanings, room.settings.language, word, language)
 
 
 def _meanings(own: dict[str, str], cards: str, word: str, language: str) -> tuple[str, ...]:

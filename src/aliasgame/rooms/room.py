@@ -1,131 +1,62 @@
 """A room at one moment. It never changes: `apply` makes the next."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from operator import attrgetter
-from typing import Any, cast
+from typing import Any, Self, cast
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from aliasgame.protocol.settings import MAX_PLAYERS, Cards, Colour, Settings, Strength
-from aliasgame.protocol.views import PauseCause
-from aliasgame.rooms.counts import Counts, outcomes
-from aliasgame.rooms.result import GameResult
-from aliasgame.rooms.story import Story
-from aliasgame.rules.box import Box, Lineup, Playable, WithCards, WithDice
-from aliasgame.rules.pack import Pack
+from aliasgame.protocol.settings import MAX_PLAYERS, Colour, Settings
+from aliasgame.rooms.parts.access import Access
+from aliasgame.rooms.parts.roster import Player, Roster
+from aliasgame.rooms.parts.timing import PauseState, Timing
+from aliasgame.rooms.parts.words import RoomWords
+from aliasgame.rooms.results.records import KeptResults
+from aliasgame.rooms.results.stats import GameStats, with_laps
+from aliasgame.rooms.results.word_counts import outcomes
+from aliasgame.rules.games import GAMES
+from aliasgame.rules.interface import GameSpec, Lap, Lineup, Playable, WithCards, WithDice
 from aliasgame.rules.refusal import Refused
-from aliasgame.rules.shelf import SHELF
 
 _BOT = attrgetter("bot")
 
 
-class Player(Struct, frozen=True):
-    id: str
-    name: str
-    team: Colour
-    device: str
-    language: str = "en"
-    bot: Strength | None = None
-    cards: Cards | None = None
-    table: int | None = None
-    """In a class, counting from 1."""
-    is_out: bool = False
-    """They have stepped out, and keep their seat."""
-
-
-class OwnList(Struct, frozen=True):
-    name: str = ""
-    words: tuple[str, ...] = ()
-    meanings: dict[str, str] = {}
-
-
-class Break(Struct, frozen=True):
-    since: float
-    by: str | None
-    cause: PauseCause
-
-
 class Room(Struct, frozen=True):
-    owner: str = ""
-    """The device that is host whenever it is here."""
-    host: str = ""
-    """The owner, or a device that stands in while the owner is away."""
-    opener: str = ""
-    """The device that may delete it. Only the room's key can give that to another."""
     settings: Settings = Settings()
     next_settings: Settings | None = None
-    players: tuple[Player, ...] = ()
-    players_ever: int = 0
-    leavers: dict[str, str] = {}
-    """The names of those who have left this game, whose words and wins are still shown."""
-    held_names: dict[str, str] = {}
-    """By player: a new name that waits for the turn's end."""
-    given_names: dict[str, str] = {}
-    """By device, so that a new seat is no way out: the name that the teacher gave."""
-    absent: frozenset[str] = frozenset()
-    """The players' devices that have been gone for a while."""
-    is_locked: bool = False
-    watchers: frozenset[str] = frozenset()
-    """The devices with no seat that were here when it was locked."""
-    unseated: tuple[str, ...] = ()
-    """The latest devices to have lost a seat. Locking the room doesn't make watchers of them."""
-    muted: frozenset[str] = frozenset()
-    """Devices, so that a new seat is no way out."""
-    own: OwnList = field(default_factory=OwnList)
-    hat: dict[str, tuple[str, ...]] = {}
-    """By player."""
-    avoid: tuple[str, ...] = ()
-    """What the host has seen in other rooms, the latest last."""
-    only: tuple[str, ...] = ()
-    """The missed words, while they are being played again."""
-    lesson: dict[str, bool] = {}
-    """The part of `words_had` that can no longer be changed."""
-    pack: Pack = Pack()
-    shuffles: int = 0
-    position: Any = field(name="table", default=None)
+    access: Access = Access()
+    roster: Roster = field(default_factory=Roster)
+    words: RoomWords = field(default_factory=RoomWords)
+    position: Any = None
     """The game; untyped here, since its type depends on the settings. Read it as `game`."""
-    zero: float = 0
-    """The server's time at which the room's clock read 0. Each pause moves it on."""
-    pause: Break | None = None
-    is_skipped: bool = False
-    """Someone has asked to skip this turn of the computers'."""
-    moment: int = 0
-    moved_at: float = 0
-    """When that moment began, on the room's clock."""
-    word_since: int = 0
-    """The moment at which the secret word came into play."""
-    story: Story = field(default_factory=Story)
+    timing: Timing = Timing()
+    stats: GameStats = field(default_factory=GameStats)
+    games_begun: int = 0
+    results: KeptResults = KeptResults()
     seq: int = 0
+    """How many entries have been saved."""
     saved_at: float = 0
     answered: tuple[str, ...] = ()
     """The latest commands, so that a repeat isn't redone."""
-    tables: tuple["Room", ...] = ()
-    """Those of a class that has started. The class itself has no game."""
-    is_table: bool = False
-    tally: Counts = {}
-    """Of a class's last game, to play it again. At a table, of what can no longer be changed."""
-    plays_on: bool = False
-    """The host has taken the last round back, so the set time doesn't call it again."""
-    games_begun: int = 0
-    results: tuple[GameResult, ...] = ()
-    """Of a class's earlier games, or of earlier lessons."""
-    results_ever: int = 0
-    shows_scores: bool = False
-    """The teacher has just stopped the tables, and changed nothing since."""
+
+    def with_access(self, **changes: Any) -> Self:
+        return replace(self, access=replace(self.access, **changes))
+
+    def with_roster(self, **changes: Any) -> Self:
+        return replace(self, roster=replace(self.roster, **changes))
+
+    def with_words(self, **changes: Any) -> Self:
+        return replace(self, words=replace(self.words, **changes))
+
+    def with_timing(self, **changes: Any) -> Self:
+        return replace(self, timing=replace(self.timing, **changes))
+
+    # The game
 
     @property
-    def is_class(self) -> bool:
-        return self.settings.table_size is not None and not self.is_table
-
-    def table_of(self, device: str | None) -> int | None:
-        if not self.tables:
-            return None
-        return next((player.table for player in self.players if player.device == device), None)
-
-    def as_seen_by(self, device: str | None) -> "Room":
-        number = self.table_of(device)
-        return self if number is None else self.tables[number - 1]
+    def spec(self) -> GameSpec:
+        return GAMES[self.settings.game]
 
     @property
     def game(self) -> Playable | None:
@@ -149,52 +80,97 @@ class Room(Struct, frozen=True):
         return cast(WithDice, self.position)
 
     @property
-    def box(self) -> Box:
-        return SHELF[self.settings.game]
+    def is_in_lobby(self) -> bool:
+        return self.position is None
 
     @property
     def is_playing(self) -> bool:
-        return self.game is not None and not self.game.is_over
+        return self.position is not None and not self.position.is_over
 
     @property
-    def is_lesson(self) -> bool:
-        return self.settings.learning and self.box.has_cards
+    def is_last_round(self) -> bool:
+        return self.is_playing and self.game_begun.is_last_round
+
+    def new_game(self, last: Sequence[str] = ()) -> Playable:
+        """`last` go to the back of their team's queue of explainers."""
+        lineup = replace(self, position=None).lineup()
+        if self.spec.shared_pawn:
+            lineup = {self.spec.shared_pawn: [p for players in lineup.values() for p in players]}
+        lineup = {
+            pawn: [*(p for p in players if p not in last), *(p for p in last if p in players)]
+            for pawn, players in lineup.items()
+        }
+        return self.spec.new(lineup, self.settings.house_rules).with_away(self.away(), 0)
+
+    def as_seen_by(self, device: str | None) -> "Room":
+        """The room whose game that device plays."""
+        return self
+
+    # Time
 
     @property
-    def has_bots(self) -> bool:
-        return any(map(_BOT, self.players))
+    def pause(self) -> PauseState | None:
+        return self.timing.pause
 
     @property
-    def words_had(self) -> dict[str, bool]:
-        """Each word of this lesson or the last, and whether it was guessed the last time."""
-        if self.game is None or not (self.is_lesson or self.is_table):
-            return self.lesson
-        return self.lesson | outcomes(self.game.laps())
-
-    @property
-    def missed(self) -> tuple[str, ...]:
-        return tuple(word for word, was_guessed in self.words_had.items() if not was_guessed)
+    def moment(self) -> int:
+        return self.timing.moment
 
     @property
     def deadline(self) -> float | None:
         """The server's time at which the game's timer runs out."""
-        if self.tables:
-            return min(filter(None, (table.deadline for table in self.tables)), default=None)
-        if self.game is None or self.game.deadline is None or self.pause:
+        if self.position is None or self.timing.pause:
             return None
-        return self.zero + self.game.deadline
+        deadline: float | None = self.position.deadline
+        return None if deadline is None else self.timing.clock_origin + deadline
+
+    def clock(self, now: float) -> float:
+        timing = self.timing
+        return (timing.pause.since if timing.pause else now) - timing.clock_origin
+
+    # Devices
+
+    @property
+    def host(self) -> str:
+        return self.access.host
+
+    @property
+    def allows_stand_ins(self) -> bool:
+        """Whether a player may act for a host who is away or idle."""
+        return True
+
+    def seats(self, device: str | None) -> tuple[str, ...]:
+        return tuple([player.id for player in self.roster.players if player.device == device])
+
+    def has_device(self, device: str) -> bool:
+        return device in (self.access.host, self.access.owner) or bool(self.seats(device))
+
+    def is_open_to(self, device: str | None) -> bool:
+        access = self.access
+        return not access.is_locked or device in access.watchers or self.has_device(device or "")
+
+    def vets_hat(self, device: str | None) -> bool:
+        """A host who doesn't play sees all of the hat, in order to strike words from it."""
+        return device == self.host and not self.seats(device)
+
+    # Players
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.roster.players
+
+    @property
+    def has_bots(self) -> bool:
+        return any(map(_BOT, self.roster.players))
 
     @property
     def colours(self) -> tuple[Colour, ...]:
         """The teams that a player can be in."""
-        game = self.game if self.box.in_teams else None
+        game = self.game if self.spec.in_teams else None
         return tuple(c for c in self.settings.colours if game is None or c in game.positions)
 
-    def clock(self, now: float) -> float:
-        return (self.pause.since if self.pause else now) - self.zero
-
     def player(self, player_id: str) -> Player:
-        for player in self.players:
+        for player in self.roster.players:
             if player.id == player_id:
                 return player
         raise Refused("no_such_player", "that player isn't in this room")
@@ -203,56 +179,55 @@ class Room(Struct, frozen=True):
         """A change of team reorders `players`, but their ids count up."""
         return sorted(self.players, key=lambda player: (len(player.id), player.id))
 
-    def seats(self, device: str | None) -> tuple[str, ...]:
-        return tuple([player.id for player in self.players if player.device == device])
-
-    def has_device(self, device: str) -> bool:
-        return device in (self.host, self.owner) or bool(self.seats(device))
-
-    def vets_hat(self, device: str | None) -> bool:
-        """A host who doesn't play sees all of the hat, in order to strike words from it."""
-        return device == self.host and not self.seats(device)
-
-    def is_open_to(self, device: str | None) -> bool:
-        return not self.is_locked or device in self.watchers or self.has_device(device or "")
-
-    def without_leavers(self) -> "Room":
-        """Between games, their names and their words in the hat go too."""
-        hat = {p.id: self.hat[p.id] for p in self.players if p.id in self.hat}
-        return replace(self, leavers={}, hat=self.hat if hat == self.hat else hat)
-
     def away(self) -> frozenset[str]:
         """The players whom no turn waits for."""
-        return frozenset(p.id for p in self.players if p.is_out or p.device in self.absent)
+        absent = self.roster.absent
+        return frozenset(p.id for p in self.players if p.is_out or p.device in absent)
 
     def benched(self) -> set[str]:
         """Those who have stepped out get no pawn where the game can't seat everyone."""
-        if len(self.players) <= (self.box.most_players or MAX_PLAYERS) or self.is_class:
+        if len(self.players) <= (self.spec.most_players or MAX_PLAYERS):
             return set()
         playing = () if self.game is None else self.game.positions
         return {p.id for p in self.players if p.is_out and p.id not in playing}
 
-    def pawn_names(self) -> dict[str, str]:
-        """Of the pawns that belong to one player, who may have left."""
-        names = self.leavers | {player.id: player.name for player in self.players}
-        return {pawn: names[pawn] for pawn in self.game_begun.positions if pawn in names}
-
     def lineup(self) -> Lineup:
         """The teams that have players, or each player alone."""
-        if not self.box.in_teams:
+        if not self.spec.in_teams:
             benched = self.benched()
             return {p.id: [p.id] for p in self.by_arrival() if p.id not in benched}
         teams = {c: [p.id for p in self.players if p.team == c] for c in self.settings.colours}
         return {colour: players for colour, players in teams.items() if players}
 
-    def new_game(self, last: Sequence[str] = ()) -> Playable:
-        """`last` go to the back of their team's queue of explainers."""
-        lineup = {
-            pawn: [*(p for p in players if p not in last), *(p for p in last if p in players)]
-            for pawn, players in replace(self, position=None).lineup().items()
-        }
-        return self.box.new(lineup, self.settings.house_rules).with_away(self.away(), 0)
+    def without_leavers(self) -> Self:
+        """Between games, their names and their words in the hat go too."""
+        hat = {p.id: self.words.hat[p.id] for p in self.players if p.id in self.words.hat}
+        return self.with_roster(leavers={}).with_words(hat=hat)
 
+    # Words
 
-def smallest_team(colours: Sequence[Colour], taken: Iterable[Colour]) -> Colour:
-    return min(colours, key=list(taken).count)
+    @property
+    def is_lesson(self) -> bool:
+        return self.settings.learning and self.spec.has_cards
+
+    @property
+    def records_words(self) -> bool:
+        return self.is_lesson
+
+    @property
+    def words_had(self) -> dict[str, bool]:
+        """Each word of this lesson or the last, and whether it was guessed the last time."""
+        if self.game is None or not self.records_words:
+            return self.words.settled
+        return self.words.settled | outcomes(self.game.laps())
+
+    @property
+    def missed(self) -> tuple[str, ...]:
+        return tuple(word for word, was_guessed in self.words_had.items() if not was_guessed)
+
+    def with_settled(self, laps: Sequence[Lap]) -> Self:
+        """Counts laps whose results can no longer be changed."""
+        room = replace(self, stats=with_laps(self.stats, laps))
+        if not self.records_words:
+            return room
+        return room.with_words(settled=self.words.settled | outcomes(laps))

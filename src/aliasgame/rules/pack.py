@@ -4,7 +4,7 @@ Drawing at random from the unseen words is the same as dealing from a shuffled p
 no cards to come that could be stored or leaked.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -29,6 +29,11 @@ class Pack:
     def __contains__(self, word: str) -> bool:
         return word in self.seen or word in self.lately
 
+    @property
+    def most_seen(self) -> int:
+        """No more different words than this have come."""
+        return len(self.seen) + len(self.lately)
+
     def unseen(self, words: Iterable[str]) -> list[str]:
         seen = self.seen.union(self.lately)
         return [word for word in words if word not in seen]
@@ -36,8 +41,8 @@ class Pack:
     def put_back(self, words: Iterable[str]) -> "Pack":
         return Pack(self.seen.union(self.lately).difference(words))
 
-    def draw(self, words: Sequence[str], random: Random, on_table: Collection[str] = ()) -> Draw:
-        """Pick the next of `words`. Words still `on_table` come only when there is no other."""
+    def draw(self, words: Sequence[str], random: Random, on_table: Sequence[str] = ()) -> Draw:
+        """Pick the next of `words`. Words still `on_table` are held back while others are left."""
         if not words:
             raise ValueError("there are no words to deal")
         for _ in range(_QUICK_TRIES):
@@ -46,7 +51,10 @@ class Pack:
                 return Draw(word)
         unseen = self.unseen(words)
         choices = unseen or words
-        word = random.choice([word for word in choices if word not in on_table] or choices)
+        free = [word for word in choices if word not in on_table]
+        # A turn can go through a short list, and then at least its latest words don't come again.
+        older = [word for word in choices if word not in on_table[-(len(choices) // 2) :]]
+        word = random.choice(free or older or choices)
         return Draw(word, () if unseen else tuple(words))
 
     def after(self, draw: Draw) -> "Pack":

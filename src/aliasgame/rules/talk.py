@@ -49,7 +49,7 @@ class Flag:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class TalkLine:
     number: int
     by: str
     text: str
@@ -64,13 +64,13 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Talk:
-    lines: tuple[Line, ...] = ()
+    lines: tuple[TalkLine, ...] = ()
     free: tuple[str, ...] = ()
     """The parts of the word that a guesser has said, and that the explainer may now use."""
 
     def after(self, said: Clue | Guess) -> "Talk":
         number = self.lines[-1].number + 1 if self.lines else 1
-        line, free = Line(number, said.by, said.text, isinstance(said, Clue)), self.free
+        line, free = TalkLine(number, said.by, said.text, isinstance(said, Clue)), self.free
         if isinstance(said, Guess):
             line = replace(line, near=said.near, correct=said.correct)
             free = tuple(dict.fromkeys(free + said.frees))
@@ -81,20 +81,22 @@ class Talk:
             lines.remove(min(lines[:-1], key=lambda old: (old.ruling is not None, old.is_clue)))
         return Talk(tuple(lines), free)
 
-    def for_guessers(self) -> tuple[Line, ...]:
+    def for_guessers(self) -> tuple[TalkLine, ...]:
         """Whatever the referee said of it would be a hint."""
-        return tuple(Line(n.number, n.by, n.text, n.is_clue) for n in self.lines if not n.flagged)
+        return tuple(
+            TalkLine(n.number, n.by, n.text, n.is_clue) for n in self.lines if not n.flagged
+        )
 
 
-def with_flag(lines: tuple[Line, ...], flag: Flag) -> tuple[Line, ...]:
+def with_flag(lines: tuple[TalkLine, ...], flag: Flag) -> tuple[TalkLine, ...]:
     if sum(line.flagged for line in lines) >= FLAGS_KEPT:
         return lines
     number = lines[-1].number + 1 if lines else 1
     is_clue = not flag.like_a_guess
-    return (*lines, Line(number, flag.by, flag.text, is_clue, flag.ruling, flagged=True))
+    return (*lines, TalkLine(number, flag.by, flag.text, is_clue, flag.ruling, flagged=True))
 
 
-def once_guessed(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+def once_guessed(lines: tuple[TalkLine, ...]) -> tuple[TalkLine, ...]:
     """A microphone hears the winning guess too, and that is no foul."""
     return lines[:-1] if lines and lines[-1].flagged and not lines[-1].is_clue else lines
 

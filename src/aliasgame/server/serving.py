@@ -7,14 +7,13 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import web
 
-from aliasgame.bots.crew import Crew
+from aliasgame.bots.manager import BotManager
 from aliasgame.hosts import host
-from aliasgame.rooms.house import House
-from aliasgame.rooms.surroundings import Surroundings
-from aliasgame.server.front import Front
-from aliasgame.server.page import Page
-from aliasgame.server.routes import Routes
-from aliasgame.voice.hearing import Hearing
+from aliasgame.runtime.dependencies import Dependencies
+from aliasgame.runtime.registry import RoomRegistry
+from aliasgame.server.app import make_app
+from aliasgame.server.http.network_config import NetworkConfig
+from aliasgame.voice.transcriber import Transcriber
 
 # Cookies ignore ports, so a browser sends us all that other programs on localhost have ever set.
 _MOST_HEADER_BYTES, _MOST_HEADERS = 256 * 1024, 64
@@ -30,26 +29,26 @@ _RECEIVE_BYTES = 32 * 1024
 @asynccontextmanager
 async def serving(
     listener: socket.socket,
-    around: Surroundings,
-    front: Front,
-    crew: Crew,
-    hearing: Hearing,
+    deps: Dependencies,
+    network_config: NetworkConfig,
+    bot_manager: BotManager,
+    transcriber: Transcriber,
     url: str,
     tls: ssl.SSLContext | None = None,
-) -> AsyncIterator[House]:
+) -> AsyncIterator[RoomRegistry]:
     """Serves games inside the block. Leaving it closes the sockets, then the store.
 
     `url` is the home page, for the owner's link.
     """
     async with AsyncExitStack() as stack:
-        house = House(around, crew.notice)
-        stack.push_async_callback(house.close)
-        stack.push_async_callback(crew.close)
-        stack.callback(hearing.close)
-        await host.begin(around.store.hosts, url)
-        await house.start()
+        registry = RoomRegistry(deps, bot_manager.notice)
+        stack.push_async_callback(registry.close)
+        stack.push_async_callback(bot_manager.close)
+        stack.callback(transcriber.close)
+        await host.begin(deps.store.hosts, url)
+        await registry.start()
         runner = web.AppRunner(
-            Routes(house, Page(), front, crew.mind, hearing).app(),
+            make_app(registry, network_config, bot_manager.guesser, transcriber),
             access_log=None,
             max_field_size=_MOST_HEADER_BYTES,
             max_headers=_MOST_HEADERS,
@@ -64,4 +63,4 @@ async def serving(
         stack.push_async_callback(runner.cleanup)
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _RECEIVE_BYTES)
         await web.SockSite(runner, listener, ssl_context=tls, backlog=1024).start()
-        yield house
+        yield registry

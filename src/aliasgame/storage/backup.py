@@ -11,7 +11,7 @@ import asyncpg
 
 from aliasgame.storage.opening import Place
 from aliasgame.storage.postgres import schema as postgres
-from aliasgame.storage.postgres.line import connect
+from aliasgame.storage.postgres.connection import connect
 from aliasgame.storage.sqlite import damage
 from aliasgame.storage.sqlite import schema as sqlite
 from aliasgame.storage.sqlite.store import NOTE_INTERRUPTIONS, PRIVATE_FILE, PRIVATE_FOLDER
@@ -24,6 +24,7 @@ _TABLES = {
     ),
     "entries": "room, seq, body",
     "snapshots": "room, seq, body",
+    "attachments": "room, body",
     "items": "host, id, address, bytes, summary, body",
     "deployment": "id, owner_key, salt, url",
 }
@@ -40,6 +41,7 @@ _NOT_WHOLE = """
         SELECT count(*) FROM entries
         WHERE room = code AND seq > coalesce(snapshots.seq, 0) AND is_whole(entries.body)
     )
+    UNION ALL SELECT room FROM attachments WHERE NOT is_whole(body)
     UNION ALL SELECT 'a saved list' FROM items WHERE NOT is_whole(body)
     LIMIT 10
 """
@@ -93,11 +95,6 @@ async def restore(file: Path, place: Place) -> int:
                     raise StoreError("that database is in use already; restore into an empty one")
                 await db.execute("DELETE FROM aliasgame.deployment")
                 copy.execute(NOTE_INTERRUPTIONS)
-                # A file from before histories were folded has entries that a snapshot covers.
-                copy.execute(
-                    "DELETE FROM entries"
-                    " WHERE seq <= (SELECT seq FROM snapshots WHERE room = entries.room)"
-                )
                 for table, columns in _TABLES.items():
                     # The annotation has sqlite3 hand that column over as a bool.
                     typed = columns.replace("is_kept", 'is_kept AS "is_kept [boolean]"')

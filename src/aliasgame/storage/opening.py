@@ -45,11 +45,11 @@ async def open_store(place: Place) -> Store:
 
 async def read_deployment(place: Place) -> Deployment | None:
     """Safe while servers run, and changes nothing. Raises `StoreError`."""
-    from aliasgame.storage.postgres.line import Line
+    from aliasgame.storage.postgres.connection import ReconnectingConnection
     from aliasgame.storage.sqlite.store import run_all
 
     if isinstance(place, str):
-        with closing(Line(place)) as line:
+        with closing(ReconnectingConnection(place)) as line:
             return await Hosts(line.run_all).deployment()
 
     async def read_file(statements: Sequence[Statement]) -> list[Any]:

@@ -41,6 +41,8 @@ class Write(NamedTuple):
     """The room holds something that people made, so from now on it doesn't expire by default."""
     summary: bytes | None = None
     """What its host's list of rooms shows, if that has changed."""
+    attachment: bytes | None = None
+    """The large parts that a snapshot leaves out, if they have changed. It comes with one."""
 
 
 class Opening(NamedTuple):
@@ -67,6 +69,8 @@ class SavedRoom(NamedTuple):
     """The last heartbeat, if every server stopped while this room's clock ran."""
     elsewhere: frozenset[str] = frozenset()
     """The devices that are connected to other servers."""
+    attachment: bytes | None = None
+    """The snapshot's."""
 
 
 class Follower(Protocol):

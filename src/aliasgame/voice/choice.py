@@ -6,7 +6,7 @@ from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
-from aliasgame.referee.language import Standing
+from aliasgame.referee.language import Commonness
 from aliasgame.referee.language import language as load
 from aliasgame.referee.speech import plain
 from aliasgame.words.deck import deck
@@ -46,7 +46,7 @@ def word(found: list[Candidate], language: str) -> str:
         best, words = ways[text][0].score, text.split()
         total = best + math.log(sum(math.exp(way.score - best) for way in ways[text]))
         is_card = text in _cards(language)
-        is_real = is_card or all(load(language)[w].standing == Standing.ORDINARY for w in words)
+        is_real = is_card or all(load(language)[w].commonness == Commonness.ORDINARY for w in words)
         return total + _A_CARD * is_card + _REAL_WORDS * is_real + _ONE_WORD * (len(words) == 1)
 
     return _tidy(ways[max(ways, key=worth)][0]) if ways else ""

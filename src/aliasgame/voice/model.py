@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from aliasgame.hub import OnProgress, Pin, cached, fetch, sha256
+from aliasgame.model_hub import OnProgress, Pin, cached, fetch, sha256
 
 DEFAULT = "openai/whisper-small"
 NO_EXTRA = (

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple, TypedDict
 
 from aliasgame.words.deck import deck
 from aliasgame.words.dice import FOLDER, dice
+from aliasgame.words.fact_file import FactFile
 from aliasgame.words.loading import OnFirstUse
-from aliasgame.words.table import Table
 from aliasgame.words.tidy import tidy
 
 _SHORTEST = 4
 
 
-class Entry(NamedTuple):
+class Headword(NamedTuple):
     zipf: float
     """Commonness: 3 is once in a million words, and 4 ten times as often."""
     marks: tuple[str, ...]
@@ -35,25 +35,25 @@ class Dictionary:
     def __init__(self, language: str) -> None:
         self._alphabet = dice(language).alphabet
         self._in_deck = {self.spell(card.word) for card in deck(language).words}
-        self._entries: dict[str, Entry] = {}
+        self._entries: dict[str, Headword] = {}
         # By their letters in order, and joined into one string, which is smaller than a list.
         self._anagrams: dict[str, str] = {}
         # Where that differs from the dice's spelling. The commonest comes first.
         self._written: dict[str, list[str]] = {}
-        shared: dict[tuple[str, ...], Entry] = {}
+        shared: dict[tuple[str, ...], Headword] = {}
         for word, *facts in _rows(FOLDER / language / "words.tsv"):
             if facts[2:]:
                 self._written[word] = facts.pop().split()
             if (entry := shared.get(tuple(facts))) is None:
                 marks = tuple(facts[1].split(",")) if any(facts[1:]) else ()
-                entry = shared[tuple(facts)] = Entry(float(facts[0]), marks)
+                entry = shared[tuple(facts)] = Headword(float(facts[0]), marks)
             self._entries[word] = entry
             key = "".join(sorted(word))
             others = self._anagrams.get(key)
             self._anagrams[key] = word if others is None else f"{others} {word}"
-        self._lemmas = Table(FOLDER / language / "forms.tsv.xz")
+        self._lemmas = FactFile(FOLDER / language / "forms.tsv.xz")
 
-    def __getitem__(self, word: str) -> Entry:
+    def __getitem__(self, word: str) -> Headword:
         return self._entries[word]
 
     def __iter__(self) -> Iterator[str]:
@@ -109,10 +109,13 @@ class Dictionary:
 
 dictionary = OnFirstUse(Dictionary)
 
+TWO_LETTERS = {"ß": "ss", "œ": "oe", "æ": "ae"}
+"""No die has these. The page gets this table too, to light the dice as a word is typed."""
+_TWO_LETTERS = str.maketrans(TWO_LETTERS)
+
 
 def spell(typed: str, alphabet: str) -> str:
-    letters = unicodedata.normalize("NFKC", typed).strip().casefold()
-    letters = letters.replace("œ", "oe").replace("æ", "ae")
+    letters = unicodedata.normalize("NFKC", typed).strip().casefold().translate(_TWO_LETTERS)
     return "".join(c if c in alphabet else _without_accents(c) for c in letters)
 
 

@@ -1,6 +1,5 @@
 """Word data is large, so a language's is loaded only when something asks for it."""
 
-import asyncio
 import threading
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -23,8 +22,3 @@ class OnFirstUse(Generic[T]):
 
     def has(self, language: str) -> bool:
         return language in self._loaded
-
-    async def load(self, language: str) -> None:
-        """In a thread, so that a server's other rooms play on."""
-        if not self.has(language):
-            await asyncio.to_thread(self, language)

@@ -3,13 +3,13 @@ import pytest
 from aliasgame.classic import HOST, Choose, Pass, Undo
 from aliasgame.rules.classic.actions import Dispute, Overturn
 from aliasgame.rules.talk import LINES_KEPT, SILENCE, Clue, Guess
-from tests.rules.classic.table import Table
+from tests.rules.classic.driver import GameDriver
 
 
 @pytest.fixture
 def table():
     """Red is on 2, at the start of a stealing round."""
-    table = Table(finish=9, dark_spaces=(2,))
+    table = GameDriver(finish=9, dark_spaces=(2,))
     table.take_turn("++")
     return table
 
@@ -58,7 +58,7 @@ def test_a_passed_round_stays_passed(table):
 
 
 def test_it_can_win_the_game_and_take_the_win_back():
-    table = Table(finish=3, dark_spaces=(2,))
+    table = GameDriver(finish=3, dark_spaces=(2,))
     table.take_turn("++")
     table.mark("!")
     table.play(Overturn(HOST, "correct"))

@@ -12,7 +12,7 @@ from aliasgame import classic as c
 from aliasgame.rules.classic.actions import Dispute, Overturn
 from aliasgame.rules.classic.card import Card
 from aliasgame.rules.talk import Clue, Guess
-from tests.rules.harness import play_games, typed_line
+from tests.rules.harness import batches, play_games, typed_line
 
 BATCHES, GAMES_A_BATCH = 4, 600
 MOST_STEPS = 5000
@@ -218,7 +218,7 @@ class RandomGame:
         self.turns.append(team)
 
 
-@pytest.mark.parametrize("batch", range(BATCHES))
+@pytest.mark.parametrize("batch", batches(BATCHES))
 def test_random_games_keep_the_invariants(batch):
     seen = play_games(RandomGame, range(batch * GAMES_A_BATCH, (batch + 1) * GAMES_A_BATCH))
     # The games must have gone to the awkward places, or they prove little.

@@ -1,7 +1,7 @@
 import pytest
 
 from aliasgame.classic import HouseRules
-from tests.rules.classic.table import THREE_TEAMS, Table
+from tests.rules.classic.driver import THREE_TEAMS, GameDriver
 
 
 @pytest.mark.parametrize(("finish", "dark"), [(40, [11, 22, 33]), (33, [11, 22]), (11, [])])
@@ -11,13 +11,13 @@ def test_the_dark_spaces_are_the_multiples_of_eleven_before_finish(finish, dark)
 
 @pytest.mark.parametrize(("steps", "phase"), [(10, "choosing"), (11, "stealing"), (13, "stealing")])
 def test_passing_or_stopping_on_a_dark_space_starts_a_round(steps, phase):
-    table = Table()
+    table = GameDriver()
     table.take_turn("+" * steps)
     assert table.phase == phase
 
 
 def test_a_round_has_the_same_explainer_six_cards_and_no_clock():
-    table = Table(THREE_TEAMS, dark_spaces=(2, 3))
+    table = GameDriver(THREE_TEAMS, dark_spaces=(2, 3))
     table.take_turn("++++")
     assert (table.explainer, table.number, table.deadline) == ("r1", 4, None)
     table.mark("bg+")
@@ -28,21 +28,21 @@ def test_a_round_has_the_same_explainer_six_cards_and_no_clock():
 
 
 def test_stolen_steps_start_no_round():
-    table = Table(dark_spaces=(1, 4))
+    table = GameDriver(dark_spaces=(1, 4))
     table.take_turn("", "b")
     assert (table.team, table.phase) == ("blue", "ready")
 
 
 @pytest.mark.parametrize("marks", ["+", "", "-"])
 def test_leaving_a_dark_space_or_standing_on_it_starts_no_round(marks):
-    table = Table(dark_spaces=(1,))
+    table = GameDriver(dark_spaces=(1,))
     table.take_turn("", "b")
     table.take_turn(marks)
     assert table.team == "red"
 
 
 def test_going_back_over_a_dark_space_starts_no_round():
-    table = Table(dark_spaces=(2,))
+    table = GameDriver(dark_spaces=(2,))
     table.take_turn("+++")
     table.mark("bbbbbb")
     table.take_turn("-----")
@@ -50,26 +50,26 @@ def test_going_back_over_a_dark_space_starts_no_round():
 
 
 def test_a_pawn_wins_in_mid_round():
-    table = Table(finish=4, dark_spaces=(1,))
+    table = GameDriver(finish=4, dark_spaces=(1,))
     table.take_turn("+")
     table.mark("bbbb")
     assert (table.winners, table.word) == (("blue",), None)
 
 
 def test_reaching_finish_over_a_dark_space_just_wins():
-    table = Table(finish=2, dark_spaces=(1,))
+    table = GameDriver(finish=2, dark_spaces=(1,))
     table.take_turn("++")
     assert table.winners == ("red",)
 
 
 def test_stealing_can_be_off():
-    table = Table(stealing="off")
+    table = GameDriver(stealing="off")
     table.take_turn("+" * 12)
     assert (table.team, table.view().dark_spaces) == ("blue", ())
 
 
 def test_stealing_can_take_the_place_of_the_next_turn():
-    table = Table(stealing="next_turn", dark_spaces=(2,))
+    table = GameDriver(stealing="next_turn", dark_spaces=(2,))
     table.take_turn("+++")
     assert (table.team, table.view().pawns[0].owed_stealing) == ("blue", True)
     table.take_turn("", "r")

@@ -12,7 +12,7 @@ from aliasgame.classic import (
     Refused,
     Skip,
 )
-from tests.rules.classic.table import TEAMS, THREE_TEAMS, Table
+from tests.rules.classic.driver import TEAMS, THREE_TEAMS, GameDriver
 
 
 @pytest.mark.parametrize(
@@ -28,13 +28,13 @@ from tests.rules.classic.table import TEAMS, THREE_TEAMS, Table
     ],
 )
 def test_a_turn_moves_by_its_words_less_its_skips_and_mistakes(marks, last, pawns):
-    table = Table()
+    table = GameDriver()
     table.take_turn(marks, last)
     assert table.pawns == pawns
 
 
 def test_another_team_chooses_the_number_of_a_pawn_on_start():
-    table = Table()
+    table = GameDriver()
     assert table.refusal(Ready("r1")) == "wrong_phase"
     assert table.refusal(Choose("r2", 3)) == "own_number"
     assert table.refusal(Choose("b1", 0)) == table.refusal(Choose("b1", 9)) == "no_such_number"
@@ -44,7 +44,7 @@ def test_another_team_chooses_the_number_of_a_pawn_on_start():
 
 
 def test_a_pawn_back_on_start_has_its_number_chosen_again():
-    table = Table()
+    table = GameDriver()
     for marks in ("+", "", "--", ""):
         table.take_turn(marks)
     assert (table.team, table.phase, table.number) == ("red", "choosing", None)
@@ -52,14 +52,14 @@ def test_a_pawn_back_on_start_has_its_number_chosen_again():
 
 @pytest.mark.parametrize(("position", "number"), [(1, 1), (8, 8), (9, 1), (10, 2)])
 def test_the_number_is_the_one_under_the_pawn(position, number):
-    table = Table()
+    table = GameDriver()
     table.take_turn("+" * position)
     table.take_turn()
     assert (table.phase, table.number) == ("ready", number)
 
 
 def test_teams_and_their_explainers_take_turns():
-    table = Table(THREE_TEAMS)
+    table = GameDriver(THREE_TEAMS)
     explainers = []
     for _ in range(12):
         explainers.append(table.explainer)
@@ -75,7 +75,7 @@ def test_the_time_is_up_at_the_deadline_itself():
 
 
 def test_only_the_explainer_marks_and_only_for_their_own_team():
-    table = Table()
+    table = GameDriver()
     table.begin()
     assert table.refusal(Correct("r2")) == table.refusal(Skip(HOST)) == "not_your_turn"
     assert table.refusal(Correct("r1", "blue")) == "not_open"
@@ -83,7 +83,7 @@ def test_only_the_explainer_marks_and_only_for_their_own_team():
 
 
 def test_the_open_word_is_the_one_in_hand_and_has_no_clock():
-    table = Table()
+    table = GameDriver()
     table.begin()
     word = table.word
     table.wait(10_000)
@@ -91,7 +91,7 @@ def test_the_open_word_is_the_one_in_hand_and_has_no_clock():
 
 
 def test_anyone_amends_and_the_explainer_or_the_host_confirms():
-    table = Table()
+    table = GameDriver()
     table.up_to_review("+++", "!")
     assert table.refusal(Amend("b1", 1, "correct", "blue")) == "not_open"
     assert (
@@ -109,7 +109,7 @@ def test_anyone_amends_and_the_explainer_or_the_host_confirms():
 
 
 def test_the_first_pawn_on_finish_wins_and_goes_no_further():
-    table = Table(finish=3)
+    table = GameDriver(finish=3)
     table.take_turn("+++++")
     assert (table.phase, table.winners, table.pawns) == ("finished", ("red",), (3, 0))
     assert (table.team, table.explainer, table.number) == (None, None, None)
@@ -117,20 +117,20 @@ def test_the_first_pawn_on_finish_wins_and_goes_no_further():
 
 
 def test_a_win_on_the_open_word_comes_before_the_explainers_move():
-    table = Table(finish=3)
+    table = GameDriver(finish=3)
     table.take_turn("++")
     table.take_turn("+++", "r")
     assert (table.winners, table.pawns) == (("red",), (3, 0))
 
 
 def test_free_skips_leave_mistakes_their_cost():
-    table = Table(free_skips=True)
+    table = GameDriver(free_skips=True)
     table.take_turn("+++---!")
     assert table.pawns == (2, 0)
 
 
 def test_with_no_open_word_the_last_card_is_free_and_the_teams_own():
-    table = Table(open_word=False)
+    table = GameDriver(open_word=False)
     table.up_to_review("+", last="")
     assert (table.phase, table.view().turn.steps) == ("review", 1)
     assert table.refusal(Amend("b1", 2, "correct", "blue")) == "not_open"
@@ -139,7 +139,7 @@ def test_with_no_open_word_the_last_card_is_free_and_the_teams_own():
 
 
 def test_equal_turns_play_the_round_out_and_share_the_win():
-    table = Table(THREE_TEAMS, finish=3, equal_turns=True)
+    table = GameDriver(THREE_TEAMS, finish=3, equal_turns=True)
     table.take_turn("+++")
     assert (table.team, table.winners) == ("blue", ())
     table.take_turn("+")
@@ -148,7 +148,7 @@ def test_equal_turns_play_the_round_out_and_share_the_win():
 
 
 def test_switching_equal_turns_off_with_a_pawn_on_finish_drops_no_move():
-    table = Table(finish=3, equal_turns=True)
+    table = GameDriver(finish=3, equal_turns=True)
     table.take_turn("+++")
     table.game = table.game.with_rules(HouseRules(finish=3))
     table.take_turn("++")
@@ -156,7 +156,7 @@ def test_switching_equal_turns_off_with_a_pawn_on_finish_drops_no_move():
 
 
 def test_with_equal_turns_a_pawn_helped_to_finish_has_nothing_left_to_play_for():
-    table = Table(finish=1, equal_turns=True)
+    table = GameDriver(finish=1, equal_turns=True)
     table.take_turn("", "b")
     assert table.winners == ("blue",)
 

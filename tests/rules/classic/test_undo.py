@@ -1,9 +1,9 @@
 from aliasgame.classic import HOST, Amend, Choose, Confirm, Pass, Ready, Reopen, Undo
-from tests.rules.classic.table import Table
+from tests.rules.classic.driver import GameDriver
 
 
 def test_an_undone_word_is_marked_again_and_then_play_goes_on():
-    table = Table()
+    table = GameDriver()
     table.begin()
     table.wait(10)
     table.mark("-")
@@ -16,7 +16,7 @@ def test_an_undone_word_is_marked_again_and_then_play_goes_on():
 
 
 def test_an_undone_word_never_becomes_the_open_one():
-    table = Table()
+    table = GameDriver()
     table.begin()
     table.mark("-")
     table.play(Undo("r1"))
@@ -27,7 +27,7 @@ def test_an_undone_word_never_becomes_the_open_one():
 
 
 def test_only_the_explainer_and_the_host_undo():
-    table = Table()
+    table = GameDriver()
     assert table.refusal(Undo(HOST)) == table.refusal(Reopen(HOST)) == "nothing_to_undo"
     table.begin()
     table.mark("++")
@@ -37,14 +37,14 @@ def test_only_the_explainer_and_the_host_undo():
 
 
 def test_the_number_can_be_chosen_again():
-    table = Table()
+    table = GameDriver()
     table.play(Choose("b1", 3))
     table.play(Undo("r1"))
     assert table.phase == "choosing"
 
 
 def test_whoever_confirmed_can_take_it_back():
-    table = Table()
+    table = GameDriver()
     table.take_turn("+++", "b")
     table.play(Undo("r1"))
     assert (table.phase, table.explainer, table.pawns) == ("review", "r1", (0, 0))
@@ -55,7 +55,7 @@ def test_whoever_confirmed_can_take_it_back():
 
 
 def test_undo_reaches_the_start_of_the_last_confirmed_turn_and_no_further():
-    table = Table()
+    table = GameDriver()
     table.take_turn("+")
     table.take_turn("++")
     for _ in range(4):
@@ -65,14 +65,14 @@ def test_undo_reaches_the_start_of_the_last_confirmed_turn_and_no_further():
 
 
 def test_a_winning_move_can_be_undone():
-    table = Table(finish=2)
+    table = GameDriver(finish=2)
     table.take_turn("++")
     table.play(Undo("r1"))
     assert (table.phase, table.winners, table.pawns) == ("review", (), (0, 0))
 
 
 def test_a_turn_cut_short_by_an_undo_keeps_its_marks_and_gets_no_time_back():
-    table = Table()
+    table = GameDriver()
     table.take_turn("+++", "b")
     table.begin()
     table.mark("++")
@@ -87,7 +87,7 @@ def test_a_turn_cut_short_by_an_undo_keeps_its_marks_and_gets_no_time_back():
 
 
 def test_a_stolen_word_is_corrected_with_its_pawns():
-    table = Table(dark_spaces=(2,))
+    table = GameDriver(dark_spaces=(2,))
     table.take_turn("++")
     table.mark("bb")
     table.play(Undo("r1"))
@@ -97,7 +97,7 @@ def test_a_stolen_word_is_corrected_with_its_pawns():
 
 
 def test_a_rounds_last_word_can_be_changed_after_the_next_turn_has_begun():
-    table = Table(dark_spaces=(2,))
+    table = GameDriver(dark_spaces=(2,))
     table.take_turn("++")
     table.mark("bbbbbb")
     table.begin()
@@ -108,7 +108,7 @@ def test_a_rounds_last_word_can_be_changed_after_the_next_turn_has_begun():
 
 
 def test_a_win_in_a_stealing_round_can_be_undone():
-    table = Table(finish=3, dark_spaces=(2,))
+    table = GameDriver(finish=3, dark_spaces=(2,))
     table.take_turn("++")
     table.mark("r")
     table.play(Undo("r1"))
@@ -116,7 +116,7 @@ def test_a_win_in_a_stealing_round_can_be_undone():
 
 
 def test_a_reopened_turn_keeps_its_stealing_round_only_if_it_still_earns_one():
-    table = Table(dark_spaces=(2,))
+    table = GameDriver(dark_spaces=(2,))
     table.take_turn("++++")
     table.mark("bbbbbb")
     table.play(Reopen(HOST))
@@ -130,14 +130,14 @@ def test_a_reopened_turn_keeps_its_stealing_round_only_if_it_still_earns_one():
 
 
 def test_a_pass_can_be_undone():
-    table = Table()
+    table = GameDriver()
     table.play(Pass(HOST))
     table.play(Undo(HOST))
     assert table.explainer == "r1"
 
 
 def test_undo_brings_back_nobody_who_has_left():
-    table = Table()
+    table = GameDriver()
     table.take_turn("+")
     table.seat(red=["r1", "r3"], blue=["b1", "b2"])
     table.play(Undo(HOST))

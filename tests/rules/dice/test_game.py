@@ -16,7 +16,7 @@ def lineup(players):
     return {player: [player] for player in players}
 
 
-class Table:
+class GameDriver:
     def __init__(self, players="abc", **rules):
         self.now = 0.0
         self._rolls = cycle([("dinosau", ["dinosaur", "sound", "snow"]), ("hcomeit", ["chime"])])
@@ -58,13 +58,13 @@ class Table:
 )
 def test_the_table_seats_three_to_eight(players, code):
     with pytest.raises(Refused) as refused:
-        Table(players)
+        GameDriver(players)
     assert refused.value.code == code
 
 
 @pytest.mark.parametrize("word", ["snow", "dinosaur", "sand", "dunno"])
 def test_a_word_uses_each_die_and_the_joker_at_most_once(word):
-    table = Table()
+    table = GameDriver()
     table.play(Claim("a", word))
     assert table.secrets() == {"a": word}
 
@@ -87,21 +87,21 @@ def test_a_word_uses_each_die_and_the_joker_at_most_once(word):
     ],
 )
 def test_a_word_that_isnt_allowed_is_refused_with_its_reason(claim, code):
-    assert Table().refusal(claim) == code
+    assert GameDriver().refusal(claim) == code
 
 
 @pytest.mark.parametrize(
     ("switch", "label"), [("names", "name"), ("slang",) * 2, ("regional",) * 2]
 )
 def test_each_switch_lets_in_its_own_kind_of_word(switch, label):
-    table = Table(**{switch: True})
+    table = GameDriver(**{switch: True})
     assert table.refusal(Claim("a", "sand", labels=("name", "slang", "regional")))
     table.play(Claim("a", "sand", labels=(label,)))
     assert table.phase == "explaining"
 
 
 def test_a_guessed_word_moves_both_and_bars_its_explainer_until_another_has_called():
-    table = Table()
+    table = GameDriver()
     table.play(Claim("a", "snow"))
     assert table.refusal(Claim("b")) == "wrong_phase"
     assert table.refusal(Correct("a", "a")) == "own_word"
@@ -115,7 +115,7 @@ def test_a_guessed_word_moves_both_and_bars_its_explainer_until_another_has_call
 
 
 def test_thirty_idle_seconds_bring_new_letters_and_let_everyone_call():
-    table = Table()
+    table = GameDriver()
     table.wait(20)
     table.play(Claim("a", "snow"), Skip("a"))
     table.wait(29.9)
@@ -126,7 +126,7 @@ def test_thirty_idle_seconds_bring_new_letters_and_let_everyone_call():
 
 
 def test_an_explanation_runs_out_after_sixty_seconds_and_the_search_starts_from_then():
-    table = Table()
+    table = GameDriver()
     table.play(Claim("a", "snow"))
     table.wait(75)
     assert (table.phase, table.deadline, table.last.timed_out) == ("searching", 90, True)
@@ -134,7 +134,7 @@ def test_an_explanation_runs_out_after_sixty_seconds_and_the_search_starts_from_
 
 
 def test_a_mistake_costs_a_step_and_ends_the_round():
-    table = Table()
+    table = GameDriver()
     table.play(Claim("a"), Correct("a", "b"), Claim("b"), Mistake("b"))
     assert (table.pawns, table.round.number) == ((1, 0, 0), 2)
     table.play(Claim("b"), Mistake("b"))
@@ -142,19 +142,19 @@ def test_a_mistake_costs_a_step_and_ends_the_round():
 
 
 def test_a_word_that_fits_the_disc_gives_the_explainer_an_extra_step():
-    table = Table(discs=True, finish=2)
+    table = GameDriver(discs=True, finish=2)
     table.play(Claim("a"), Correct("a", "b", fits=True))
     assert (table.pawns, table.winners, table.deadline) == ((2, 1, 0), ("a",), None)
 
 
 def test_two_that_arrive_on_one_word_share_the_win():
-    table = Table(finish=1)
+    table = GameDriver(finish=1)
     table.play(Claim("c"), Correct("c", "a"))
     assert table.winners == ("a", "c")
 
 
 def test_the_nineteen_discs_each_come_once_and_then_in_the_same_order():
-    table = Table(discs=True)
+    table = GameDriver(discs=True)
     turned = []
     for _ in range(38):
         turned.append(table.round.disc)
@@ -165,7 +165,7 @@ def test_the_nineteen_discs_each_come_once_and_then_in_the_same_order():
 
 
 def test_a_result_changes_the_pawns_but_not_the_dice_or_the_clock_until_the_next_word_ends():
-    table = Table(discs=True)
+    table = GameDriver(discs=True)
     table.play(Claim("a", "snow"), Correct("a", "b", fits=True), Claim("c", "sand"))
     table.wait(10)
     table.play(Amend("a", "correct", "c"))
@@ -177,7 +177,7 @@ def test_a_result_changes_the_pawns_but_not_the_dice_or_the_clock_until_the_next
 
 
 def test_anyone_objects_and_only_the_host_settles():
-    table = Table(discs=True)
+    table = GameDriver(discs=True)
     assert table.refusal(Dispute("b")) == "nothing_to_undo"
     table.play(Claim("a"), Correct("a", "b", fits=True), Dispute("c"))
     assert table.refusal(Amend("a", "correct", "b", fits=True)) == "not_the_host"
@@ -190,7 +190,7 @@ def test_anyone_objects_and_only_the_host_settles():
     ("ruling", "winners"), [(Uphold(HOST), ("a", "b")), (Amend(HOST, "skip"), ())]
 )
 def test_the_table_decides_on_a_word_that_the_dictionary_lacks_even_a_winning_one(ruling, winners):
-    table = Table(finish=1)
+    table = GameDriver(finish=1)
     table.play(Claim("a", "nuds", insist=True, labels=("unknown",)), Correct("a", "b"))
     assert (table.last.disputed, table.view().missed) == (True, ())
     table.wait(100)
@@ -199,7 +199,7 @@ def test_the_table_decides_on_a_word_that_the_dictionary_lacks_even_a_winning_on
 
 
 def test_the_best_words_nobody_found_are_shown_after_the_round():
-    table = Table()
+    table = GameDriver()
     table.play(Claim("a", "sound"), Skip("a"))
     assert table.view().missed == ()
     table.wait(30)
@@ -207,12 +207,12 @@ def test_the_best_words_nobody_found_are_shown_after_the_round():
 
 
 def test_a_missed_word_that_the_new_dice_make_is_kept_back():
-    game = Table().game.tick(30).roll("snowxyz", None)
+    game = GameDriver().game.tick(30).roll("snowxyz", None)
     assert game.view().missed == ("dinosaur", "sound")
 
 
 def test_three_empty_rolls_in_a_row_mean_that_the_table_is_deserted():
-    table = Table()
+    table = GameDriver()
     table.wait(30)
     table.play(Claim("a"), Skip("a"))
     deserted = []
@@ -223,7 +223,7 @@ def test_three_empty_rolls_in_a_row_mean_that_the_table_is_deserted():
 
 
 def test_players_come_and_go_and_keep_their_pawns():
-    table = Table("abcd")
+    table = GameDriver("abcd")
     table.play(Claim("d"), Correct("d", "c"), Claim("a", "snow"))
     table.seat("bcde")
     assert (table.phase, table.last.word) == ("searching", "snow")
@@ -232,7 +232,7 @@ def test_players_come_and_go_and_keep_their_pawns():
 
 
 def test_with_two_players_left_the_clock_waits_for_a_third():
-    table = Table()
+    table = GameDriver()
     table.wait(10)
     table.seat("ab")
     table.wait(500)
@@ -242,7 +242,7 @@ def test_with_two_players_left_the_clock_waits_for_a_third():
 
 
 def test_a_table_can_take_longer():
-    table = Table(search_seconds=100, explain_seconds=200)
+    table = GameDriver(search_seconds=100, explain_seconds=200)
     table.wait(99)
     assert table.round.number == 1
     table.wait(101)
@@ -257,7 +257,7 @@ def test_a_table_can_take_longer():
 
 
 def test_a_result_can_be_put_right_after_the_board_has_changed():
-    table = Table()
+    table = GameDriver()
     table.play(Claim("a"), Correct("a", "b"), Dispute("c"))
     table.game = table.with_rules(HouseRules(finish=2))
     table.play(Amend(HOST, "correct", "c"))

@@ -13,7 +13,7 @@ from aliasgame.rules.dice.game import Game
 from aliasgame.rules.dice.house_rules import HouseRules
 from aliasgame.rules.refusal import Refused
 from aliasgame.rules.talk import Clue, Guess
-from tests.rules.harness import play_games, typed_line
+from tests.rules.harness import batches, play_games, typed_line
 
 BATCHES, GAMES_A_BATCH = 2, 1000
 MOST_STEPS = 5000
@@ -201,7 +201,7 @@ class RandomGame:
         self.claimed.add(claim.word)
 
 
-@pytest.mark.parametrize("batch", range(BATCHES))
+@pytest.mark.parametrize("batch", batches(BATCHES))
 def test_random_games_keep_the_invariants(batch):
     seen = play_games(RandomGame, range(batch * GAMES_A_BATCH, (batch + 1) * GAMES_A_BATCH))
     # The games must have gone to the awkward places, or they prove little.

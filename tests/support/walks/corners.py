@@ -63,7 +63,7 @@ def lists(tour):
 
 
 def keys(tour):
-    tour.server.front.unnamed_proxy = "192.0.2.1"
+    tour.server.network_config.unnamed_proxy = "192.0.2.1"
     ann = tour.party.open(f"#key={tour.server.owner_key}", tour.kind, **tour.options)
     expect(ann.page.locator(".home .problem")).to_be_visible()
     for key in ("class.teach", "home.one"):

@@ -20,7 +20,7 @@ export const SUPPLIED = [
 /** Used only in these files, which look first whether it is there. */
 export const GUARDED: Record<string, string[]> = {
   "device/awake.ts": ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"],
-  "old/gap.ts": ["api.Element.computedStyleMap", "api.StylePropertyMapReadOnly"],
+  "old-browsers/gap.ts": ["api.Element.computedStyleMap", "api.StylePropertyMapReadOnly"],
   "ui/Toast.tsx": ["html.global_attributes.popover"],
 };
 

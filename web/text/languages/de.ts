@@ -1,6 +1,6 @@
 // Model-written. en.ts explains the format.
 
-import type { Catalogue } from "../t.ts";
+import type { Catalogue } from "./catalogue.ts";
 
 export const text: Catalogue = {
   // Everywhere
@@ -418,7 +418,7 @@ export const text: Catalogue = {
   "trouble.empty": "Bei {team} ist niemand mehr.",
   "trouble.explainer": "Das Handy von {name} ist offline.",
   "trouble.out": "{name} macht gerade Pause.",
-  "trouble.guessers": "Die Ratenden von {team} sind offline. Ist jemand zum Raten da?",
+  "trouble.guessers": "Die Ratenden von {team} sind weg. Ist jemand zum Raten da?",
   "trouble.ways": "Zug abgeben oder aussetzen",
   "trouble.host": "Der Host kann den Zug weitergeben oder das Team aussetzen lassen.",
   "idle.waiting": "Alle warten noch auf {name}.",
@@ -664,6 +664,8 @@ export const text: Catalogue = {
   "class.playOn": "Weiterspielen",
   "class.short": "An diesem Tisch fehlt noch jemand.",
   "class.end": "Beenden",
+  "class.paused": "Die ganze Klasse pausiert.",
+  "class.over": "Das Spiel ist vorbei",
   "class.end.sure": "Jetzt alle Tische anhalten und den Stand zeigen?",
   "class.lobby": "Lobby",
   "class.open": "Öffnen",

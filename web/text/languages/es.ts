@@ -1,6 +1,6 @@
 // Model-written. en.ts explains the format.
 
-import type { Catalogue } from "../t.ts";
+import type { Catalogue } from "./catalogue.ts";
 
 export const text: Catalogue = {
   // Everywhere
@@ -415,7 +415,7 @@ export const text: Catalogue = {
   "trouble.empty": "{team}: no quedan jugadores.",
   "trouble.explainer": "El móvil de {name} está sin conexión.",
   "trouble.out": "{name} ha salido un rato.",
-  "trouble.guessers": "{team}: quienes adivinan se han desconectado. ¿Queda alguien para adivinar?",
+  "trouble.guessers": "{team}: quienes adivinan no están. ¿Queda alguien para adivinar?",
   "trouble.ways": "Ceder el turno o saltarlo",
   "trouble.host": "El anfitrión puede ceder el turno o saltarlo.",
   "idle.waiting": "Seguimos esperando a {name}.",
@@ -662,6 +662,8 @@ export const text: Catalogue = {
   "class.playOn": "Seguir",
   "class.short": "A esta mesa le falta un alumno.",
   "class.end": "Parar",
+  "class.paused": "Toda la clase está en pausa.",
+  "class.over": "La partida ha terminado",
   "class.end.sure": "¿Parar ahora todas las mesas y mostrar los resultados?",
   "class.lobby": "Sala",
   "class.open": "Abrir",

@@ -1,6 +1,6 @@
 // Model-written. en.ts explains the format.
 
-import type { Catalogue } from "../t.ts";
+import type { Catalogue } from "./catalogue.ts";
 
 export const text: Catalogue = {
   // Everywhere
@@ -412,7 +412,7 @@ export const text: Catalogue = {
   "trouble.empty": "{team} on jäänyt ilman pelaajia.",
   "trouble.explainer": "{name}: puhelin ei ole yhteydessä.",
   "trouble.out": "{name} on tauolla.",
-  "trouble.guessers": "{team}: arvaajien yhteys on poikki. Onko paikalla ketään arvaamassa?",
+  "trouble.guessers": "{team}: arvaajat ovat poissa. Onko paikalla ketään arvaamassa?",
   "trouble.ways": "Vaihda selittäjää tai ohita vuoro",
   "trouble.host": "Isäntä voi vaihtaa selittäjää tai ohittaa vuoron.",
   "idle.waiting": "Odotetaan yhä pelaajaa {name}.",
@@ -658,6 +658,8 @@ export const text: Catalogue = {
   "class.playOn": "Jatketaan",
   "class.short": "Tähän pöytään tarvitaan vielä yksi oppilas.",
   "class.end": "Lopeta",
+  "class.paused": "Koko luokka on tauolla.",
+  "class.over": "Peli on päättynyt",
   "class.end.sure": "Lopetetaanko peli nyt kaikissa pöydissä ja näytetään tulokset?",
   "class.lobby": "Aula",
   "class.open": "Avaa",

@@ -1,6 +1,6 @@
 // Model-written. en.ts explains the format.
 
-import type { Catalogue } from "../t.ts";
+import type { Catalogue } from "./catalogue.ts";
 
 export const text: Catalogue = {
   // Everywhere
@@ -414,8 +414,7 @@ export const text: Catalogue = {
   "trouble.empty": "{team} : il ne reste aucun joueur.",
   "trouble.explainer": "{name} : téléphone hors ligne.",
   "trouble.out": "{name} fait une pause.",
-  "trouble.guessers":
-    "{team} : ceux qui devinent sont hors ligne. Y a-t-il quelqu’un pour deviner ?",
+  "trouble.guessers": "{team} : ceux qui devinent sont absents. Y a-t-il quelqu’un pour deviner ?",
   "trouble.ways": "Donner le tour, ou le passer",
   "trouble.host": "L’hôte peut donner le tour à un autre, ou le passer.",
   "idle.waiting": "On attend toujours {name}.",
@@ -659,6 +658,8 @@ export const text: Catalogue = {
   "class.playOn": "Continuer",
   "class.short": "Il manque un élève à cette table.",
   "class.end": "Arrêter",
+  "class.paused": "Toute la classe est en pause.",
+  "class.over": "La partie est terminée",
   "class.end.sure": "Arrêter toutes les tables maintenant et afficher les scores ?",
   "class.lobby": "Salon",
   "class.open": "Ouvrir",

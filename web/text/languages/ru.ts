@@ -1,6 +1,6 @@
 // Model-written. en.ts explains the format.
 
-import type { Catalogue } from "../t.ts";
+import type { Catalogue } from "./catalogue.ts";
 
 export const text: Catalogue = {
   // Everywhere
@@ -436,7 +436,7 @@ export const text: Catalogue = {
   "trouble.empty": "В команде «{team}» не осталось игроков.",
   "trouble.explainer": "{name}: телефон не в сети.",
   "trouble.out": "{name} на перерыве.",
-  "trouble.guessers": "{team}: отгадывающие не в сети. Есть кому отгадывать?",
+  "trouble.guessers": "{team}: отгадывающих нет на месте. Есть кому отгадывать?",
   "trouble.ways": "Передать или пропустить ход",
   "trouble.host": "Ведущий может передать или пропустить ход.",
   "idle.waiting": "Всё ещё ждём: {name}.",
@@ -688,6 +688,8 @@ export const text: Catalogue = {
   "class.playOn": "Играть дальше",
   "class.short": "За этим столом не хватает ученика.",
   "class.end": "Стоп",
+  "class.paused": "Весь класс на паузе.",
+  "class.over": "Игра окончена",
   "class.end.sure": "Остановить все столы и показать счёт?",
   "class.lobby": "Лобби",
   "class.open": "Открыть",

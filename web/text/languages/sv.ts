@@ -1,6 +1,6 @@
 // Model-written. en.ts explains the format.
 
-import type { Catalogue } from "../t.ts";
+import type { Catalogue } from "./catalogue.ts";
 
 export const text: Catalogue = {
   // Everywhere
@@ -405,7 +405,7 @@ export const text: Catalogue = {
   "trouble.empty": "{team} har inga spelare kvar.",
   "trouble.explainer": "{name} har tappat anslutningen.",
   "trouble.out": "{name} tar en paus.",
-  "trouble.guessers": "{team}: de som gissar är offline. Finns det någon som kan gissa?",
+  "trouble.guessers": "{team}: de som gissar är borta. Finns det någon som kan gissa?",
   "trouble.ways": "Ge turen vidare eller hoppa över",
   "trouble.host": "Värden kan ge turen till någon annan eller hoppa över den.",
   "idle.waiting": "Väntar fortfarande på {name}.",
@@ -649,6 +649,8 @@ export const text: Catalogue = {
   "class.playOn": "Spela vidare",
   "class.short": "Det här bordet behöver en elev till.",
   "class.end": "Avsluta",
+  "class.paused": "Hela klassen är pausad.",
+  "class.over": "Spelet är slut",
   "class.end.sure": "Stoppa alla bord nu och visa ställningen?",
   "class.lobby": "Lobby",
   "class.open": "Öppna",

@@ -9,14 +9,14 @@ import numpy as np
 from aliasgame.bots import knowledge
 from aliasgame.bots.guessing.encoder import Encoder, Floats
 from aliasgame.bots.guessing.features import features, features_of_new
-from aliasgame.bots.guessing.hearing import Heard, hear
 from aliasgame.bots.guessing.index import load_index
+from aliasgame.bots.guessing.phrasing import ParsedClue, hear
 from aliasgame.bots.model import ModelFiles
 from aliasgame.bots.terms import terms_of
+from aliasgame.referee.derivations import Step
 from aliasgame.referee.family import family
 from aliasgame.referee.language import language
-from aliasgame.referee.links import Step
-from aliasgame.rooms.room import OwnList
+from aliasgame.rooms.parts.words import OwnList
 from aliasgame.rules.dice.word import JOKERS, LONGEST, SHORTEST, lacking
 
 # Scores are logits, so each of these multiplies a word's odds by e to its power.
@@ -98,7 +98,9 @@ class Guesser:
         encoded = blends if self.encoder is None else self.index.projected(self.encoder(both))
         return np.vstack([encoded, blends[:1]])
 
-    def _heed(self, heard: Heard, scores: Floats, words: list[str], wrong: Sequence[str]) -> None:
+    def _heed(
+        self, heard: ParsedClue, scores: Floats, words: list[str], wrong: Sequence[str]
+    ) -> None:
         english, places = language("en"), self.index.places
 
         def add(found: Collection[str], points: float) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from aliasgame.bots.guessing.encoder import Floats, unit
-from aliasgame.bots.guessing.lens import Lens
+from aliasgame.bots.guessing.projection import Projection
 
 FILE = Path(__file__).parent.parent / "data" / "index.npz"
 OWN = 0
@@ -27,7 +27,9 @@ class Index:
         self.zipfs: Floats = arrays["zipfs"].astype(np.float32) / 10
         self.weights: Floats = arrays["weights"]
         """Of the features: a row for with the model, and one for without."""
-        self.projected = Lens(*(arrays[name].astype(np.float32) for name in Lens._fields))
+        self.projected = Projection(
+            *(arrays[name].astype(np.float32) for name in Projection._fields)
+        )
         self.vectors = _unpacked(arrays["vectors"], arrays["steps"])
 
         counts = arrays["sense_counts"].astype(np.int64)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from aliasgame.rules.box import Ending, Lap
 from aliasgame.rules.classic.card import Card, Record
 from aliasgame.rules.classic.team import Team
 from aliasgame.rules.classic.turn import Turn
+from aliasgame.rules.interface import Ending, Lap
 
 
 def recorded(card: Card, turn: Turn, teams: Sequence[Team], seconds: float | None) -> Card:

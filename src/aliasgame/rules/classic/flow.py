@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from aliasgame.rules.board import START, number_at
+from aliasgame.rules.classic.endings import recorded
 from aliasgame.rules.classic.house_rules import HouseRules
 from aliasgame.rules.classic.position import Position
 from aliasgame.rules.classic.turn import Turn
@@ -84,6 +85,14 @@ def end_turn(game: P, at: float) -> P:
     return _next_team(_remember(game).explainer_to_the_back(), at)
 
 
+def handed_to(game: Position, explainer: str | None, at: float) -> Turn:
+    """The turn with another explainer. An open word ends, and stays the last explainer's."""
+    turn = game.turn
+    if game.phase == "open" and not turn.cards[-1].shown:
+        turn = turn.with_card(-1, recorded(turn.cards[-1], turn, game.teams, turn.in_play_for(at)))
+    return turn.handed_to(explainer, at)
+
+
 def staff(game: P, at: float) -> P:
     """Fits the turn to the players who are in its team now."""
     turn, team = game.turn, game.team_in_turn
@@ -95,7 +104,7 @@ def staff(game: P, at: float) -> P:
     if is_passed_over or turn.explainer not in team.players:
         team = team.past(game.away)
         game = replace(game, teams=tuple(team if t.name == team.name else t for t in game.teams))
-        turn = turn.handed_to(team.next_explainer, at)
+        turn = handed_to(game, team.next_explainer, at)
     game = replace(game, turn=replace(turn, partner=game.partner_for(turn.explainer)))
     return replace(game, turn=game.turn.stopped(at)) if game.is_short else game
 

@@ -14,7 +14,6 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from aliasgame.rules.board import START, finish_past
-from aliasgame.rules.box import Lap, Lineup, Need, Takeovers, check_seated_once
 from aliasgame.rules.classic import flow, moves
 from aliasgame.rules.classic.actions import Action
 from aliasgame.rules.classic.endings import laps_of, recorded
@@ -23,6 +22,7 @@ from aliasgame.rules.classic.position import Position
 from aliasgame.rules.classic.team import Team, form_teams
 from aliasgame.rules.classic.turn import CARD_PHASES
 from aliasgame.rules.classic.view import ClassicView, view_of
+from aliasgame.rules.interface import Lap, Lineup, Need, Takeovers, check_seated_once
 from aliasgame.rules.refusal import Refused
 from aliasgame.rules.talk import Talk
 from aliasgame.rules.timer import Timer
@@ -150,7 +150,21 @@ class Game(Position):
         if self.phase == "choosing":
             rivals = (p for t in self.teams if t.name != self.turn.team for p in t.players)
             return self.away.issuperset(rivals)
+        if self._has_nobody_to_guess():
+            return True
         return not self.is_over and (self.explainer is None or self.explainer in self.away)
+
+    def _has_nobody_to_guess(self) -> bool:
+        if not self.away or self.phase != "ready":
+            return False
+        return not self.is_short and self.away.issuperset(self.guessers)
+
+    @property
+    def closing_action(self) -> str | None:
+        if self.phase == "review":
+            return "confirm"
+        is_under_way = self.turn.cards and not (self.is_over or self.turn.is_stealing)
+        return "pass" if is_under_way else None
 
     def takeovers(self, player: str) -> Takeovers:
         team = self.team_of(player)
@@ -162,8 +176,10 @@ class Game(Position):
         if self.phase == "choosing":
             ways["choose"] = {}
         elif player != self.explainer and player in self.side:
-            ways = {"hand_over": {"to": player}} if team == self.turn.team else {"pass": {}}
-        if self.is_short or self.away.issuperset(self.side):
+            # Once the time is up there is no turn left to take, and taking it would spend theirs.
+            may_take = team == self.turn.team and self.phase != "open"
+            ways = {"hand_over": {"to": player}} if may_take else {"pass": {}}
+        if self.is_short or self.away.issuperset(self.side) or self._has_nobody_to_guess():
             ways["pass"] = {}
         return ways
 

@@ -1,9 +1,10 @@
 """The settings of a game. Every default is the rule as the box has it."""
 
 import math
-from dataclasses import dataclass
-from typing import Literal, get_args
+from dataclasses import dataclass, replace
+from typing import Literal, Self, get_args
 
+from aliasgame.rules import limits
 from aliasgame.rules.board import START, Board, check_finish
 
 Stealing = Literal["at_once", "next_turn", "off"]
@@ -38,6 +39,17 @@ class HouseRules:
                 raise ValueError(
                     f"stealing space {space} isn't between Start (0) and Finish ({self.finish})"
                 )
+
+    def with_finish(self, finish: int) -> Self:
+        dark = self.dark_spaces and tuple(space for space in self.dark_spaces if space < finish)
+        return replace(self, finish=finish, dark_spaces=dark)
+
+    def check_limits(self, before: Self) -> None:
+        limits.check_board(self.finish)
+        limits.check_timer(self.turn_seconds)
+        # A room that release 0.1.0 saved with more can still have its other settings changed.
+        if self.turns > limits.MAX_TURNS and self.turns != before.turns:
+            raise ValueError(f"a game can have at most {limits.MAX_TURNS} turns")
 
     @property
     def board(self) -> Board:

@@ -173,7 +173,7 @@ def _hand_over(game: P, action: do.HandOver, at: float) -> P:
     _check_in_charge(game, action.by)
     if action.to == game.turn.explainer or game.team_of(action.to) != game.turn.team:
         raise Refused("not_a_team_mate", f"{action.to} isn't the explainer's team-mate")
-    return replace(game.explainer_to_the_back(), turn=game.turn.handed_to(action.to, at))
+    return replace(game.explainer_to_the_back(), turn=flow.handed_to(game, action.to, at))
 
 
 def _pass(game: P, action: do.Pass, at: float) -> P:

@@ -99,6 +99,14 @@ class Position:
         return (self.turn.team,)
 
     @property
+    def colours(self) -> Mapping[str, int]:
+        return {team.name: number for number, team in enumerate(self.teams)}
+
+    @property
+    def is_open_to_all(self) -> bool:
+        return self.phase == "open"
+
+    @property
     def is_short(self) -> bool:
         return len(self.side) < MIN_PLAYERS
 

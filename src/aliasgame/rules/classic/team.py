@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from aliasgame.rules.box import Lineup, check_seated_once
+from aliasgame.rules.interface import Lineup, check_seated_once
 from aliasgame.rules.refusal import Refused
+from aliasgame.rules.teams import MAX_TEAMS, MIN_TEAMS
 
-MIN_TEAMS, MAX_TEAMS = 2, 6
 MIN_PLAYERS = 2
 
 

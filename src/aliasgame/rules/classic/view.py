@@ -11,7 +11,7 @@ from aliasgame.rules.classic.card import Mark
 from aliasgame.rules.classic.house_rules import HouseRules
 from aliasgame.rules.classic.position import Position
 from aliasgame.rules.classic.turn import Phase, Turn
-from aliasgame.rules.talk import Line, once_guessed
+from aliasgame.rules.talk import TalkLine, once_guessed
 from aliasgame.rules.timer import Timer
 
 
@@ -24,7 +24,7 @@ class CardView:
     steps: int
     amended_by: str | None
     doubted: bool
-    talk: tuple[Line, ...]
+    talk: tuple[TalkLine, ...]
     """Given in the review, and for the last word to end."""
 
 
@@ -77,7 +77,7 @@ class ClassicView:
     turn: TurnView
     last_turn: TurnView | None
     """The turn or round before, until this one has a marked card."""
-    talk: tuple[Line, ...] | None
+    talk: tuple[TalkLine, ...] | None
     """About the secret word; None while there is none."""
     stolen: StolenView | None
     earns_stealing: bool

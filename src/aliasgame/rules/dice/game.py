@@ -15,13 +15,13 @@ from random import Random
 from typing import Self
 
 from aliasgame.rules.board import START, finish_past
-from aliasgame.rules.box import Ending, Lap, Lineup, Need, Takeovers, check_seated_once
 from aliasgame.rules.dice import moves
 from aliasgame.rules.dice.actions import Action
 from aliasgame.rules.dice.discs import next_disc
 from aliasgame.rules.dice.house_rules import HouseRules
 from aliasgame.rules.dice.position import MAX_PLAYERS, MIN_PLAYERS, Position
 from aliasgame.rules.dice.view import DiceView, view_of
+from aliasgame.rules.interface import Ending, Lap, Lineup, Need, Takeovers, check_seated_once
 from aliasgame.rules.refusal import Refused
 from aliasgame.rules.timer import Timer
 
@@ -123,6 +123,10 @@ class Game(Position):
     @property
     def is_unattended(self) -> bool:
         return False
+
+    @property
+    def closing_action(self) -> None:
+        """Each word moves the pawns as it ends."""
 
     def takeovers(self, player: str) -> Takeovers:
         """A disputed word waits for the host only if it wins the game."""

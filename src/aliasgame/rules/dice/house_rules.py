@@ -1,7 +1,9 @@
 """The settings of a game of Alias Dice."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
+from aliasgame.rules import limits
 from aliasgame.rules.board import Board, check_finish
 
 
@@ -22,6 +24,13 @@ class HouseRules:
         check_finish(self.finish)
         if (least := min(self.search_seconds, self.explain_seconds)) < 1:
             raise ValueError(f"the timer must run for at least 1 second, not {least}")
+
+    def with_finish(self, finish: int) -> Self:
+        return replace(self, finish=finish)
+
+    def check_limits(self, before: Self) -> None:
+        limits.check_board(self.finish)
+        limits.check_timer(max(self.search_seconds, self.explain_seconds))
 
     @property
     def board(self) -> Board:

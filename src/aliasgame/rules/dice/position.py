@@ -48,6 +48,10 @@ class Position:
         return "finished" if self.winners else "searching" if self.call is None else "explaining"
 
     @property
+    def is_open_to_all(self) -> bool:
+        return False
+
+    @property
     def is_short(self) -> bool:
         return len(self.positions) < MIN_PLAYERS
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from aliasgame.rules.dice.actions import Mark
 from aliasgame.rules.dice.word import JOKERS, lacking
-from aliasgame.rules.talk import SILENCE, Line, Talk
+from aliasgame.rules.talk import SILENCE, Talk, TalkLine
 
 _MISSED_SHOWN = 5
 
@@ -57,7 +57,7 @@ class Result:
     disputed: bool = False
     """It waits for the host, and stands until the host says otherwise."""
     objector: str | None = None
-    talk: tuple[Line, ...] = ()
+    talk: tuple[TalkLine, ...] = ()
     written: str | None = None
     seconds: float | None = None
     on_start: bool = False

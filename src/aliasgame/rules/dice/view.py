@@ -5,7 +5,7 @@ from typing import Literal
 
 from aliasgame.rules.dice.position import Phase, Position
 from aliasgame.rules.dice.round import Result
-from aliasgame.rules.talk import Line, once_guessed
+from aliasgame.rules.talk import TalkLine, once_guessed
 from aliasgame.rules.timer import Timer
 
 
@@ -27,7 +27,7 @@ class DiceView:
     disc: str | None
     timer: Timer
     explainer: str | None
-    talk: tuple[Line, ...] | None
+    talk: tuple[TalkLine, ...] | None
     """About the secret word; None while there is none."""
     barred: str | None
     found: tuple[str, ...]

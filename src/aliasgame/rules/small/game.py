@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from aliasgame.rules.box import Lineup, check_seated_once
 from aliasgame.rules.classic.game import Game
 from aliasgame.rules.classic.house_rules import HouseRules
+from aliasgame.rules.interface import Lineup, check_seated_once
 
 
 @dataclass(frozen=True, slots=True, repr=False)

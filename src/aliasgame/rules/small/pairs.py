@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from aliasgame.rules.board import START
-from aliasgame.rules.box import Lineup
 from aliasgame.rules.classic.game import Game
 from aliasgame.rules.classic.house_rules import HouseRules
 from aliasgame.rules.classic.team import Team
+from aliasgame.rules.interface import Lineup
 from aliasgame.rules.refusal import Refused
 from aliasgame.rules.small.game import SmallGame, players_in
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 
 import asyncpg
 
-from aliasgame.storage.postgres.line import Line
+from aliasgame.storage.postgres.connection import ReconnectingConnection
 from aliasgame.storage.store import Follower, StoreError
 
 _log = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ _ANNOUNCE = f"""
 class Peers:
     def __init__(self, url: str, name: str, follower: Follower) -> None:
         self._name, self._follower = name, follower
-        self._line = Line(url, self._listen)
+        self._line = ReconnectingConnection(url, self._listen)
         self._here: dict[str, tuple[str, ...]] = {}
         self._unsent: set[str] = set()
         self._unread: set[str] = set()

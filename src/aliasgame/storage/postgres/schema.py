@@ -46,6 +46,7 @@ _MIGRATIONS = (
         + (SELECT coalesce(sum(length(body)), 0) FROM aliasgame.snapshots WHERE room = code);
     CREATE INDEX ON aliasgame.rooms (host);
     CREATE INDEX ON aliasgame.rooms (address);
+    CREATE TABLE aliasgame.attachments (room text PRIMARY KEY, body bytea NOT NULL);
     CREATE TABLE aliasgame.items (
         host text,
         id text,

@@ -8,9 +8,9 @@ from typing import Self
 
 import asyncpg
 
-from aliasgame.storage.batches import Batches
+from aliasgame.storage.commit_batcher import CommitBatcher
 from aliasgame.storage.hosts import Hosts
-from aliasgame.storage.postgres.line import Line, connect
+from aliasgame.storage.postgres.connection import ReconnectingConnection, connect
 from aliasgame.storage.postgres.peers import CHANNEL, ELSEWHERE, Peers
 from aliasgame.storage.postgres.schema import prepare
 from aliasgame.storage.store import (
@@ -35,31 +35,41 @@ _CREATE = """
     )
     INSERT INTO aliasgame.entries SELECT code, 1, $2 FROM room RETURNING room
 """
-# The room's row decides between two servers: only one can move it on from the entry before.
+# The UPDATE matches only while the room is at the entry before, so of two servers one alone saves.
 _APPEND = f"""
     WITH moved AS (
         UPDATE aliasgame.rooms SET seq = $2, used_at = $4, deadline = $5, interrupted_at = NULL,
             is_kept = is_kept OR $7, summary = coalesce($8, summary),
-            bytes = coalesce(length($6::bytea), bytes + length($3::bytea))
+            bytes = CASE WHEN $6::bytea IS NULL THEN bytes + length($3::bytea)
+                ELSE length($6) + coalesce(
+                    length($9::bytea),
+                    (SELECT length(body) FROM aliasgame.attachments WHERE room = code),
+                    0
+                ) END
         WHERE code = $1 AND seq = $2::integer - 1 RETURNING code
     ), added AS (
         INSERT INTO aliasgame.entries SELECT code, $2, $3 FROM moved WHERE $6::bytea IS NULL
     ), kept AS (
         INSERT INTO aliasgame.snapshots SELECT code, $2, $6 FROM moved WHERE $6 IS NOT NULL
         ON CONFLICT (room) DO UPDATE SET seq = $2, body = $6
+    ), attached AS (
+        INSERT INTO aliasgame.attachments SELECT code, $9 FROM moved WHERE $9 IS NOT NULL
+        ON CONFLICT (room) DO UPDATE SET body = $9
     ), folded AS (
         DELETE FROM aliasgame.entries
         WHERE $6 IS NOT NULL AND room = (SELECT code FROM moved) AND seq < $2
     )
     SELECT EXISTS (SELECT FROM moved),
-        (SELECT pg_notify('{CHANNEL}', concat_ws(' ', $9::text, code, $2)) FROM moved)
+        (SELECT pg_notify('{CHANNEL}', concat_ws(' ', $10::text, code, $2)) FROM moved)
 """
 _LOAD = f"""
     SELECT seq,
         (SELECT body FROM aliasgame.snapshots WHERE room = code AND seq > $3),
         ARRAY(SELECT body FROM aliasgame.entries WHERE room = code AND seq > $3 ORDER BY seq),
         interrupted_at,
-        CASE WHEN $3 = 0 THEN {ELSEWHERE} END
+        CASE WHEN $3 = 0 THEN {ELSEWHERE} END,
+        (SELECT attached.body FROM aliasgame.attachments attached JOIN aliasgame.snapshots snapshot
+            USING (room) WHERE room = code AND snapshot.seq > $3)
     FROM aliasgame.rooms WHERE code = $1
 """
 # If no server has been alive for three seconds, nobody could play, and the clocks should stop.
@@ -79,6 +89,7 @@ _DELETE_UNUSED = """
         ) RETURNING code
     ), entries AS (DELETE FROM aliasgame.entries WHERE room IN (SELECT code FROM old)
     ), snapshots AS (DELETE FROM aliasgame.snapshots WHERE room IN (SELECT code FROM old)
+    ), attached AS (DELETE FROM aliasgame.attachments WHERE room IN (SELECT code FROM old)
     ), dead AS (
         DELETE FROM aliasgame.servers WHERE seen < now() - interval '1 day' AND id <> $3
         RETURNING id
@@ -90,6 +101,7 @@ _PROBE = """
     SELECT (SELECT seq FROM aliasgame.rooms ORDER BY code LIMIT 1),
         (SELECT length(body) FROM aliasgame.entries ORDER BY room, seq LIMIT 1),
         (SELECT length(body) FROM aliasgame.snapshots ORDER BY room LIMIT 1),
+        (SELECT length(body) FROM aliasgame.attachments ORDER BY room LIMIT 1),
         (SELECT length(body) FROM aliasgame.items ORDER BY host, id LIMIT 1)
 """
 
@@ -99,8 +111,12 @@ class PostgresStore:
 
     def __init__(self, url: str) -> None:
         self._url, self._name = url, secrets.token_hex(6)
-        self._writes, self._reads, self._chores = Line(url), Line(url), Line(url)
-        self._batches = Batches(self._commit)
+        self._writes, self._reads, self._chores = (
+            ReconnectingConnection(url),
+            ReconnectingConnection(url),
+            ReconnectingConnection(url),
+        )
+        self._batches = CommitBatcher(self._commit)
         self._peers: Peers | None = None
         self.hosts = Hosts(self._chores.run_all)
 
@@ -131,8 +147,9 @@ class PostgresStore:
         except StoreError as error:
             # A read that got no answer leaves nothing in doubt.
             raise StoreError(str(error)) from None
-        for seq, snapshot, entries, interrupted_at, elsewhere in rows:
-            return SavedRoom(seq, snapshot, entries, interrupted_at, frozenset(elsewhere or ()))
+        for seq, snapshot, entries, interrupted_at, devices, attachment in rows:
+            elsewhere = frozenset(devices or ())
+            return SavedRoom(seq, snapshot, entries, interrupted_at, elsewhere, attachment)
         return None
 
     async def beat(self, now: float) -> None:
@@ -153,7 +170,7 @@ class PostgresStore:
             # The room's row first, which waits for any entry that is on its way.
             async with db.transaction():
                 await db.execute("DELETE FROM aliasgame.rooms WHERE code = $1", code)
-                for table in ("entries", "snapshots", "presence"):
+                for table in ("entries", "snapshots", "attachments", "presence"):
                     await db.execute(f"DELETE FROM aliasgame.{table} WHERE room = $1", code)
                 await db.execute("SELECT pg_notify($1, $2)", CHANNEL, f"{self._name} {code}")
 
@@ -180,8 +197,8 @@ class PostgresStore:
             async with asyncio.timeout(_CLOSE_SECONDS):
                 leave = "DELETE FROM aliasgame.presence WHERE server = $1"
                 await self._chores.fetch(leave, self._name)
-        for line in (self._writes, self._reads, self._chores):
-            line.close()
+        for connection in (self._writes, self._reads, self._chores):
+            connection.close()
 
     async def _commit(self, writes: list[Write]) -> list[bool]:
         values = [(*write, self._name) for write in writes]

@@ -1,4 +1,4 @@
-"""The SQLite file's tables. `user_version` counts the migrations that it has had."""
+"""The SQLite file's tables. `user_version` is the latest migration that it has had."""
 
 import sqlite3
 
@@ -8,13 +8,15 @@ from aliasgame.storage.store import StoreError
 _APPLICATION_ID = int.from_bytes(b"ALIA", "big")
 _LOG_BYTES = 4 * 2**20
 
-# Append only: a released step never changes.
-_MIGRATIONS = (
-    """
+# By the version that each leads to. Append only: a released step never changes.
+_MIGRATIONS = {
+    2: """
     CREATE TABLE rooms (
         code TEXT PRIMARY KEY,
         deadline REAL,
-        interrupted_at REAL
+        interrupted_at REAL,
+        seq INTEGER NOT NULL DEFAULT 0,
+        used_at REAL NOT NULL DEFAULT 0
     ) WITHOUT ROWID;
     CREATE TABLE entries (
         room TEXT NOT NULL,
@@ -26,15 +28,8 @@ _MIGRATIONS = (
     CREATE TABLE heartbeat (at REAL NOT NULL);
     INSERT INTO heartbeat VALUES (0);
     """,
-    """
-    ALTER TABLE rooms ADD COLUMN seq INTEGER NOT NULL DEFAULT 0;
-    ALTER TABLE rooms ADD COLUMN used_at REAL NOT NULL DEFAULT 0;
-    UPDATE rooms SET
-        seq = (SELECT coalesce(max(seq), 0) FROM entries WHERE room = code),
-        used_at = strftime('%s', 'now');
-    """,
     # A room from before can't be told to be empty without reading it, so each is kept.
-    """
+    3: """
     ALTER TABLE rooms ADD COLUMN is_kept INTEGER NOT NULL DEFAULT 1;
     ALTER TABLE rooms ADD COLUMN bytes INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE rooms ADD COLUMN host TEXT;
@@ -46,6 +41,7 @@ _MIGRATIONS = (
         + (SELECT coalesce(sum(length(body)), 0) FROM snapshots WHERE room = code);
     CREATE INDEX rooms_by_host ON rooms (host);
     CREATE INDEX rooms_by_address ON rooms (address);
+    CREATE TABLE attachments (room TEXT PRIMARY KEY, body BLOB NOT NULL);
     CREATE TABLE items (
         host TEXT NOT NULL,
         id TEXT NOT NULL,
@@ -65,7 +61,8 @@ _MIGRATIONS = (
     CREATE TRIGGER item_deleted AFTER DELETE ON items
         BEGIN UPDATE heartbeat SET is_scrubbed = 0; END;
     """,
-)
+}
+_VERSION = max(_MIGRATIONS)
 
 
 def version_of(db: sqlite3.Connection) -> int:
@@ -75,15 +72,17 @@ def version_of(db: sqlite3.Connection) -> int:
     has_tables = db.execute("SELECT 1 FROM sqlite_master").fetchone()
     if has_tables and application != _APPLICATION_ID:
         raise StoreError("it is another program's database")
-    if version > len(_MIGRATIONS):
+    if version > _VERSION:
         raise StoreError("a newer release of aliasgame wrote it; upgrade to open it")
+    if version and version not in _MIGRATIONS:
+        raise StoreError("no release of aliasgame wrote it")
     return int(version)
 
 
 def prepare(db: sqlite3.Connection) -> None:
     """Makes the file current, or refuses it before any write."""
     version = version_of(db)
-    if version < len(_MIGRATIONS):
+    if version < _VERSION:
         damage.check(db)
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
@@ -92,8 +91,9 @@ def prepare(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA secure_delete = ON")
     # Or the log would stay as large as the longest list that has passed through it.
     db.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES}")
-    for number, step in enumerate(_MIGRATIONS[version:], version + 1):
-        db.executescript(
-            f"BEGIN; {step} PRAGMA application_id = {_APPLICATION_ID};"
-            f" PRAGMA user_version = {number}; COMMIT;"
-        )
+    for number, step in _MIGRATIONS.items():
+        if number > version:
+            db.executescript(
+                f"BEGIN; {step} PRAGMA application_id = {_APPLICATION_ID};"
+                f" PRAGMA user_version = {number}; COMMIT;"
+            )

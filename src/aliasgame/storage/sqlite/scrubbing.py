@@ -10,7 +10,7 @@ import sqlite3
 import time
 from functools import partial
 
-from aliasgame.storage.sqlite.writer import Writer
+from aliasgame.storage.sqlite.thread import DatabaseThread
 from aliasgame.storage.store import StoreError
 
 _log = logging.getLogger(__name__)
@@ -23,8 +23,8 @@ _REST_FACTOR = 5
 
 
 class Scrubber:
-    def __init__(self, writer: Writer) -> None:
-        self._writer = writer
+    def __init__(self, thread: DatabaseThread) -> None:
+        self._thread = thread
         self._turn = asyncio.Lock()
         self._rested_at = 0.0
         self.played_at = time.monotonic()
@@ -35,7 +35,7 @@ class Scrubber:
             began = time.monotonic()
             is_quiet = began - self.played_at >= _QUIET_SECONDS
             try:
-                await self._writer.run_alone(partial(_scrub, is_quiet))
+                await self._thread.run_alone(partial(_scrub, is_quiet))
             except StoreError as error:
                 _log.warning("Deleted data is still in the file", extra={"cause": str(error)})
             if not is_quiet:

@@ -10,12 +10,12 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from aliasgame.storage.batches import Batches
+from aliasgame.storage.commit_batcher import CommitBatcher
 from aliasgame.storage.hosts import Hosts, Statement
 from aliasgame.storage.sqlite.damage import DamageSearch
 from aliasgame.storage.sqlite.schema import prepare, version_of
 from aliasgame.storage.sqlite.scrubbing import Scrubber
-from aliasgame.storage.sqlite.writer import Writer
+from aliasgame.storage.sqlite.thread import DatabaseThread
 from aliasgame.storage.store import NO_HOST, Follower, Opening, SavedRoom, StoreError, Write
 
 PRIVATE_FILE, PRIVATE_FOLDER = 0o600, 0o700
@@ -32,7 +32,8 @@ _CREATE = """
 _ADVANCE = """
     UPDATE rooms SET seq = ?2, used_at = ?3, deadline = ?4, interrupted_at = NULL,
         is_kept = is_kept OR ?5, summary = coalesce(?6, summary),
-        bytes = coalesce(?8, bytes + length(?7))
+        bytes = CASE WHEN ?8 IS NULL THEN bytes + length(?7)
+            ELSE ?8 + coalesce(?9, (SELECT length(body) FROM attachments WHERE room = code), 0) END
     WHERE code = ?1 AND seq = ?2 - 1
 """
 
@@ -67,10 +68,10 @@ class SqliteStore:
             except (OSError, sqlite3.Error) as error:
                 raise StoreError(str(error)) from None
             undo.pop_all()
-        self._writer = Writer(db)
-        self._batches = Batches(lambda writes: self._writer.run(partial(_append_all, writes)))
-        self._scrubber, self._damage = Scrubber(self._writer), DamageSearch(path.resolve())
-        self.hosts = Hosts(lambda statements: self._writer.run(partial(run_all, statements)))
+        self._db = DatabaseThread(db)
+        self._batches = CommitBatcher(lambda writes: self._db.run(partial(_append_all, writes)))
+        self._scrubber, self._damage = Scrubber(self._db), DamageSearch(path.resolve())
+        self.hosts = Hosts(lambda statements: self._db.run(partial(run_all, statements)))
 
     async def time(self) -> float:
         return time.time()
@@ -82,27 +83,27 @@ class SqliteStore:
             db.execute("INSERT INTO entries VALUES (?, 1, ?)", (code, entry))
             return True
 
-        return await self._writer.run(work)
+        return await self._db.run(work)
 
     async def append(self, write: Write) -> None:
         self._scrubber.played_at = time.monotonic()
         await self._batches.append(write)
 
     async def load(self, code: str, after: int = 0) -> SavedRoom | None:
-        return await self._writer.run(partial(_load, code, after))
+        return await self._db.run(partial(_load, code, after))
 
     async def beat(self, now: float) -> None:
-        await self._writer.run(lambda db: db.execute("UPDATE heartbeat SET at = ?", (now,)).close())
+        await self._db.run(lambda db: db.execute("UPDATE heartbeat SET at = ?", (now,)).close())
 
     async def check(self) -> None:
         await self._damage.check()
 
     async def count(self) -> int:
         counting = "SELECT count(*) FROM rooms"
-        return await self._writer.run(lambda db: int(db.execute(counting).fetchone()[0]))
+        return await self._db.run(lambda db: int(db.execute(counting).fetchone()[0]))
 
     async def delete(self, code: str) -> None:
-        await self._writer.run(partial(_delete, [(code,)]))
+        await self._db.run(partial(_delete, [(code,)]))
 
     async def delete_unused(self, since: float, most: int, kept_too: bool) -> list[str]:
         def work(db: sqlite3.Connection) -> list[str]:
@@ -111,7 +112,7 @@ class SqliteStore:
             _delete(rows, db)
             return [code for (code,) in rows]
 
-        return await self._writer.run(work)
+        return await self._db.run(work)
 
     async def scrub(self) -> None:
         await self._scrubber.scrub()
@@ -124,7 +125,7 @@ class SqliteStore:
 
     async def close(self) -> None:
         await self._damage.close()
-        await self._writer.close()
+        await self._db.close()
         self._lock.release()
 
 
@@ -148,8 +149,9 @@ def _append_all(writes: list[Write], db: sqlite3.Connection) -> list[bool]:
 
 
 def _append(write: Write, db: sqlite3.Connection) -> bool:
-    code, seq, entry, at, deadline, snapshot, is_kept, summary = write
-    row = (code, seq, at, deadline, is_kept, summary, entry, snapshot and len(snapshot))
+    code, seq, entry, at, deadline, snapshot, is_kept, summary, attachment = write
+    sizes = (snapshot and len(snapshot), attachment and len(attachment))
+    row = (code, seq, at, deadline, is_kept, summary, entry, *sizes)
     if not db.execute(_ADVANCE, row).rowcount:
         return False
     if snapshot is None:
@@ -157,12 +159,14 @@ def _append(write: Write, db: sqlite3.Connection) -> bool:
     else:
         db.execute("REPLACE INTO snapshots VALUES (?, ?, ?)", (code, seq, snapshot))
         db.execute("DELETE FROM entries WHERE room = ?", (code,))
+    if attachment is not None:
+        db.execute("REPLACE INTO attachments VALUES (?, ?)", (code, attachment))
     return True
 
 
 def _delete(codes: list[tuple[str]], db: sqlite3.Connection) -> None:
-    db.executemany("DELETE FROM entries WHERE room = ?", codes)
-    db.executemany("DELETE FROM snapshots WHERE room = ?", codes)
+    for table in ("entries", "snapshots", "attachments"):
+        db.executemany(f"DELETE FROM {table} WHERE room = ?", codes)
     db.executemany("DELETE FROM rooms WHERE code = ?", codes)
 
 
@@ -178,4 +182,8 @@ def _load(code: str, after: int, db: sqlite3.Connection) -> SavedRoom | None:
     rows = db.execute(
         "SELECT body FROM entries WHERE room = ? AND seq > ? ORDER BY seq", (code, after)
     )
-    return SavedRoom(seq, snapshot, [body for (body,) in rows], interrupted_at)
+    found = SavedRoom(seq, snapshot, [body for (body,) in rows], interrupted_at)
+    if snapshot is not None:
+        for (attachment,) in db.execute("SELECT body FROM attachments WHERE room = ?", (code,)):
+            return found._replace(attachment=attachment)
+    return found

@@ -1,0 +1,72 @@
+"""Commands that no socket takes: the server makes them, for a route, a bot or a microphone."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from aliasgame.protocol.commands import BaseCommand
+from aliasgame.wordlists.cleaning import ListWord
+from aliasgame.wordlists.messages import MAX_WORD
+
+MAX_SEEN = 2500
+
+SeenWords = Annotated[
+    tuple[Annotated[str, Meta(max_length=MAX_WORD)], ...], Meta(max_length=MAX_SEEN)
+]
+
+
+class KeptList(Struct, forbid_unknown_fields=True):
+    """The body of PUT /api/rooms/CODE/list. With no words, it takes the room's list away."""
+
+    name: str
+    words: list[ListWord]
+
+
+class UseList(BaseCommand, frozen=True):
+    name: str
+    words: list[ListWord]
+
+
+class AvoidWords(BaseCommand, frozen=True):
+    """The words that the host's device has seen in other rooms, the latest last."""
+
+    words: tuple[str, ...]
+
+
+class Reclaim(BaseCommand, frozen=True):
+    """The holder of the room's key makes this device its host."""
+
+    seats_of: str | None = None
+    """A device whose seats go to it too."""
+
+
+class AdvanceClock(BaseCommand, frozen=True):
+    """A computer player puts the room's clock forward, in a turn that only computers play."""
+
+    to: float
+
+
+class Topic(Struct, frozen=True):
+    """What a speaker was talking about as they began a phrase."""
+
+    do: Literal["clue", "guess", "flag"]
+    by: str
+    language: str
+    word: str
+    since: int
+    """The moment at which the word came into play."""
+
+
+class Say(BaseCommand, frozen=True):
+    """What the server has heard from a device's microphone."""
+
+    topic: Topic
+    text: str
+
+
+InternalCommand = UseList | AvoidWords | Reclaim | AdvanceClock | Say
+
+
+KEPT_LIST = msgspec.json.Decoder(KeptList)
+SEEN: msgspec.json.Decoder[tuple[str, ...]] = msgspec.json.Decoder(SeenWords)

@@ -1,0 +1,1 @@
+"""How each game is written in a replay file."""

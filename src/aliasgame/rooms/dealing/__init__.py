@@ -1,0 +1,1 @@
+"""Choosing the words and rolls that a game is handed."""

@@ -1,0 +1,56 @@
+"""The words that a room plays with: its own, the deck's, or both."""
+
+from functools import cached_property
+from itertools import chain
+
+from msgspec import Struct
+
+from aliasgame.rooms.lesson import spoken_at
+from aliasgame.rooms.parts.words import OwnList
+from aliasgame.rooms.room import Room
+from aliasgame.words.deck import words_in_play
+
+# In a lesson each table of a class may have a deck of its own, by the languages spoken there.
+_POOLS_CACHED = 16
+
+
+class Pool(Struct, frozen=True, dict=True):
+    own: tuple[str, ...]
+    from_deck: tuple[str, ...]
+
+    @property
+    def size(self) -> int:
+        return len(self.own) + len(self.from_deck)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.own + self.from_deck
+
+    @cached_property
+    def as_set(self) -> frozenset[str]:
+        return frozenset(self.words)
+
+
+def pool_of(room: Room) -> Pool:
+    settings, words = room.settings, room.words
+    if words.replay_words:
+        return Pool(words.replay_words, ())
+    hat = tuple(chain(*words.hat.values())) if settings.hat else ()
+    has_deck = settings.deck or not (words.own.words or settings.hat)
+    into = spoken_at(room) if room.is_lesson else ()
+    deck = words_in_play(settings.language, settings.levels, settings.themes, into)
+    if not (words.own.words or hat):
+        return Pool((), deck if has_deck else ())
+    return _merged(words.own, hat, deck if has_deck else ())
+
+
+def _merged(listed: OwnList, hat: tuple[str, ...], deck: tuple[str, ...]) -> Pool:
+    cached: list[tuple[tuple[object, object], Pool]] = listed.pools
+    for key, pool in cached:
+        if key == (hat, deck):
+            return pool
+    own = {word.casefold(): word for word in chain(hat, listed.words)}
+    pool = Pool(tuple(own.values()), tuple(word for word in deck if word.casefold() not in own))
+    cached[:] = [((hat, deck), pool), *(each for each in cached if each[0][0] == hat)]
+    del cached[_POOLS_CACHED:]
+    return pool

@@ -1,0 +1,33 @@
+"""A room's own words, and what it remembers of the words that have come."""
+
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct, field
+
+from aliasgame.rules.pack import Pack
+
+
+class OwnList(Struct, frozen=True, dict=True):
+    name: str = ""
+    words: tuple[str, ...] = ()
+    meanings: dict[str, str] = {}
+
+    @cached_property
+    def pools(self) -> list[Any]:
+        """dealing/pool.py's cache. It is here, since even hashing a long list is too slow."""
+        return []
+
+
+class RoomWords(Struct, frozen=True):
+    own: OwnList = field(default_factory=OwnList)
+    hat: dict[str, tuple[str, ...]] = {}
+    """By player."""
+    avoid: tuple[str, ...] = ()
+    """What the host has seen in other rooms, the latest last."""
+    replay_words: tuple[str, ...] = ()
+    """The missed words, while they are being played again."""
+    settled: dict[str, bool] = {}
+    """The part of `Room.words_had` that can no longer be changed."""
+    pack: Pack = Pack()
+    shuffles: int = 0

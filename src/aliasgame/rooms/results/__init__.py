@@ -1,0 +1,1 @@
+"""What is counted as a game is played, and what is kept after it."""

@@ -1,0 +1,1 @@
+"""Typed and spoken clues and guesses, on their way through the referee."""

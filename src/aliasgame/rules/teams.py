@@ -1,0 +1,3 @@
+"""How many teams a game in teams can have."""
+
+MIN_TEAMS, MAX_TEAMS = 2, 6

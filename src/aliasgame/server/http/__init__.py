@@ -1,0 +1,1 @@
+"""aiohttp's side of a request: the checks on it, the page's files and the routing."""

@@ -1,0 +1,1 @@
+"""The WebSockets: a room's, and a microphone's."""

@@ -1,0 +1,1 @@
+"""The body of each HTTP route. docs/protocol.md describes them."""

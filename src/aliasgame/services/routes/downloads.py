@@ -1,0 +1,31 @@
+"""Rows of words as a file to download."""
+
+from collections.abc import Sequence
+
+from aliasgame.services.requests import (
+    HttpError,
+    Request,
+    Response,
+)
+from aliasgame.services.work_queues import WorkQueue
+from aliasgame.wordlists.writing import Rows, flash_cards, workbook
+
+_FORMATS = {
+    "xlsx": (workbook, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    "anki": (flash_cards, "text/plain; charset=utf-8"),
+}
+
+
+async def download(
+    request: Request, queue: WorkQueue, header: Sequence[str], rows: Rows
+) -> Response:
+    """In the format that the query names. Call it in the request's turn."""
+    if request.query["format"] not in _FORMATS:
+        raise HttpError(400, f"format is {' or '.join(_FORMATS)}")
+    write, kind = _FORMATS[request.query["format"]]
+    headers = {
+        "Content-Type": kind,
+        "Content-Disposition": "attachment",
+        "Cache-Control": "no-store",
+    }
+    return Response(await queue.run(request, write, header, rows), headers)

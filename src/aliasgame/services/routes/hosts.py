@@ -1,0 +1,169 @@
+"""The routes for what a host's key holds. The key travels in a header, and never in a URL."""
+
+from aliasgame.hosts import key_contents
+from aliasgame.hosts.host import MEGABYTE, Host, check_key
+from aliasgame.hosts.items import Items
+from aliasgame.hosts.rooms import HostedRooms
+from aliasgame.policy.codes import read_code
+from aliasgame.policy.tokens import is_token
+from aliasgame.protocol import hosts, reading
+from aliasgame.protocol.commands import MAX_MESSAGE_BYTES
+from aliasgame.services.context import Context
+from aliasgame.services.links import key_links
+from aliasgame.services.requests import (
+    HttpError,
+    Request,
+    Response,
+    Route,
+    as_json,
+    token_asking,
+)
+from aliasgame.services.routes.downloads import download
+from aliasgame.services.routes.lists import MOST_BYTES_KEPT, read_kept
+from aliasgame.services.work_queues import SMALL_BYTES
+from aliasgame.wordlists.messages import MAX_BYTES, BadList
+
+_COOKIE = "aliasgame.1.key"
+# The longest that browsers allow. Each visit renews it.
+_COOKIE_SECONDS = 400 * 86_400
+_SMALL_LIST = SMALL_BYTES // 32
+
+
+class HostRoutes:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._items, self._rooms = Items(context.deps), HostedRooms(context.registry)
+
+    def routes(self) -> list[Route]:
+        return [
+            Route("GET", "/api/host", self._show),
+            Route("DELETE", "/api/host", self._delete_all),
+            Route("GET", "/api/host/export", self._export),
+            Route("GET", "/api/host/links", self._show_links),
+            Route("POST", "/api/host/move", self._move),
+            Route("GET", "/api/host/key/copy", self._read_copy),
+            Route("PUT", "/api/host/key/copy", self._keep_copy),
+            Route("POST", "/api/host/history", self._add_history),
+            Route("POST", "/api/host/lists", self._save_list),
+            Route("GET", "/api/host/lists/{id}", self._read_list),
+            Route("DELETE", "/api/host/lists/{id}", self._delete_list),
+            Route("POST", "/api/host/rooms/{code}", self._enter_room),
+            Route("POST", "/api/host/rooms/{code}/host", self._reclaim_room),
+            Route("DELETE", "/api/host/rooms/{code}", self._delete_room),
+        ]
+
+    async def _show(self, request: Request) -> Response:
+        host, deps = await self._host(request), self._context.deps
+        used = await deps.store.hosts.bytes_of_host(host.id)
+        return as_json(
+            hosts.HostView(
+                is_owner=host.is_owner,
+                rooms=await self._rooms.listed(host),
+                lists=await self._items.lists(host),
+                is_empty=not used,
+                megabytes=round(used / MEGABYTE, 2),
+                most_megabytes=None if host.is_owner else deps.limits.megabytes_a_key,
+                unnamed_proxy=request.unnamed_proxy if host.is_owner else None,
+            )
+        )
+
+    async def _delete_all(self, request: Request) -> Response:
+        await key_contents.delete(self._context.registry, await self._host(request))
+        return as_json({})
+
+    async def _export(self, request: Request) -> Response:
+        host = await self._host(request)
+        async with self._context.queues.large.turn(request):
+            return as_json(await key_contents.export(self._context.registry, host))
+
+    async def _show_links(self, request: Request) -> Response:
+        host = await self._host(request)
+        async with self._context.queues.small.turn(request):
+            return as_json(key_links(host.key, request))
+
+    async def _move(self, request: Request) -> Response:
+        # It may be asked again, if the answer was lost.
+        old = await self._host(request, may_have_moved=True)
+        async with self._context.queues.large.turn(request, MAX_MESSAGE_BYTES) as body:
+            move = reading.read(body, hosts.MOVE)
+            await key_contents.move(self._context.registry, old, move.to, move.shuts_out)
+        return as_json({})
+
+    async def _read_copy(self, request: Request) -> Response:
+        key = request.cookies.get(_COOKIE, "")
+        return as_json(key if is_token(key) else None)
+
+    async def _keep_copy(self, request: Request) -> Response:
+        """Safari clears a page's storage after a week, and a new port starts with none.
+
+        A cookie outlives both. With no path of its own, it is sent to this route's folder alone.
+        The owner has a link for that, and their key is never given to a cookie.
+        """
+        host, response = await self._context.host_of(request), as_json({})
+        key = "" if host.is_owner else host.key
+        cookie = f"{_COOKIE}={key}; Max-Age={_COOKIE_SECONDS if key else 0}"
+        is_secure = request.headers.get("Origin", "").startswith("https:")
+        response.headers["Set-Cookie"] = (
+            f"{cookie}; HttpOnly; SameSite=Strict" + "; Secure" * is_secure
+        )
+        return response
+
+    async def _add_history(self, request: Request) -> Response:
+        host = await self._host(request)
+        async with self._context.queues.queue_for(request).turn(request, MAX_BYTES) as body:
+            more = reading.read(body, hosts.HISTORY, MAX_BYTES, None)
+            return as_json(await self._items.add_history(host, more))
+
+    async def _save_list(self, request: Request) -> Response:
+        host = await self._host(request)
+        queue = self._context.queues.queue_for(request)
+        async with queue.turn(request, MOST_BYTES_KEPT) as body:
+            kept = await read_kept(request, queue, body)
+            if not kept.words:
+                raise BadList("list_empty")
+            return as_json(await self._items.save_list(host, kept), 201)
+
+    async def _read_list(self, request: Request) -> Response:
+        host = await self._host(request)
+        found = await self._items.find_list(host, request.params["id"])
+        queue = (
+            self._context.queues.large
+            if found and found.words > _SMALL_LIST
+            else self._context.queues.small
+        )
+        async with queue.turn(request):
+            if not (kept := found and await self._items.read_list(host, found)):
+                raise HttpError(404, "this key has no such list")
+            if "format" not in request.query:
+                return as_json(kept)
+            # The header is one that the game's own reader knows.
+            rows = [(entry.word, entry.meaning) for entry in kept.words]
+            return await download(request, queue, ("word", "meaning"), rows)
+
+    async def _delete_list(self, request: Request) -> Response:
+        await self._items.delete_list(await self._host(request), request.params["id"])
+        return as_json({})
+
+    async def _enter_room(self, request: Request) -> Response:
+        """A stranger's room and no room get the same answer, so it is no way to guess codes."""
+        host, code = await self._host(request), read_code(request.params["code"]) or ""
+        if "Authorization" in request.headers:
+            async with self._context.queues.small.turn(request):
+                await self._rooms.adopt(host, code, token_asking(request))
+        return as_json(await self._rooms.access(host, code))
+
+    async def _reclaim_room(self, request: Request) -> Response:
+        host, code = await self._host(request), read_code(request.params["code"]) or ""
+        token = token_asking(request) if "Authorization" in request.headers else None
+        async with self._context.queues.small.turn(request):
+            return as_json(await self._rooms.reclaim(host, code, token))
+
+    async def _delete_room(self, request: Request) -> Response:
+        host, code = await self._host(request), read_code(request.params["code"]) or ""
+        if not await self._rooms.delete(host, code):
+            raise HttpError(404, "this key has no room with that code")
+        return as_json({})
+
+    async def _host(self, request: Request, may_have_moved: bool = False) -> Host:
+        check_key(request.headers.get(hosts.KEY_HEADER, ""))
+        return await self._context.host_of(request, may_have_moved)

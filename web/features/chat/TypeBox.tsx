@@ -1,0 +1,143 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MAX_CLUE, MAX_GUESS, type Ruling } from "../../protocol.ts";
+import { useRoomState } from "../../room/state.ts";
+import { languageName } from "../../text/language.ts";
+import { t } from "../../text/t.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { MicrophoneButton } from "../voice/Switches.tsx";
+import { setVoice, useVoice } from "../voice/voice.ts";
+import { isMidWord } from "./midWord.ts";
+import { Reason } from "./Reason.tsx";
+
+const STILL_MS = 300;
+// Safari ends a composition just before the Enter that ended it, and marks that key with this.
+const INPUT_METHOD_KEY = 229;
+
+interface Props {
+  does: "clue" | "guess";
+  by: string;
+  /** Changes with the word. The box itself stays, and so the keyboard stays open. */
+  about: string;
+  /** In a lesson, the language to type in. */
+  tongue?: string;
+}
+
+type Trouble = { text: string; ruling?: Ruling; refusal?: string };
+
+export function TypeBox({ does, by, about, tongue }: Props) {
+  const { room, you, moment, isLive, send, askReferee } = useRoomState();
+  const input = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState("");
+  const [trouble, setTrouble] = useState<Trouble>();
+  const latest = useRef(about);
+  latest.current = about;
+  const isLeftOver = useRef(false);
+  const type = (box: HTMLInputElement) => {
+    isLeftOver.current &&= isMidWord();
+    if (isLeftOver.current) box.value = "";
+    setText(box.value);
+  };
+  useLayoutEffect(() => {
+    isLeftOver.current = isMidWord();
+    setText("");
+    setTrouble(undefined);
+  }, [about]);
+  const voice = useVoice(), { heard } = voice;
+  useLayoutEffect(() => {
+    // A phone's keyboard would only be in a speaker's way.
+    const speaks = voice.room === room.code && matchMedia("(hover: none)").matches;
+    if (!speaks && !document.querySelector("dialog[open]")) input.current?.focus();
+  }, [about, isLive]);
+  useLayoutEffect(() => {
+    setVoice({ typist: by, heard: undefined });
+    return () => setVoice({ typist: undefined });
+  }, [by]);
+  // A spoken clue that the referee has held back waits here, as a typed one would.
+  const wasHeld = useRef("");
+  useEffect(() => {
+    if (!heard?.text || (text && text !== wasHeld.current)) return;
+    const ruling = heard.refusal?.code === "objection" && heard.refusal.details;
+    setText(wasHeld.current = ruling ? heard.text : "");
+    if (ruling) setTrouble({ text: heard.text, ruling: ruling as unknown as Ruling });
+  }, [heard]);
+
+  const isWarned = does === "clue" && !room.settings.strict;
+  useEffect(() => {
+    if (!isWarned || !text.trim()) return;
+    const timer = setTimeout(async () => {
+      const ruling = await askReferee({ clue: text }, () => true);
+      if (ruling && latest.current === about) {
+        setTrouble(ruling.cause ? { text, ruling } : undefined);
+      }
+    }, STILL_MS);
+    return () => clearTimeout(timer);
+  }, [text, you.talk?.free.length]);
+
+  const say = (anyway?: true) => {
+    if (!text.trim()) return;
+    const n = does === "clue" ? MAX_CLUE : MAX_GUESS;
+    if ([...text.trim()].length > n) {
+      return setTrouble({ text, refusal: t(`refusal.long_${does}`, { n }) });
+    }
+    setText("");
+    const fields = { by, text: text.trim(), anyway };
+    send({ type: "play", about: moment, do: does, fields }, (code, refusal, details) => {
+      if (code === "stale" || latest.current !== about) return true;
+      // It comes back to be mended, unless the next one is already being typed.
+      if (input.current?.value) return false;
+      setText(text);
+      setTrouble(
+        code === "objection" ? { text, ruling: details as unknown as Ruling } : { text, refusal },
+      );
+      return true;
+    });
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    say();
+  };
+  const keepFocus = (event: Event) => event.preventDefault();
+  const shown = trouble?.text === text ? trouble : undefined;
+  return (
+    <form class="type-box" onSubmit={submit}>
+      {shown && (
+        <p class={`warning ${shown.ruling?.verdict ?? ""}`}>
+          {/* Only the verdict is read out, since the reason names the word. */}
+          {shown.ruling && (
+            <span class="unseen" role="alert">{t(`verdict.${shown.ruling.verdict}`)}</span>
+          )}
+          {shown.ruling
+            ? <Reason ruling={shown.ruling} />
+            : <span role="alert">{shown.refusal}</span>}
+          {shown.ruling && (
+            <Button onMouseDown={keepFocus} onClick={() => say(true)}>{t("talk.anyway")}</Button>
+          )}
+        </p>
+      )}
+      <MicrophoneButton />
+      <input
+        ref={input}
+        dir="auto"
+        aria-label={t(`talk.${does}`)}
+        placeholder={tongue ? `${t(`talk.${does}`)} · ${languageName(tongue)}` : t(`talk.${does}`)}
+        lang={tongue ?? room.settings.language}
+        value={text}
+        autocomplete="off"
+        autocapitalize="none"
+        enterkeyhint="send"
+        onInput={(event) => type(event.currentTarget)}
+        onKeyDown={(event) => {
+          const isComposing = event.isComposing || event.keyCode === INPUT_METHOD_KEY;
+          if (event.key === "Enter" && isComposing) event.preventDefault();
+        }}
+      />
+      <IconButton
+        type="submit"
+        look="main send"
+        icon="send"
+        label={t("talk.send")}
+        onMouseDown={keepFocus}
+      />
+    </form>
+  );
+}

@@ -1,0 +1,85 @@
+// Computer players: seating one, skipping their turns, and how their model is doing.
+
+import { useEffect, useState } from "preact/hooks";
+import { COLOURS, type ComputerState, type PlayerView, STRENGTHS } from "../../protocol.ts";
+import { useRoomState } from "../../room/state.ts";
+import { t, teamName } from "../../text/t.ts";
+import { ask } from "../../transport/api.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Chip, Chips } from "../../ui/Choices.tsx";
+import { Pawn } from "../board/Pawn.tsx";
+
+const POLL_MS = 700;
+
+export function AddComputerButton() {
+  const { room, game, you, show } = useRoomState();
+  return (
+    <>
+      {you.host && (
+        <Button icon="robot" onClick={() => show("computer")}>{t("computer.add")}</Button>
+      )}
+      {!game && room.players.some((player) => player.bot) && <p class="hint">{t("computer.how")}
+      </p>}
+    </>
+  );
+}
+
+export function AddComputer() {
+  const { room: { settings }, facts, send, show } = useRoomState();
+  const [team, setTeam] = useState<PlayerView["team"]>();
+  const add = async (strength: typeof STRENGTHS[number]) =>
+    await send({ type: "addbot", strength, team }) && show(null);
+  return (
+    <>
+      <p>{t("computer.how")}</p>
+      {facts.inTeams && (
+        <Chips label={t("player.team")}>
+          {COLOURS.slice(0, settings.teams).map((each) => (
+            <Chip
+              key={each}
+              on={each === team}
+              onClick={() => setTeam(each === team ? undefined : each)}
+            >
+              <Pawn team={each} />
+              {teamName(each)}
+            </Chip>
+          ))}
+        </Chips>
+      )}
+      {STRENGTHS.map((strength) => (
+        <Button
+          key={strength}
+          icon="robot"
+          onClick={() => add(strength)}
+        >
+          {t(`strength.${strength}`)}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+export function ForwardButton() {
+  const { botSpeed, you, mine, pause, send } = useRoomState();
+  if (botSpeed !== "fast" || pause || !(you.host || mine.length)) return null;
+  return (
+    <Button icon="skip" onClick={() => send({ type: "forward" })}>{t("computer.forward")}</Button>
+  );
+}
+
+export function ComputerNews() {
+  const { room } = useRoomState();
+  const [news, setNews] = useState<ComputerState>();
+  const isSettled = news?.state === "ready" || news?.state === "weaker";
+  useEffect(() => {
+    if (isSettled) return;
+    const poll = () => ask<ComputerState>("computer").then(setNews, () => {});
+    const timer = setInterval(poll, POLL_MS);
+    return () => clearInterval(timer);
+  }, [isSettled]);
+  if (room.bots_wait) return <p class="computer-news" role="status">{t("computer.waiting")}</p>;
+  if (news?.state !== "downloading" && news?.state !== "weaker") return null;
+  return (
+    <p class="computer-news" role="status">{t(`computer.${news.state}`, { n: news.percent })}</p>
+  );
+}

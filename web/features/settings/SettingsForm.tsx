@@ -1,0 +1,45 @@
+import { MAX_MINUTES, type Settings } from "../../protocol.ts";
+import { RoomContext, useRoomState } from "../../room/state.ts";
+import { t } from "../../text/t.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Stepper, Switch } from "../../ui/Choices.tsx";
+import { planned } from "./describe.ts";
+import { WayToPlay } from "./WayToPlay.tsx";
+
+const A_LESSONS_END = 20;
+
+export function SettingsForm() {
+  const state = useRoomState();
+  const room = planned(state.room), { minutes, host_only } = room.settings;
+  const change = (changes: Partial<Settings>) => state.send({ type: "configure", changes });
+  const { Settings } = state.parts;
+  return (
+    <RoomContext.Provider value={{ ...state, room }}>
+      {state.game && <p class="hint">{t("settings.next")}</p>}
+      <WayToPlay withStrict />
+      <div class="menu">
+        <Switch
+          label={t("ending.set")}
+          on={minutes !== null}
+          onChange={(on) => change({ minutes: on ? A_LESSONS_END : null })}
+        />
+        {minutes !== null && (
+          <Stepper
+            label={t("ending.minutes")}
+            value={minutes}
+            step={5}
+            most={MAX_MINUTES}
+            onChange={(minutes) => change({ minutes })}
+          />
+        )}
+        <Switch
+          label={t("settings.hostOnly")}
+          on={host_only}
+          onChange={(host_only) => change({ host_only })}
+        />
+      </div>
+      <Settings />
+      <Button look="main" onClick={() => state.show(null)}>{t("settings.done")}</Button>
+    </RoomContext.Provider>
+  );
+}

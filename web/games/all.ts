@@ -1,0 +1,8 @@
+// The games that the page can show, by the name that the server knows them by.
+
+import type { Games } from "../room/state.ts";
+import { classic } from "./classic/parts.ts";
+import { dice } from "./dice/parts.ts";
+import { pairs, together } from "./small/parts.ts";
+
+export const GAMES: Games = { classic, dice, together, pairs };

@@ -1,0 +1,102 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { NUMBERS } from "../../protocol.ts";
+import { Icon } from "../../ui/Icon.tsx";
+
+const SWIPE_PX = 70;
+
+export type Swipe = "correct" | "skip";
+export type Mark = Swipe | "mistake";
+
+interface Props {
+  word: string;
+  picture: string | null;
+  number: number;
+  /** Which card of the turn it is, so that each has blurs of its own. */
+  index: number;
+  stamp?: Mark;
+  onSwipe?: (swipe: Swipe) => void;
+}
+
+export function Card({ word, picture, number, index, stamp, onSwipe }: Props) {
+  const [drag, setDrag] = useState(0);
+  const start = useRef<number>(undefined);
+  useArrowKeys(onSwipe);
+  const letGo = () => {
+    start.current = undefined;
+    setDrag(0);
+  };
+  const swipeOf = (distance: number): Swipe | undefined =>
+    Math.abs(distance) < SWIPE_PX ? undefined : distance > 0 ? "correct" : "skip";
+  const leaning = stamp ?? swipeOf(drag);
+  return (
+    <div
+      class={`card ${leaning ?? ""}`}
+      style={{ transform: drag ? `translateX(${drag}px) rotate(${drag / 25}deg)` : "" }}
+      onPointerDown={(event) => {
+        if (!onSwipe) return;
+        start.current = event.clientX;
+        event.currentTarget.setPointerCapture(event.pointerId);
+      }}
+      onPointerMove={(event) =>
+        start.current !== undefined && setDrag(event.clientX - start.current)}
+      onPointerUp={(event) => {
+        const swipe = swipeOf(event.clientX - (start.current ?? event.clientX));
+        letGo();
+        if (swipe) onSwipe?.(swipe);
+      }}
+      onPointerCancel={letGo}
+    >
+      {picture && (
+        <div class="pictured">
+          <p class="emoji" aria-hidden="true">{picture}</p>
+          <p class="word" translate={false}>{word}</p>
+        </div>
+      )}
+      {!picture && NUMBERS.map((line) => (
+        <div
+          key={line}
+          class={line === number ? "line chosen" : "line"}
+          aria-hidden={line !== number}
+        >
+          <b class={`tint-${line % 4}`}>{line}</b>
+          {line === number
+            ? <Word word={word} />
+            : <i style={{ width: `${30 + (line * line * 37 + line * index * 53) % 41}%` }} />}
+        </div>
+      ))}
+      {leaning && (
+        <div class="stamp">
+          <Icon name={leaning} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+let ruler: CanvasRenderingContext2D | null | undefined;
+
+/** As large as it can be with no word of it broken. */
+function Word({ word }: { word: string }) {
+  ruler ??= document.createElement("canvas").getContext("2d");
+  if (ruler) ruler.font = "800 100px Nunito, system-ui, sans-serif";
+  const ems = (text: string) => ruler ? ruler.measureText(text).width / 100 : text.length * 0.7;
+  // A long phrase also has to fit on about two lines.
+  const widest = Math.max(ems(word) / 2, ...word.split(" ").map(ems));
+  return (
+    <div class="fit">
+      <p class="word" dir="auto" translate={false} style={{ "--ems": widest }}>{word}</p>
+    </div>
+  );
+}
+
+function useArrowKeys(onSwipe: Props["onSwipe"]): void {
+  useEffect(() => {
+    const press = ({ key, repeat, altKey, metaKey }: KeyboardEvent) => {
+      if (repeat || altKey || metaKey || document.querySelector("dialog[open]")) return;
+      if (key === "ArrowRight") onSwipe?.("correct");
+      if (key === "ArrowLeft") onSwipe?.("skip");
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [onSwipe]);
+}

@@ -1,0 +1,26 @@
+import { SandTimer } from "../../features/board/SandTimer.tsx";
+import { STEALING_CARDS } from "../../protocol.ts";
+import { t } from "../../text/t.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Notice } from "./Notice.tsx";
+import { useAlias } from "./state.ts";
+import { UndoButton } from "./TurnTools.tsx";
+
+/** Stands in for the card until the explainer is the one looking. */
+export function Cover({ onTake }: { onTake(): void }) {
+  const { game: { turn }, names, rules, isShared } = useAlias();
+  return (
+    <>
+      <Notice>
+        <h1>{t(isShared ? "card.cover" : "ready.you", names)}</h1>
+        {turn.timer
+          ? <SandTimer timer={turn.timer} total={rules.turn_seconds} />
+          : <p>{t("stealing.how", { n: STEALING_CARDS })}</p>}
+      </Notice>
+      <footer class="actions">
+        <UndoButton />
+        <Button look="main" icon="eye" onClick={onTake}>{t("card.show")}</Button>
+      </footer>
+    </>
+  );
+}

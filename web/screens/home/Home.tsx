@@ -1,0 +1,170 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { addressOf, go, spacedCode } from "../../device/route.ts";
+import { keepSeat, recall, seats } from "../../device/storage.ts";
+import { PawnParade } from "../../features/board/Pawn.tsx";
+import { openRoom } from "../../features/keys/api.ts";
+import { renewCopy } from "../../features/keys/key.ts";
+import { useHost } from "../../features/keys/useHost.ts";
+import {
+  CODE_PATTERN,
+  type HostView,
+  MAX_NAME,
+  MIN_PLAYERS,
+  MIN_TEAMS,
+  type NewRoom,
+} from "../../protocol.ts";
+import { language, t } from "../../text/t.ts";
+import { roomExists } from "../../transport/api.ts";
+import { Button } from "../../ui/Button.tsx";
+import { PageLanguage } from "../../ui/LanguageSelect.tsx";
+import { later } from "../../ui/later.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { complain } from "../../ui/Toast.tsx";
+import { CodeForm } from "./CodeForm.tsx";
+
+const AN_EVENING_MS = 12 * 3600 * 1000;
+
+const SHEETS = { help: later("Help"), print: later("Print"), key: later("KeySheet") };
+const YourRooms = later("YourRooms");
+
+interface Props {
+  /** A code that led to no room. */
+  missing?: string;
+  /** There is now a room with that code. */
+  onReopened?(): void;
+  isKeyOffered?: boolean;
+}
+
+export function Home({ missing, onReopened, isKeyOffered }: Props) {
+  const [sheet, show] = useState<keyof typeof SHEETS>(), Content = sheet && SHEETS[sheet];
+  const isOpening = useRef(false);
+  const [view, refresh] = useHost(isKeyOffered);
+  useEffect(() => void (view && renewCopy()), [Boolean(view)]);
+  const lastRoom = useLastRoom(view);
+  const open = async (request: NewRoom) => {
+    if (isOpening.current) return;
+    isOpening.current = true;
+    try {
+      const { code, token } = await openRoom({ settings: { language: language() }, ...request });
+      keepSeat(code, token);
+      if (request.code) onReopened?.();
+      else go(addressOf(code));
+    } catch (error) {
+      // Someone else who followed the link was quicker.
+      if ((error as { code?: string }).code === "code_taken") onReopened?.();
+      else complain(error as Error);
+    }
+    isOpening.current = false;
+  };
+  const isGone = missing !== undefined && new RegExp(`^${CODE_PATTERN}$`).test(missing);
+  const players = Array.from(
+    { length: MIN_TEAMS * MIN_PLAYERS },
+    (_, i) => t("home.player", { n: i + 1 }),
+  );
+  const alone: NewRoom = {
+    players: [recall("name")?.trim().slice(0, MAX_NAME) || players[0]!],
+    bots: ["easy", "hard", "easy"],
+    settings: { language: "en", levels: ["easy", "medium"], classic: { finish: 20 } },
+    start: true,
+  };
+  return (
+    <main class="home">
+      <header>
+        <Title />
+        <p class="tagline">{t("home.tagline")}</p>
+        <PawnParade />
+      </header>
+      <div class="stack">
+        {view?.unnamed_proxy && (
+          <p class="paper problem" role="alert">
+            {t("owner.proxy", { address: view.unnamed_proxy })}
+          </p>
+        )}
+        {isGone && (
+          <section class="paper stack">
+            <p class="problem" role="alert">{t("home.noRoom")}</p>
+            <p>{t("home.gone")}</p>
+            <Button look="main" icon="people" onClick={() => open({ code: missing })}>
+              {t("home.reopen")}
+            </Button>
+          </section>
+        )}
+        {lastRoom && (
+          <Button
+            look={isGone ? undefined : "main"}
+            icon="undo"
+            onClick={() => go(addressOf(lastRoom))}
+          >
+            {t("home.back", { code: spacedCode(lastRoom) })}
+          </Button>
+        )}
+        <Button
+          look={lastRoom || isGone ? "way" : "main way"}
+          icon="invite"
+          onClick={() => open({})}
+        >
+          <span>
+            {t("home.host")}
+            <small>{t("home.host.how")}</small>
+          </span>
+        </Button>
+        <Button look="way" icon="phone" onClick={() => open({ players })}>
+          <span>
+            {t("home.one")}
+            <small>{t("home.one.how")}</small>
+          </span>
+        </Button>
+        <Button look="way" icon="robot" onClick={() => open(alone)}>
+          <span>
+            {t("home.alone")}
+            <small>{t("home.alone.how")}</small>
+          </span>
+        </Button>
+        <Button
+          icon="book"
+          onClick={() => open({ settings: { language: language(), table_size: 4 } })}
+        >
+          {t("class.teach")}
+        </Button>
+        <CodeForm missing={missing} isExplained={isGone} />
+        {view && view.rooms.length > 0 && <YourRooms view={view} refresh={refresh} />}
+        <div class="extras">
+          <Button look="quiet" icon="help" onClick={() => show("help")}>{t("help")}</Button>
+          <Button look="quiet" icon="download" onClick={() => show("print")}>{t("print")}</Button>
+          <Button look="quiet" icon="timer" onClick={() => go("./?timer")}>
+            {t("just.timer")}
+          </Button>
+          <Button look="quiet" icon="dice" onClick={() => go("./?dice")}>{t("just.dice")}</Button>
+          <Button look="quiet" icon="key" onClick={() => show("key")}>{t("key")}</Button>
+        </div>
+        <PageLanguage />
+      </div>
+      <footer>{t("home.unofficial")}</footer>
+      {Content && (
+        <Sheet title={t(sheet)} onClose={() => show(undefined)}>
+          <Content view={view} refresh={refresh} />
+        </Sheet>
+      )}
+    </main>
+  );
+}
+
+/** The name, dealt as a hand of cards. */
+function Title() {
+  return (
+    <h1 class="title" aria-label={t("name")}>
+      {[...t("name")].map((letter, index) => <span key={index} aria-hidden="true">{letter}</span>)}
+    </h1>
+  );
+}
+
+/** Tonight's room, for someone who closed the tab. */
+function useLastRoom(view?: HostView): string | undefined {
+  const [code, setCode] = useState<string>();
+  useEffect(() => {
+    const [last] = seats();
+    if (!last || Date.now() - last.at > AN_EVENING_MS) return setCode(undefined);
+    roomExists(last.code).then((exists) => setCode(exists ? last.code : undefined), () => {});
+  }, [view]);
+  return code;
+}

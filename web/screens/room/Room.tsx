@@ -1,0 +1,108 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { followKeyboard } from "../../device/keyboard.ts";
+import { go } from "../../device/route.ts";
+import { forgetSeat } from "../../device/storage.ts";
+import { PawnParade } from "../../features/board/Pawn.tsx";
+import { followTyping } from "../../features/chat/midWord.ts";
+import { ComputerNews } from "../../features/computer/Computer.tsx";
+import { useSeenWords } from "../../features/lists/seenWords.ts";
+import { useSettingsNews } from "../../features/settings/describe.ts";
+import { Show } from "../../features/show/Show.tsx";
+import { ComputerVoice } from "../../features/voice/ComputerVoice.tsx";
+import { VoiceStatus } from "../../features/voice/Switches.tsx";
+import { GAMES } from "../../games/all.ts";
+import { RoomContext, type SheetName } from "../../room/state.ts";
+import { useRoom } from "../../room/useRoom.ts";
+import { t } from "../../text/t.ts";
+import type { Status } from "../../transport/RoomConnection.ts";
+import { Button } from "../../ui/Button.tsx";
+import { later } from "../../ui/later.tsx";
+import { toast } from "../../ui/Toast.tsx";
+import { Home } from "../home/Home.tsx";
+import { Lobby } from "../lobby/Lobby.tsx";
+import { Join } from "./Join.tsx";
+import { Sheets } from "./Sheets.tsx";
+import { Strips } from "./Strips.tsx";
+import { TopBar } from "./TopBar.tsx";
+
+const Classroom = later("Classroom");
+
+export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
+  const [sheet, show] = useState<SheetName | null>(null);
+  const { status, state, reopen } = useRoom(code, isScreen, GAMES, show);
+  // Nobody should miss the start, or their own turn, behind a sheet.
+  const hasSecret = Object.keys(state?.you.secrets ?? {}).length > 0;
+  useEffect(() => show(null), [Boolean(state?.game), state?.game?.phase === "finished", hasSecret]);
+  useEffect(() => {
+    if (sheet === "borrow") show(null);
+  }, [state?.mine.length]);
+  useEffect(() => {
+    document.documentElement.classList.toggle("television", isScreen);
+    return () => document.documentElement.classList.remove("television");
+  }, [isScreen]);
+
+  useEffect(followKeyboard, []);
+  useEffect(followTyping, []);
+  useSeenWords(state);
+  useSettingsNews(state);
+
+  const needsSeat = state && !isScreen && !state.you.host && state.mine.length === 0;
+  useEffect(() => {
+    if (status === "deleted") forgetSeat(code);
+  }, [status]);
+  useToastWhen(state?.you.host, t("room.nowHost"));
+  useToastWhen(needsSeat, t("room.noSeat"));
+
+  if (status === "no_room") return <Home missing={code} onReopened={reopen} />;
+  if (!state || status === "deleted") {
+    const isOver = status === "damaged" || status === "deleted";
+    return (
+      <main class="finding">
+        <h1 class="unseen">{t("name")}</h1>
+        <PawnParade />
+        <p class="paper" role="status">
+          {status === "deleted" && state?.isClass ? t("class.deleted") : textOf(status)}
+        </p>
+        {isOver && <Button onClick={() => go("./")}>{t("room.home")}</Button>}
+      </main>
+    );
+  }
+  const hasBots = state.room.players.some((player) => player.bot);
+  const Screen = needsSeat || state.room.hidden
+    ? Join
+    : state.game
+    ? state.parts.Screen
+    : state.isClass
+    ? Classroom
+    : Lobby;
+  return (
+    <RoomContext.Provider value={state}>
+      {status !== "live" && <p class="away" role="alert">{textOf(status)}</p>}
+      <fieldset class="room" role="none" disabled={!state.isLive}>
+        <TopBar />
+        <Strips />
+        {hasBots && <ComputerNews />}
+        {hasBots && <ComputerVoice />}
+        <VoiceStatus />
+        <Show />
+        <Screen />
+        <Sheets name={sheet} />
+      </fieldset>
+    </RoomContext.Provider>
+  );
+}
+
+function textOf(status: Exclude<Status, "no_room">): string {
+  const text = t(`room.${status === "live" ? "connecting" : status}`);
+  const isSafari = navigator.vendor.startsWith("Apple");
+  return status === "blocked" && isSafari ? `${t("room.relay")} ${text}` : text;
+}
+
+/** Says so when something becomes true, but not if it was true from the start. */
+function useToastWhen(isTrue: boolean | undefined, text: string): void {
+  const was = useRef(isTrue);
+  useEffect(() => {
+    if (isTrue && was.current === false) toast(text);
+    was.current = isTrue;
+  }, [isTrue]);
+}

@@ -1,0 +1,69 @@
+import { AddComputer, AddComputerButton } from "../../features/computer/Computer.tsx";
+import { Invite } from "../../features/invite/Invite.tsx";
+import { AddPlayer } from "../../features/seats/Seat.tsx";
+import { SettingsForm } from "../../features/settings/SettingsForm.tsx";
+import { type SheetName, useRoomState } from "../../room/state.ts";
+import { t } from "../../text/t.ts";
+import { later } from "../../ui/later.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { Menu } from "./Menu.tsx";
+
+const ConfirmEnd = later("ConfirmEnd");
+const ConfirmDelete = later("ConfirmDelete");
+const ConfirmLeave = later("ConfirmLeave");
+const ConfirmLastRound = later("ConfirmLastRound");
+const Allowed = later("Allowed");
+const PhoneNumber = later("PhoneNumber");
+const Help = later("Help");
+
+const SHEETS = {
+  menu: ["menu", Menu],
+  invite: ["menu.invite", Invite],
+  teams: ["menu.teams", Players],
+  settings: ["settings", SettingsForm],
+  help: ["help", OwnHelp],
+  allowed: ["allowed", OwnAllowed],
+  words: ["own", later("OwnWords")],
+  learnt: ["learnt", later("Learnt")],
+  computer: ["computer.add", AddComputer],
+  borrow: ["borrow", PhoneNumber],
+  report: ["class.report", later("Report")],
+  recap: ["recap", later("Recap")],
+  erase: ["room.erase", ConfirmDelete],
+  eraseClass: ["class.erase", ConfirmDelete],
+  wind: ["ending.call", ConfirmLastRound],
+  end: ["menu.end", ConfirmEnd],
+  leave: ["menu.leave", ConfirmLeave],
+} as const;
+
+export function Sheets({ name }: { name: SheetName | null }) {
+  const { show } = useRoomState();
+  if (!name) return null;
+  const [title, Content] = SHEETS[name];
+  return (
+    <Sheet key={name} title={t(title)} onClose={() => show(null)}>
+      <Content />
+    </Sheet>
+  );
+}
+
+function OwnHelp() {
+  return <Help first={useRoomState().room.settings.game} />;
+}
+
+function OwnAllowed() {
+  const state = useRoomState();
+  return <Allowed words={state.game ? state.parts.endedWords(state) : []} />;
+}
+
+function Players() {
+  const { isClass, parts: { Seats } } = useRoomState();
+  if (isClass) return <Seats />;
+  return (
+    <>
+      <Seats />
+      <AddComputerButton />
+      <AddPlayer />
+    </>
+  );
+}
