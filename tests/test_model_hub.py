@@ -19,6 +19,8 @@ from tests.support.hub import stand_in_hub
 from tests.support.marks import needs_model
 from tests.support.servers import MODEL
 
+pytestmark = pytest.mark.full
+
 WHISPER = {
     "config.json": b'{"d_model": 1}',
     "generation_config.json": b"{}",

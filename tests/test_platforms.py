@@ -15,6 +15,8 @@ from tests.support.marks import needs_model
 from tests.support.servers import MODEL, ServerProcess
 from tools.check_wheels import PYTHONS, SYSTEMS, requirements
 
+pytestmark = pytest.mark.full
+
 CLUE = b'{"clue": "animal that barks"}\n'
 
 

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from aliasgame.bots.explainer import has_clues
 from tests.support.chromium import TABLET
 from tests.support.dice import WORDS, call, letters
 from tests.support.party import begin
+
+pytestmark = pytest.mark.full
 
 
 def open_dice(party, server, names, kind=None, **more):

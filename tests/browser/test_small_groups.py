@@ -1,8 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.party import begin
+
+pytestmark = pytest.mark.full
 
 
 def turn(phone, server, correct):

@@ -42,7 +42,7 @@ def server(db):
 
 
 @pytest.fixture
-def here(party, server):
+def at_localhost(party, server):
     """On the host's own computer, where a browser allows the microphone."""
     party.url = f"http://localhost:{server.port}/"
     return party

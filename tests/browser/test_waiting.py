@@ -182,8 +182,8 @@ def test_the_teacher_opens_a_table_corrects_it_and_keeps_each_games_results(part
         expect(screen.page.get_by_role("img", name="Everyone is on 1.")).to_be_visible()
 
     teacher.tap("Play again")
-    ann.tap("Turn the timer")
-    later = ann.mark("Skip")
+    bo.tap("Turn the timer")
+    later = bo.mark("Skip")
     bo.page.get_by_role("button", name="Menu").click()
     bo.tap("Leave the room")
     bo.page.get_by_role("dialog").get_by_role("button", name="Leave the room").click()

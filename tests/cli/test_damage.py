@@ -16,6 +16,8 @@ from tests.cli.run import aliasgame
 from tests.released.fixtures import RELEASE
 from tests.support.servers import ServerProcess
 
+pytestmark = pytest.mark.full
+
 PAGE = 4096
 
 

@@ -8,9 +8,13 @@ import subprocess
 import time
 import urllib.request
 
+import pytest
+
 from aliasgame.protocol.hosts import KEY_HEADER
 from tests.cli.run import aliasgame
 from tests.support.servers import COMMAND, DIRECT, ServerProcess
+
+pytestmark = pytest.mark.full
 
 
 def get(server, path, **headers):
