@@ -153,8 +153,8 @@ def test_among_people_the_referee_only_flags(at_localhost, server):
     ("origin", "state", "line"),
     [
         ("party", "asleep", "A microphone needs HTTPS or localhost"),
-        ("here", "asleep", "The microphone is blocked"),
-        ("here", "missing", "This server has no speech"),
+        ("at_localhost", "asleep", "The microphone is blocked"),
+        ("at_localhost", "missing", "This server has no speech"),
     ],
 )
 def test_with_no_microphone_one_line_says_why_and_typing_works(
