@@ -49,6 +49,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.printing
 	$(BIN)/python -m benchmarks.classroom
 	$(BIN)/python -m benchmarks.engines
+	$(BIN)/python -m benchmarks.engines --engines sqlite --players 9990
 	$(BIN)/python -m benchmarks.growth
 	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.history --postgres

@@ -104,7 +104,7 @@ def measure(name: str, engine: Engine, tables: int, seconds: int) -> Figures:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--engines", nargs="+", choices=ENGINES, default=list(ENGINES))
-    parser.add_argument("--players", nargs="+", type=int, default=[500, 5000])
+    parser.add_argument("--players", nargs="+", type=int, default=[5000])
     parser.add_argument("--seconds", type=int, default=30)
     asked = parser.parse_args()
     if not (PEERS / "node_modules").exists():

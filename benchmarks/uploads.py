@@ -14,7 +14,7 @@ import aiohttp
 import psutil
 
 from aliasgame.server.process import worker_main
-from benchmarks.full_room import Table, summary
+from benchmarks.full_room import FullRoom, summary
 from tests.support.devices import open_room
 from tests.support.servers import FAST, ServerProcess
 
@@ -68,7 +68,7 @@ async def measure(server: ServerProcess, addresses: int) -> None:
         rules = {"finish": 200, "stealing": "off"}
         devices = await open_room(session, server, "ABCDEF", classic=rules)
         await devices[0].do("start")
-        table = Table([await device.catch_up() for device in devices])
+        table = FullRoom([await device.catch_up() for device in devices])
         await table.play_turn()
         await session.post(f"{server.url}/api/lists", data="cat")
         table.seconds.clear()
