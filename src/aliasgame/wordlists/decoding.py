@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 
 from aliasgame.wordlists.messages import BadList, Note
 
@@ -50,7 +51,10 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, list[Note]]:
 
 
 def _detect(data: bytes) -> str:
-    # Imported here, since it is large and a server may never read a list.
+    # chardet takes 28 MB even to recognise UTF-8, which a flood of uploads can't spare.
+    with suppress(UnicodeDecodeError):
+        if "\0" not in data.decode():
+            return "utf-8"
     import chardet
 
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
