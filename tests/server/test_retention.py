@@ -120,3 +120,17 @@ async def test_eight_of_the_longest_lists_cost_the_disk_no_more_than_the_first_t
             assert await ann.put("list", {"name": "", "words": words(50_000, f"{n}" * 40)}) == 200
             sizes.append(len(on_disk(db)))
     assert max(sizes) < 1.1 * sizes[1] < 10_000_000
+
+
+async def test_a_deleted_games_results_are_in_no_file(db, session):
+    async with LocalServer(db).running() as server:
+        await server.store.scrub()
+        teacher, pupils = await open_class(session, server, 4, deck=False)
+        await teacher.put("list", {"name": "Week of the quagga", "words": words(9)})
+        await teacher.do("start")
+        await play_turn(pupils, ["skip"])
+        await teacher.do("end")
+        await teacher.put("list", {"name": "", "words": []})
+        assert b"Week of the quagga" in on_disk(db)
+        await teacher.do("discard", game=1)
+        assert b"Week of the quagga" not in on_disk(db)

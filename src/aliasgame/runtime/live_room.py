@@ -19,7 +19,7 @@ from aliasgame.formats import codec
 from aliasgame.policy import retention
 from aliasgame.policy.bot_quota import BotQuota
 from aliasgame.policy.rate_limiter import RateLimiter, too_fast
-from aliasgame.protocol.commands import AddBot, Ask, Configure, DeleteRoom, Play
+from aliasgame.protocol.commands import AddBot, Ask, Configure, DeleteResult, DeleteRoom, Play
 from aliasgame.referee.language import language
 from aliasgame.rooms import repeats
 from aliasgame.rooms.decide import AnyCommand
@@ -229,6 +229,10 @@ class LiveRoom:
         if is_paced and not self._lines.allows(device, draft.at):
             raise too_fast()
         was_saved = await self._save(draft, key)
+        if was_saved and isinstance(command, DeleteResult):
+            # The deletion itself is saved, so it must not be answered as if it had failed.
+            with suppress(StoreError):
+                await self.deps.store.scrub(was_overwritten=True)
         if is_paced:
             self._lines.count(device, draft.at)
         return was_saved

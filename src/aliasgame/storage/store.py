@@ -116,8 +116,11 @@ class Store(Protocol):
     async def delete_unused(self, since: float, most: int, kept_too: bool) -> list[str]:
         """Deletes rooms with no entry since then, and returns their codes."""
 
-    async def scrub(self) -> None:
-        """Removes every trace of what has been deleted from the files, if they are ours."""
+    async def scrub(self, was_overwritten: bool = False) -> None:
+        """Removes every trace of what has been deleted from the files, if they are ours.
+
+        `was_overwritten` says that a write has deleted something, which the store can't tell.
+        """
 
     def follow(self, follower: Follower) -> None: ...
 

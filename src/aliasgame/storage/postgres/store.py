@@ -180,7 +180,7 @@ class PostgresStore:
         rows = await self._chores.fetch(_DELETE_UNUSED, since, most, self._name, kept_too)
         return [row[0] for row in rows]
 
-    async def scrub(self) -> None:
+    async def scrub(self, was_overwritten: bool = False) -> None:
         """The files are PostgreSQL's, which reuses their space in its own time."""
 
     def follow(self, follower: Follower) -> None:

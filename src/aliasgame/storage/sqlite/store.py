@@ -114,7 +114,11 @@ class SqliteStore:
 
         return await self._db.run(work)
 
-    async def scrub(self) -> None:
+    async def scrub(self, was_overwritten: bool = False) -> None:
+        if was_overwritten:
+            await self._db.run(
+                lambda db: db.execute("UPDATE heartbeat SET is_scrubbed = 0").close()
+            )
         await self._scrubber.scrub()
 
     def follow(self, follower: Follower) -> None:
