@@ -43,10 +43,13 @@ class Language:
         self.code = code
         self.grammar = read_grammar(FOLDER / code / "grammar.toml")
         self.families = read_families(FOLDER / code / "families.txt")
-        self.abroad = _abroad()
         self._words = FactFile(FOLDER / code / "words.tsv.xz")
         self._clitics = re.compile(self.grammar.clitics)
         self._entry = lru_cache(maxsize=20_000)(self._read)
+
+    @property
+    def abroad(self) -> FactFile:
+        return _abroad("all")
 
     def __getitem__(self, word: str) -> WordFacts:
         return self._entry(word)
@@ -65,7 +68,15 @@ class Language:
         return without_accents(word, self.grammar.letters)
 
 
+def _whole(code: str) -> Language:
+    _abroad("all")
+    return language(code)
+
+
+_abroad = OnFirstUse(lambda _: FactFile(FOLDER / "abroad.tsv.xz"))
 language = OnFirstUse(Language)
+whole_language = OnFirstUse(_whole)
+"""With the words of other languages, which judging a clue needs and guessing doesn't."""
 
 
 @cache
@@ -78,8 +89,3 @@ def read_families(file: Path) -> dict[str, str]:
     lines = folded(file.read_text("utf-8-sig")).splitlines()
     entries = (line.strip().partition(" ") for line in lines if not line.startswith("#"))
     return {word: bases for word, _, bases in entries if word}
-
-
-@cache
-def _abroad() -> FactFile:
-    return FactFile(FOLDER / "abroad.tsv.xz")

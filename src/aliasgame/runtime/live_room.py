@@ -20,7 +20,7 @@ from aliasgame.policy import retention
 from aliasgame.policy.bot_quota import BotQuota
 from aliasgame.policy.rate_limiter import RateLimiter, too_fast
 from aliasgame.protocol.commands import AddBot, Ask, Configure, DeleteResult, DeleteRoom, Play
-from aliasgame.referee.language import language
+from aliasgame.referee.language import whole_language
 from aliasgame.rooms import repeats
 from aliasgame.rooms.decide import AnyCommand
 from aliasgame.rooms.draft import Draft
@@ -129,7 +129,7 @@ class LiveRoom:
         return typed.answer(self.room.as_seen_by(device), device, question)
 
     async def load_referee(self) -> None:
-        await word_data.load(self.deps.slow_work, language, *languages_of(self.room))
+        await word_data.load(self.deps.slow_work, whole_language, *languages_of(self.room))
 
     async def refresh(self) -> None:
         """Reads what other servers have saved, so that no newcomer is shown the past."""

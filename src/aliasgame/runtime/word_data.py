@@ -6,7 +6,7 @@ point would stall every other room.
 
 from typing import Any
 
-from aliasgame.referee.language import language
+from aliasgame.referee.language import whole_language
 from aliasgame.rooms.lesson import languages_of
 from aliasgame.rooms.room import Room
 from aliasgame.runtime.slow_work import SlowWork
@@ -27,7 +27,7 @@ async def load_for_room(slow: SlowWork, room: Room) -> None:
         await load(slow, dictionary, settings.language)
     await load(slow, deck, *codes)
     if (room.next_settings or settings).typed or settings.typed or room.has_bots:
-        await load(slow, language, *codes)
+        await load(slow, whole_language, *codes)
 
 
 async def load_for_settings(slow: SlowWork, changes: dict[str, Any]) -> None:

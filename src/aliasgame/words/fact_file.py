@@ -5,35 +5,36 @@ It is searched where it lies. As a dict it would take seconds to load, and ten t
 
 import lzma
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-_BLOCK_BYTES = 1024
+_BLOCK_BYTES, _PIECE_BYTES = 1024, 2**20
 
 
 class FactFile:
     def __init__(self, file: Path) -> None:
-        self._lines = lines = lzma.decompress(file.read_bytes())
-        self._starts: list[int] = []
-        self._keys: list[bytes] = []
-        start = 0
-        while 0 <= start < len(lines) - 1:
-            self._starts.append(start)
-            self._keys.append(lines[start : lines.index(b"\t", start) + 1])
-            start = lines.find(b"\n", start + _BLOCK_BYTES)
-        self._starts.append(len(lines))
+        self._blocks: list[bytes] = []
+        """Whole lines, each between two newlines."""
+        # In pieces, or it would be held twice. A phone never gets that memory back.
+        with lzma.open(file) as text:
+            while piece := text.read(_PIECE_BYTES) + text.readline():
+                self._blocks += _blocks_of(b"\n" + piece.lstrip(b"\n"))
 
     def get(self, word: str) -> list[str] | None:
         """The fields after the word."""
         key = f"\n{word}\t".encode(errors="replace")
-        block = bisect_right(self._keys, key) - 1
-        if block < 0:
-            return None
-        at = self._lines.find(key, self._starts[block], self._starts[block + 1])
-        if at < 0:
-            return None
-        at += len(key)
-        return self._lines[at : self._lines.index(b"\n", at)].decode().split("\t")
+        # No UTF-8 has that byte, so this comes just after the word's own line.
+        after = bisect_right(self._blocks, key + b"\xff")
+        _, found, rest = self._blocks[after - 1].partition(key) if after else (b"", b"", b"")
+        return rest.partition(b"\n")[0].decode().split("\t") if found else None
+
+
+def _blocks_of(lines: bytes) -> Iterator[bytes]:
+    start, last = 0, len(lines) - 1
+    while start < last:
+        end = lines.index(b"\n", min(start + _BLOCK_BYTES, last))
+        yield lines[start : end + 1]
+        start = end
 
 
 def write(file: Path, rows: Iterable[Sequence[str]]) -> None:

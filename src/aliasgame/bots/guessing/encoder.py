@@ -9,8 +9,9 @@ from aliasgame.bots.model import ModelFiles
 
 Floats = NDArray[np.float32]
 
-_MOST_TOKENS, _FIRST_TOKENS = 96, 4
-_BATCH = 32
+MOST_TOKENS = 96
+
+_FIRST_TOKENS, _BATCH = 4, 32
 
 
 class Encoder:
@@ -26,7 +27,7 @@ class Encoder:
             str(files.weights), options, ["CPUExecutionProvider"]
         )
         tokenizer = Tokenizer.from_file(str(files.tokenizer))
-        tokenizer.truncation, tokenizer.padding = Truncation(max_length=_MOST_TOKENS), None
+        tokenizer.truncation, tokenizer.padding = Truncation(max_length=MOST_TOKENS), None
         self._tokenizer = tokenizer.compile()
 
     def __call__(self, texts: Sequence[str]) -> Floats:

@@ -20,8 +20,8 @@ def features(index: Index, vectors: Floats, terms: Sequence[str]) -> Floats:
     starts, count = index.first_senses, len(index.words)
     said = [index.places[term] for term in terms if term in index.places]
     rows = []
-    for vector, wanted in zip(vectors, (_WHOLE, _HEAD, _HEAD), strict=True):
-        likeness = index.vectors @ vector
+    likenesses = index.vectors.likeness_to(vectors)
+    for likeness, wanted in zip(likenesses, (_WHOLE, _HEAD, _HEAD), strict=True):
         senses, itself = likeness[index.sense_vectors], likeness[:count]
         total = np.add.reduceat(senses, starts)
         # A word is like itself, which says nothing for it.

@@ -1,7 +1,7 @@
 """From clues to the likeliest words."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 import numpy as np
@@ -30,7 +30,7 @@ _LISTS_KEPT = 4
 class Guesser:
     def __init__(self) -> None:
         self.index = load_index()
-        self.encoder: Encoder | None = None
+        self.encoder: Callable[[Sequence[str]], Floats] | None = None
         self._own: list[tuple[OwnList, list[str], Floats]] = []
         self._phrases = [words for word in self.index.places if len(words := word.split()) > 1]
         self._phrases += knowledge.sayings()
@@ -38,11 +38,14 @@ class Guesser:
     def use(self, model: ModelFiles) -> None:
         """Without it, the guesser works on the shipped data alone. Raises ValueError."""
         try:
-            self.encoder = Encoder(model)
+            self.use_encoder(Encoder(model))
         except Exception as error:
             raise ValueError(
                 f"the model in {model.tokenizer.parent} can't be read: {error}"
             ) from None
+
+    def use_encoder(self, encoder: Callable[[Sequence[str]], Floats]) -> None:
+        self.encoder = encoder
         self._own.clear()
 
     @property
@@ -163,9 +166,7 @@ class Guesser:
         ]
         if self.encoder is not None and texts:
             vectors = [*self.index.projected(self.encoder(texts[:_MOST_ENCODED])), *vectors]
-        return list(new), np.array(vectors, np.float32).reshape(
-            len(new), self.index.vectors.shape[1]
-        )
+        return list(new), np.array(vectors, np.float32).reshape(len(new), self.index.vectors.width)
 
 
 def _has_part(word: str, part: str) -> bool:

@@ -11,13 +11,12 @@ from typing import Any
 import numpy as np
 
 from aliasgame.bots.guessing.encoder import Floats, unit
+from aliasgame.bots.guessing.packed_vectors import PackedVectors
 from aliasgame.bots.guessing.projection import Projection
 
 FILE = Path(__file__).parent.parent / "data" / "index.npz"
 OWN = 0
 """The rank of the project's own descriptions. WordNet's senses count from 1."""
-
-_CHUNK = 4096
 
 
 class Index:
@@ -30,9 +29,9 @@ class Index:
         self.projected = Projection(
             *(arrays[name].astype(np.float32) for name in Projection._fields)
         )
-        self.vectors = _unpacked(arrays["vectors"], arrays["steps"])
+        self.vectors = PackedVectors(arrays["vectors"], arrays["steps"])
 
-        counts = arrays["sense_counts"].astype(np.int64)
+        counts = arrays["sense_counts"].astype(np.intp)
         self.first_senses = np.cumsum(counts) - counts
         self.sense_words = np.repeat(np.arange(len(counts)), counts)
         self.sense_vectors = arrays["sense_vectors"]
@@ -42,7 +41,7 @@ class Index:
         self.is_card: Floats = arrays["is_card"].astype(np.float32)
 
         self._terms = {t: at for at, t in enumerate(arrays["terms"].tobytes().decode().split("\n"))}
-        self._ends = np.cumsum(arrays["term_counts"], dtype=np.int64)
+        self._ends = np.cumsum(arrays["term_counts"], dtype=np.intp)
         self._gaps = arrays["posting_gaps"]
         lengths = arrays["sense_lengths"].astype(np.float32)
         # BM25's weight for a term that occurs once.
@@ -56,11 +55,11 @@ class Index:
             if at is None
             else self._gaps[self._ends[at - 1] if at else 0 : self._ends[at]]
         )
-        return np.cumsum(gaps, dtype=np.int64), float(np.log(len(self.brevity) / (len(gaps) + 5)))
+        return np.cumsum(gaps, dtype=np.intp), float(np.log(len(self.brevity) / (len(gaps) + 5)))
 
     def blend(self, terms: Sequence[str]) -> Floats:
         """A sentence's vector as nearly as its words' give it, for when there is no model."""
-        vector = np.zeros(self.vectors.shape[1], np.float32)
+        vector = np.zeros(self.vectors.width, np.float32)
         for term in terms:
             if (at := self.places.get(term)) is not None:
                 senses = self.sense_vectors[self.first_senses[at] :][:1]
@@ -73,13 +72,3 @@ class Index:
 def load_index() -> Index:
     with np.load(FILE) as arrays:
         return Index(arrays)
-
-
-def _unpacked(packed: Any, steps: Floats) -> Floats:
-    """Each byte has two numbers of four bits. In pieces, to keep the peak of memory low."""
-    vectors = np.empty((len(packed), len(steps)), np.float32)
-    for start in range(0, len(packed), _CHUNK):
-        some = packed[start : start + _CHUNK]
-        levels = np.hstack([some >> 4, some & 15]).astype(np.float32)
-        vectors[start : start + _CHUNK] = unit((levels - 7.5) * steps)
-    return vectors
