@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { NUMBERS } from "../../protocol.ts";
 import { Icon } from "../../ui/Icon.tsx";
 
@@ -90,7 +90,8 @@ function Word({ word }: { word: string }) {
 }
 
 function useArrowKeys(onSwipe: Props["onSwipe"]): void {
-  useEffect(() => {
+  // Not after the paint, or a key in between would be about the card before.
+  useLayoutEffect(() => {
     const press = ({ key, repeat, altKey, metaKey }: KeyboardEvent) => {
       if (repeat || altKey || metaKey || document.querySelector("dialog[open]")) return;
       if (key === "ArrowRight") onSwipe?.("correct");
