@@ -1,10 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PAGE := $(shell find web -type f) tools/build_page.py
+SOURCE := $(shell find src tools/site tools/bundle -type f \
+	-not -path '*/__pycache__/*' -not -path '*/static/*' -not -path '*/built/*')
 PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 DENO := DENO_TLS_CA_STORE=mozilla,system DENO_NO_UPDATE_CHECK=1 ../$(BIN)/deno
 
-.PHONY: run voice test test-all lint format bench
+.PHONY: run voice site pocket bundle test test-all lint format bench
 
 run: .venv/.run
 	$(BIN)/aliasgame serve --open $(ARGS)
@@ -12,11 +14,18 @@ run: .venv/.run
 voice: .venv/.voice
 	$(BIN)/aliasgame serve --open $(ARGS)
 
+site: site/index.html
+
+pocket: site
+	$(BIN)/python -m tools.site.serve $(PORT)
+
+bundle: dist/.built
+
 test: .venv/.dev .venv/model
 	cd web && $(DENO) test --quiet --allow-read=.
 	$(PYTEST) -m "not full" $(ARGS)
 
-test-all: test .venv/speech .venv/axe.js
+test-all: test site bundle .venv/speech .venv/axe.js
 	$(PYTEST) -m full $(ARGS)
 
 lint: .venv/.dev
@@ -36,9 +45,10 @@ format: .venv/.dev
 	$(BIN)/ruff format .
 	cd web && $(DENO) fmt
 
-bench: .venv/.dev
+bench: .venv/.dev site
 	$(BIN)/python -m benchmarks.start_up
 	$(BIN)/python -m benchmarks.slow_phone
+	$(BIN)/python -m benchmarks.pocket
 	$(BIN)/python -m benchmarks.full_room
 	$(BIN)/python -m benchmarks.full_room --bots 20
 	$(BIN)/python -m benchmarks.guesser $(if $(DATA),--data $(DATA))
@@ -60,6 +70,13 @@ bench: .venv/.dev
 		$(BIN)/python -m benchmarks.language $$code && $(BIN)/python -m benchmarks.dice $$code && \
 		$(BIN)/python -m benchmarks.referee $$code $(if $(DATA),--data $(DATA)) || exit 1; \
 	done
+
+site/index.html: .venv/.build $(SOURCE) NOTICE
+	$(BIN)/python -m tools.site $(PROJECT_URL)
+
+dist/.built: .venv/.build $(SOURCE)
+	$(BIN)/python -m tools.bundle
+	@touch $@
 
 # Without a network, the tests that need it are skipped.
 .venv/model: | .venv/.dev
@@ -87,6 +104,10 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --editable '.[voice]'
 	@touch $@ .venv/.run
 
+.venv/.build: pyproject.toml $(PAGE) | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[build]'
+	@touch $@ .venv/.run
+
 .venv/.dev: pyproject.toml $(PAGE) | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
-	@touch $@ .venv/.run .venv/.voice
+	@touch $@ .venv/.run .venv/.voice .venv/.build

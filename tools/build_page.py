@@ -8,6 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import zopfli.gzip
@@ -51,39 +52,52 @@ def deno(subcommand: str, *arguments: str | Path) -> None:
     subprocess.run(command, cwd=WEB, env=environment, check=True)
 
 
-def copy_from_npm(package: str, path: str, target: Path) -> None:
+def copy_from_npm(package: str, path: str, target: Path, is_open: bool = True) -> None:
+    """`path` is from the package's entry if it isn't open, and so lets only that be imported."""
+    entry, how = (
+        (f"{package}/package.json", '{ with: { type: "json" } }') if is_open else (package, "")
+    )
     # Deno downloads a package only when it is imported, which spares an install the checks' own.
     script = f"""
-    import "{package}/package.json" with {{ type: "json" }};
-    const source = new URL("{path}", import.meta.resolve("{package}/package.json"));
-    Deno.copyFileSync(source, Deno.args[0]);
+    export const neverCalled = () => import("{entry}", {how});
+    Deno.copyFileSync(new URL("{path}", import.meta.resolve("{entry}")), Deno.args[0]);
     """
     deno("eval", script, target)
 
 
-def bundle_scripts() -> None:
-    bundle = ("bundle", "--minify", "--platform=browser")
-    deno(*bundle, "--output", BUILT / "worklet.js", "features/voice/worklet.ts")
+def bundle(*arguments: str | Path) -> None:
+    deno("bundle", "--minify", "--platform=browser", *arguments)
+
+
+def bundle_scripts(built: Path, later_entry: str) -> None:
     for name, source in _PLAIN_SCRIPTS.items():
-        deno(*bundle, "--format=iife", "--output", BUILT / name, source)
-    deno(*bundle, "--code-splitting", "--outdir", BUILT, "app/main.tsx", "app/later.ts")
+        bundle("--format=iife", "--output", built / name, source)
+    bundle("--code-splitting", "--outdir", built, "app/main.tsx", f"app/{later_entry}.ts")
     # What the two have in common is the whole of the first.
-    (BUILT / "main.js").unlink()
-    (common,) = BUILT.glob("chunk-*.js")
-    common.rename(BUILT / "app.js")
-    later = BUILT / "later.js"
+    (built / "main.js").unlink()
+    (common,) = built.glob("chunk-*.js")
+    common.rename(built / "app.js")
+    later = (built / f"{later_entry}.js").replace(built / "later.js")
     later.write_bytes(later.read_bytes().replace(common.name.encode(), b"app.js"))
 
 
-def bundle_styles() -> None:
+def bundle_styles(built: Path, more: Sequence[str]) -> None:
     """main.css lists files in the order of the cascade, and may name several with a *."""
     patterns = re.findall(r'@import "\.\./(.+)";', (WEB / "app" / "main.css").read_text("utf-8"))
-    files = [file for pattern in patterns for file in sorted(WEB.glob(pattern)) or [WEB / pattern]]
-    whole = BUILT / "whole.css"
+    files = [file for each in [*patterns, *more] for file in sorted(WEB.glob(each)) or [WEB / each]]
+    whole = built / "whole.css"
     whole.write_bytes(b"".join(file.read_bytes() for file in files))
     for name, source in {"app.css": whole, "old.css": WEB / "old-browsers" / "old.css"}.items():
-        deno("bundle", "--minify", "--output", BUILT / name, source, "--external=*.woff2")
+        deno("bundle", "--minify", "--output", built / name, source, "--external=*.woff2")
     whole.unlink()
+
+
+def copy_assets(built: Path) -> None:
+    for name, package, path in _FROM_NPM:
+        copy_from_npm(package, path, built / name)
+    for name, letters in _LETTERS.items():
+        trim_font(built / name, letters)
+    shutil.copyfile(WEB / "app" / "icon.svg", built / "icon.svg")
 
 
 def trim_font(file: Path, letters: str) -> None:
@@ -100,16 +114,13 @@ def build() -> None:
     for folder in (BUILT, FOR_PRINT):
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
-    bundle_scripts()
-    bundle_styles()
+    bundle("--output", BUILT / "worklet.js", "features/voice/worklet.ts")
+    bundle_scripts(BUILT, "later")
+    bundle_styles(BUILT, [])
     deno("run", "--allow-all", "bundling/main.ts", BUILT, FOR_PRINT)
-    for name, package, path in _FROM_NPM:
-        copy_from_npm(package, path, BUILT / name)
-    for name, letters in _LETTERS.items():
-        trim_font(BUILT / name, letters)
+    copy_assets(BUILT)
     for name, path in _PRINT_FONTS.items():
         copy_from_npm("@expo-google-fonts/nunito", path, FOR_PRINT / f"{name}.ttf")
-    shutil.copyfile(WEB / "app" / "icon.svg", BUILT / "icon.svg")
     for file in [*BUILT.glob("app.*"), *BUILT.glob("text-*")]:
         compress(file)
     # Last, because it is the sign of a finished build.

@@ -81,6 +81,7 @@ _CONSTANTS = {
     "MAX_FINISH": limits.MAX_FINISH,
     "MAX_MINUTES": settings.MAX_MINUTES,
     "MAX_NAME": MAX_NAME,
+    "MAX_EXPORT_BYTES": hosts.MAX_EXPORT_BYTES,
     "KEY_HEADER": hosts.KEY_HEADER,
     "MAX_TURNS": limits.MAX_TURNS,
     "MAX_TABLES": settings.MAX_TABLES,
@@ -150,6 +151,7 @@ def source() -> str:
     for answer in (
         hosts.History,
         hosts.HostView,
+        hosts.Imported,
         hosts.RoomAccess,
         views.Link,
         views.TableView,

@@ -28,6 +28,7 @@ export const MAX_GUESS = 60 as const;
 export const MAX_FINISH = 200 as const;
 export const MAX_MINUTES = 600 as const;
 export const MAX_NAME = 24 as const;
+export const MAX_EXPORT_BYTES = 50000000 as const;
 export const KEY_HEADER = "Aliasgame-Key" as const;
 export const MAX_TURNS = 200 as const;
 export const MAX_TABLES = 16 as const;
@@ -687,12 +688,19 @@ export interface SavedList {
 
 export interface HostView {
   is_owner: boolean;
+  may_stop: boolean;
   rooms: Array<ListedRoom>;
   lists: Array<SavedList>;
   is_empty: boolean;
   megabytes: number;
   most_megabytes: number | null;
   unnamed_proxy: string | null;
+}
+
+export interface Imported {
+  rooms: number;
+  lists: number;
+  left_out: number;
 }
 
 export interface RoomAccess {

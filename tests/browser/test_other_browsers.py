@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.other_browsers import eventually, firefox, webkit
 from tests.support.party import stored_seat
+from tests.support.pocket import HOW_TO_BUILD, READY, SITE, StaticHost
 
 pytestmark = pytest.mark.full
 
@@ -23,6 +24,16 @@ def tap(window, name):
 
 def sees(window, text, within="main"):
     eventually(lambda: text in window.run(f"return document.querySelector('{within}').innerText"))
+
+
+def insist(window, name, until):
+    """For a button that ignores taps for a moment, or moves as the dice settle."""
+    script = """const [name, until] = arguments;
+        const words = (each) => each.ariaLabel ?? each.textContent.replace(/\\s+/g, " ").trim();
+        const all = [...document.querySelectorAll("main *")];
+        if (all.some((each) => words(each) === until)) return true;
+        all.find((each) => each.matches("button") && words(each) === name)?.click();"""
+    eventually(lambda: window.run(script, name, until))
 
 
 def start(window, server, others, **settings):
@@ -74,3 +85,25 @@ def test_alias_dice(window, server):
     sees(window, "Zoë explains")
     tap(window, "Ann got it")
     finish(window, "Ann and Zoë share the win!")
+
+
+@pytest.mark.skipif(not SITE.exists(), reason=HOW_TO_BUILD)
+def test_a_game_with_no_server_and_no_signal(window):
+    with StaticHost() as host:
+        window.go(host.url)
+        sees(window, READY)
+    window.click("//button[contains(., 'Play on this device')]")
+    window.click("//button[contains(., 'Alias Dice')]")
+    tap(window, "Start the game")
+    insist(window, "Player 2 ALIAS!", "Player 2 explains")
+    window.go(host.url)
+    window.run(WATCH)
+    insist(window, "Resume", "Player 1 got it")
+    insist(window, "Player 1 got it", "Player 3 ALIAS!")
+    tap(window, "Menu")
+    tap(window, "Call the last round")
+    window.click("//dialog//button[contains(@class, 'bad') and not(@disabled)]")
+    sees(window, "Last word!", "body")
+    insist(window, "Player 3 ALIAS!", "Player 3 explains")
+    insist(window, "Player 1 got it", "Player 1 wins!")
+    finish(window, "Player 1 wins!")

@@ -1,6 +1,7 @@
+from types import SimpleNamespace
+
 import pytest
 
-from aliasgame.policy import codes
 from aliasgame.policy.codes import new_code, read_code
 
 
@@ -12,10 +13,9 @@ def test_codes_have_no_vowel_digit_or_look_alike():
 
 
 @pytest.mark.parametrize("rude", ["BFCKBB", "SHTBBB", "BBBKKK", "BCNTBB", "WTFBBB", "BNGRBB"])
-def test_a_code_that_reads_as_rude_is_drawn_again(rude, monkeypatch):
+def test_a_code_that_reads_as_rude_is_drawn_again(rude):
     letters = iter(rude + "B" + "BRDGMDT")
-    monkeypatch.setattr(codes.secrets, "choice", lambda _: next(letters))
-    assert new_code() == "BRDGMDT"
+    assert new_code(SimpleNamespace(choice=lambda _: next(letters))) == "BRDGMDT"
 
 
 @pytest.mark.parametrize("typed", ["brd gmdt", " BRD-GMDT ", "b r d g m d t", "brd\u00a0gmdt."])

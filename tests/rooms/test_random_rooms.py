@@ -5,12 +5,15 @@ from collections import Counter, defaultdict
 from itertools import count
 
 import msgspec
+import pytest
 
-from aliasgame.bots.shared_guesser import SharedGuesser
+from aliasgame.bots.threaded_guesser import ThreadedGuesser
 from aliasgame.classroom.classroom import Table
 from aliasgame.classroom.events import AtTable
 from aliasgame.classroom.kinds import kind_of
 from aliasgame.formats import codec
+from aliasgame.hosts import carried_rooms
+from aliasgame.policy.limits import Limits
 from aliasgame.rooms.events import Ended, Expired, ResultDeleted, Started
 from aliasgame.rooms.results import kept
 from aliasgame.rooms.results.stats import recap_of
@@ -89,6 +92,15 @@ def check_loading(driven):
         driven.attachment = codec.write(codec.attachment_of(driven.room))
 
 
+def check_carrying(room):
+    """Were it all on one device, an export would bring it to another with its game as it stands."""
+    players = tuple(p if p.bot else msgspec.structs.replace(p, device="old") for p in room.players)
+    if carried := carried_rooms.packed(room.with_roster(players=players), "old"):
+        there = carried_rooms.unpacked(carried, "new", room.saved_at + 1000, Limits())
+        assert (there.game, there.words, there.deadline) == (room.game, room.words, None)
+        assert there.clock(room.saved_at + 1000) == pytest.approx(room.clock(room.saved_at))
+
+
 def watch(tables, number, events, at, recounts):
     """Event by event, since one step can end a turn and put it out of the game's reach."""
     for event in events:
@@ -119,7 +131,7 @@ def check_games(driven, recounts):
 
 
 def test_random_rooms_stay_true():
-    taken, steps, guesser = Counter(), 0, SharedGuesser(None)
+    taken, steps, guesser = Counter(), 0, ThreadedGuesser(None)
     for seed in count():
         driven, recounts = RandomRoom(seed, guesser), defaultdict(Recount)
         try:
@@ -131,6 +143,8 @@ def test_random_rooms_stay_true():
                 check_views(driven.room, driven.now)
                 check_kept_results(driven)
                 check_loading(driven)
+                if steps % 10 == 0:
+                    check_carrying(driven.room)
         except Exception as error:
             error.add_note(f"seed {seed}")
             raise

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import random
 from contextlib import AsyncExitStack
 from ipaddress import ip_network
 
@@ -83,9 +84,7 @@ async def test_an_address_opens_120_rooms_a_minute(serve, session):
 
 
 def test_an_hours_wrong_codes_find_one_of_10000_rooms_with_under_1_percent_chance():
-    drawn = [
-        "".join(codes.secrets.choice(codes._LETTERS) for _ in codes.new_code()) for _ in range(4000)
-    ]
+    drawn = ["".join(random.choice(codes._LETTERS) for _ in codes.new_code()) for _ in range(4000)]
     usable = sum(not codes._RUDE.search(code) for code in drawn) / len(drawn)
     space = usable * len(codes._LETTERS) ** len(drawn[0])
     # Each server keeps its own count, and there is room for eight.

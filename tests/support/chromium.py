@@ -25,7 +25,7 @@ LAPTOP = {"viewport": {"width": 1366, "height": 700}}
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
-_FLAGS = [
+FLAGS = [
     f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP localhost 127.0.0.1,"
     " MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-gpu",
@@ -48,7 +48,7 @@ def launched(browser_type, is_light=False):
     program = find_chromium(is_light)
     if program is None:
         raise SystemExit(HOW_TO_GET)
-    with browser_type.launch(executable_path=program, args=_FLAGS) as browser:
+    with browser_type.launch(executable_path=program, args=FLAGS) as browser:
         yield browser
     MICROPHONE.unlink(missing_ok=True)
 

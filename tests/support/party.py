@@ -104,7 +104,7 @@ class Screen:
             field = self.page.get_by_role("spinbutton", name=labels[name])
             field.fill(str(number))
             field.blur()
-            expect(self.page.locator(".summary")).to_contain_text(f"{number} {name}")
+            expect(self.page.locator(".summary")).to_contain_text(f"{number} {name[:-1]}")
         self.tap("Done")
 
     def keep_seat(self, room):

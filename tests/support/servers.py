@@ -13,6 +13,7 @@ from pathlib import Path
 from random import Random
 
 from aliasgame.bots.manager import BotManager
+from aliasgame.bots.threaded_guesser import ThreadedGuesser
 from aliasgame.hosts.host import owner_key
 from aliasgame.policy.limits import Limits
 from aliasgame.runtime.clock import steady_clock
@@ -131,7 +132,7 @@ class LocalServer(_Address):
         packs = self.packs and PacksFolder(self.packs, is_for_all=False)
         deps = Dependencies(self.store, Workers(), self.clock, self._random, packs, self._limits)
         self.bot_manager, self.transcriber = (
-            BotManager(MODEL, self.bot_speed),
+            BotManager(ThreadedGuesser(MODEL), self.bot_speed),
             Transcriber(self.speech),
         )
         parts = (deps, self.network_config, self.bot_manager, self.transcriber, f"{self.url}/")

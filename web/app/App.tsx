@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useRoute } from "../device/route.ts";
 import { takeKeyFromLink } from "../features/keys/key.ts";
 import { migrateOldStorage } from "../features/keys/migration.ts";
+import { Awaited } from "../features/pocket/Progress.tsx";
 import { Home } from "../screens/home/Home.tsx";
 import { Room } from "../screens/room/Room.tsx";
 import { later } from "../ui/later.tsx";
@@ -12,8 +13,9 @@ const JUST = { timer: later("JustTheTimer"), dice: later("JustTheDice") };
 
 export function App() {
   const { code, isScreen, just } = useRoute(), Roomless = just ? JUST[just] : Home;
-  const [offered, setOffered] = useState(takeKeyFromLink);
+  const [offered, setOffered] = useState(IS_POCKET ? undefined : takeKeyFromLink);
   useEffect(() => {
+    if (IS_POCKET) return;
     const follow = () => setOffered(takeKeyFromLink());
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
@@ -27,6 +29,7 @@ export function App() {
         ? <Room key={`${code} ${isScreen}`} code={code} isScreen={isScreen} />
         : <Roomless isKeyOffered={Boolean(offered)} />}
       {offered && <KeyOffer offered={offered} onDone={() => setOffered(undefined)} />}
+      {IS_POCKET && <Awaited />}
       <Toast />
     </>
   );

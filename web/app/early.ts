@@ -39,5 +39,5 @@ else {
       '<link rel="stylesheet" href="static/old.css"><script defer src="static/old.js"></script>',
     );
   }
-  openSocket();
+  if (!IS_POCKET) openSocket();
 }

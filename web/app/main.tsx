@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { allowSoundOnFirstTouch } from "../device/sound.ts";
 import { leaveWhenSeatsAreForgotten } from "../device/storage.ts";
+import { startApp } from "../features/pocket/app.ts";
 import { loadLanguage } from "../text/language.ts";
 import { App } from "./App.tsx";
 
@@ -10,7 +11,8 @@ if (!document.documentElement.hasAttribute("data-too-old")) {
   leaveWhenSeatsAreForgotten();
   const root = document.body.appendChild(document.createElement("div"));
   const draw = () => render(<App />, root);
-  loadLanguage().then(() => {
+  const texts = loadLanguage();
+  (IS_POCKET ? startApp(texts) : texts).then(() => {
     draw();
     addEventListener("languagechange", draw);
   });

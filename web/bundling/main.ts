@@ -6,13 +6,15 @@ import { LANGUAGES } from "../protocol.ts";
 import { oldStyles } from "./old-styles.ts";
 import { lowerScript } from "./scripts.ts";
 import { firstStyles, isLaterText, laterStyles } from "./split.ts";
+import { onPage } from "./texts.ts";
 
-const [page, print] = Deno.args;
+// The page that has no server is built with no folder for printing's texts.
+const [page, print] = Deno.args, isPocket = !print;
 const read = (name: string) => Deno.readTextFileSync(`${page}/${name}`);
 const write = (name: string, text: string) => Deno.writeTextFileSync(`${page}/${name}`, text);
 
 for (const { name } of [...Deno.readDirSync(page!)]) {
-  if (name.endsWith(".js")) write(name, await lowerScript(name, read(name)));
+  if (name.endsWith(".js")) write(name, await lowerScript(name, read(name), isPocket));
 }
 const scripts = { first: read("app.js"), later: read("later.js") };
 
@@ -23,14 +25,14 @@ const first = await transform(firstStyles(styles, scripts), { loader: "css", min
 write("app.css", first.code);
 
 // A page fetches only the catalogue that it needs.
-const isLater = isLaterText(scripts);
+const isLater = isLaterText(scripts, isPocket);
 for (const code of LANGUAGES) {
   const { text } = await import(`../text/languages/${code}.ts`);
-  const onScreen = Object.entries(text).filter(([key]) => !key.startsWith("paper."));
+  const onScreen = onPage(text, isPocket);
   const part = (isForLater: boolean) =>
     JSON.stringify(Object.fromEntries(onScreen.filter(([key]) => isLater(key) === isForLater)));
   write(`text-${code}.json`, part(false));
   write(`later-${code}.json`, part(true));
-  Deno.writeTextFileSync(`${print}/text-${code}.json`, JSON.stringify(text));
+  if (print) Deno.writeTextFileSync(`${print}/text-${code}.json`, JSON.stringify(text));
 }
 await stop();

@@ -12,14 +12,18 @@ function languageNames(): Record<string, Record<string, string | undefined>> {
   }));
 }
 
-export async function lowerScript(name: string, script: string): Promise<string> {
+export async function lowerScript(
+  name: string,
+  script: string,
+  isPocket: boolean,
+): Promise<string> {
   const { code } = await transform(script, {
     sourcefile: name,
     target: IN_ES5.includes(name)
       ? "es5"
       : ["es2020", `chrome${OLDEST.chrome}`, `ios${OLDEST.safari_ios}`],
     format: name === "app.js" || name === "later.js" ? "esm" : undefined,
-    define: { LANGUAGE_NAMES: JSON.stringify(languageNames()) },
+    define: { LANGUAGE_NAMES: JSON.stringify(languageNames()), IS_POCKET: String(isPocket) },
     minify: true,
     charset: "utf8",
     // Otherwise it is left to throw when it is reached.

@@ -14,10 +14,15 @@ function onlyLater(first: string[][], later: string[][]): (name: string) => bool
   return (name) => inLater(name) && !inFirst(name);
 }
 
-export function isLaterText({ first, later }: Scripts): (key: string) => boolean {
-  const isLater = onlyLater(stringsIn(first), stringsIn(later));
-  // The first script can name any refusal, but only the later one sends a list.
-  return (key) => isLater(key) || key.startsWith("refusal.list_");
+/** The pocket's page also puts off the many texts that neither of its scripts names. */
+export function isLaterText(
+  { first, later }: Scripts,
+  isPocket: boolean,
+): (key: string) => boolean {
+  const inFirst = namer(stringsIn(first)), inLater = namer(stringsIn(later));
+  const isLater = (key: string) => !inFirst(key) && (isPocket || inLater(key));
+  // The first script can name any refusal, but only the later one sends a file.
+  return (key) => isLater(key) || /^refusal\.(list_|(not_an_)?export)/.test(key);
 }
 
 /** "picture of-${kind}" is two classes. */

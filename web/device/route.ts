@@ -1,4 +1,5 @@
 // The address is the home page, ?timer, ?dice, CODE for a seat, or CODE?tv for the shared screen.
+// A static host has no page at CODE, so with no server a room is at ?room=CODE.
 // Every URL is relative, so the page works wherever it is served from.
 
 import { useEffect, useState } from "preact/hooks";
@@ -27,7 +28,7 @@ export function spacedCode(code: string): string {
 }
 
 export function addressOf(code: string, isScreen = false): string {
-  return `./${code}${isScreen ? "?tv" : ""}`;
+  return IS_POCKET ? `./?room=${code}` : `./${code}${isScreen ? "?tv" : ""}`;
 }
 
 export function go(address: string): void {
@@ -37,10 +38,10 @@ export function go(address: string): void {
 
 function current(): Route {
   const query = new URLSearchParams(location.search);
-  const last = location.pathname.split("/").pop() ?? "";
+  const last = (IS_POCKET ? query.get("room") : location.pathname.split("/").pop()) ?? "";
   return {
     code: tidyCode(last.replace(/%[\da-f]{2}/gi, "")),
-    isScreen: query.has("tv"),
+    isScreen: !IS_POCKET && query.has("tv"),
     just: (["timer", "dice"] as const).find((each) => query.has(each)),
   };
 }

@@ -13,10 +13,18 @@ import {
   type Update,
   type Welcome,
 } from "../protocol.ts";
-import { type Socket, transport } from "./transport.ts";
+import type { Socket } from "./interface.ts";
+import { transport } from "./transport.ts";
 import { completed } from "./updates.ts";
 
-const REASONS = ["store_down", "damaged", "server_full", "room_crowded", "wrong_codes"] as const;
+const REASONS = [
+  "store_down",
+  "damaged",
+  "server_full",
+  "room_crowded",
+  "wrong_codes",
+  "not_downloaded",
+] as const;
 
 export type Trouble = "away" | "blocked" | typeof REASONS[number];
 export type Status = "connecting" | "live" | "no_room" | "deleted" | Trouble;
@@ -121,7 +129,7 @@ export class RoomConnection {
       else this.lose();
     };
     this.isWaiting = this.isSaving = true;
-    this.after(CONNECT_MS, this.lose);
+    this.loseAfter(CONNECT_MS);
   };
 
   private receive(message: Outgoing): void {
@@ -151,7 +159,7 @@ export class RoomConnection {
   /** A socket can die without closing, so silence after a question counts as a loss. */
   private ask(text: string): void {
     this.socket?.send(text);
-    if (!this.isWaiting) this.after(ANSWER_MS, this.lose);
+    if (!this.isWaiting) this.loseAfter(ANSWER_MS);
     this.isWaiting = true;
   }
 
@@ -203,6 +211,11 @@ export class RoomConnection {
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
     this.socket = undefined;
+  }
+
+  /** The engine in a phone may be busy or downloading, but it is never cut off unannounced. */
+  private loseAfter(ms: number): void {
+    if (!IS_POCKET) this.after(ms, this.lose);
   }
 
   private after(ms: number, then: () => void): void {

@@ -3,6 +3,7 @@
 import { tokenFor } from "../device/storage.ts";
 import type { Link } from "../protocol.ts";
 import { t, tOr } from "../text/t.ts";
+import { engine } from "./engine.ts";
 import { transport } from "./transport.ts";
 
 const BUSY_TRIES = 5, BUSY_MS = 1500;
@@ -14,7 +15,7 @@ export async function ask<T>(path: string, init?: RequestInit, tries = BUSY_TRIE
     const isFile = response.ok && !response.headers.get("Content-Type")?.includes("json");
     body = await (isFile ? response.blob() : response.json());
   } catch {
-    throw new Error(t("home.noServer"));
+    throw new Error(t(IS_POCKET ? `pocket.${engine.failure ?? "crashed"}` : "home.noServer"));
   }
   if (response.ok) return body;
   if (body.code === "server_busy" && tries > 1) {

@@ -29,6 +29,7 @@ const STROKES = {
   muted: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
   chart: "M3 19l6-7 4 4 8-11",
+  home: "M3 11l9-8 9 8M6 9v12h12V9",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4",
   key: "M7.5 12a4.5 4.5 0 100 9 4.5 4.5 0 000-9M11 13l9-9M16 8l3 3",
   bin: "M4 7h16M9 7V3h6v4M6 7l1 14h10l1-14",

@@ -14,6 +14,8 @@ export function Toast() {
   const [notice, setNotice] = useState<{ text: string }>();
   const element = useRef<HTMLParagraphElement>(null);
   show = setNotice;
+  // What was said on one screen may be untrue on the next.
+  useEffect(() => addEventListener("popstate", () => setNotice(undefined)), []);
   useEffect(() => {
     if (!notice) return;
     // Only a popover can rise above an open sheet. Older browsers show it underneath.

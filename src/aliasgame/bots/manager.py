@@ -1,7 +1,6 @@
 """Keeps a computer player running for each seat that a room has given one."""
 
 import asyncio
-from pathlib import Path
 
 from aliasgame.bots.bot import Bot
 from aliasgame.bots.shared_guesser import SharedGuesser
@@ -9,9 +8,9 @@ from aliasgame.runtime.live_room import LiveRoom
 
 
 class BotManager:
-    def __init__(self, model: Path | None = None, speed: float = 1) -> None:
+    def __init__(self, guesser: SharedGuesser, speed: float = 1) -> None:
         """`speed` divides their waiting, for tests."""
-        self.guesser = SharedGuesser(model)
+        self.guesser = guesser
         self.speed = speed
         self._bots: dict[str, dict[str, Bot]] = {}
         self._is_closed = False

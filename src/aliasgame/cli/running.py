@@ -9,12 +9,15 @@ import sys
 import threading
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
+from functools import partial
 from ipaddress import ip_network
 from pathlib import Path
 
 from yarl import URL
 
 from aliasgame.bots.manager import BotManager
+from aliasgame.bots.threaded_guesser import ThreadedGuesser
+from aliasgame.cli import desktop
 from aliasgame.cli.failure import fail
 from aliasgame.cli.greeting import greet, open_in_browser
 from aliasgame.hosts.host import owner_key
@@ -33,7 +36,7 @@ from aliasgame.server.process.worker import Workers
 from aliasgame.server.serving import serving
 from aliasgame.services.links import with_key
 from aliasgame.storage.opening import Place, open_store, shown
-from aliasgame.storage.store import StoreError
+from aliasgame.storage.store import InUse, StoreError
 from aliasgame.voice.transcriber import Transcriber
 
 _log = logging.getLogger(__name__)
@@ -57,6 +60,7 @@ class Plan:
     tls: ssl.SSLContext | None
     tunnel_program: str | None
     opens_page: bool
+    is_desktop: bool
 
 
 def run(plan: Plan) -> None:
@@ -68,16 +72,30 @@ def run(plan: Plan) -> None:
         ):
             runner.run(_serve(plan))
     except (CannotListen, NoTunnel, PageMissing, StoreError) as error:
+        if plan.is_desktop:
+            if isinstance(error, InUse) and desktop.open_running(plan.place):
+                return
+            desktop.show_failure(error)
         fail(error)
 
 
 async def _serve(plan: Plan) -> None:
+    stop = partial(_stop, asyncio.current_task())
     if sys.platform != "win32":
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, _stop, asyncio.current_task())
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop)
+    # The store comes first for a second double-click, to which the first one's port is taken.
+    store = await open_store(plan.place) if plan.is_desktop else None
     listener = listen(plan.host, plan.port)
-    store = await open_store(plan.place)
+    store = store or await open_store(plan.place)
     clock = steady_clock(await store.time())
-    deps = Dependencies(store, Workers(), clock, packs=plan.packs, limits=plan.limits)
+    deps = Dependencies(
+        store,
+        Workers(),
+        clock,
+        packs=plan.packs,
+        limits=plan.limits,
+        stop_server=stop if plan.is_desktop else None,
+    )
     network_config = NetworkConfig(lambda: addresses_for(plan.host), plan.public_url, plan.proxies)
     network_config.names = {*plan.names, name_in(plan.host)}
     threading.Thread(target=lambda: network_config.names.add(full_name()), daemon=True).start()
@@ -89,7 +107,7 @@ async def _serve(plan: Plan) -> None:
     here = at("localhost" if plan.host in ("0.0.0.0", "::") else plan.host)
     home, bot_manager, transcriber = (
         plan.public_url or here,
-        BotManager(plan.model),
+        BotManager(ThreadedGuesser(plan.model)),
         Transcriber(plan.voice_model),
     )
     async with AsyncExitStack() as stack:

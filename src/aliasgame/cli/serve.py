@@ -41,6 +41,13 @@ def serve(
             "--open/--no-open",
         ),
     ] = None,
+    desktop: Annotated[
+        bool,
+        _flag(
+            "desktop",
+            "Run with no terminal: the page stops the server, and a second start opens the first.",
+        ),
+    ] = False,
     share: Annotated[
         bool, _flag("share", "Put the game on the internet, through a cloudflared tunnel.")
     ] = False,
@@ -110,7 +117,8 @@ def serve(
             names=read_names(allow_host or ()),
             tls=tls_from(tls_cert, tls_key),
             tunnel_program=find_program() if share else None,
-            opens_page=sys.stdout.isatty() if open_page is None else open_page,
+            opens_page=(desktop or sys.stdout.isatty()) if open_page is None else open_page,
+            is_desktop=desktop,
         )
     except (ValueError, NoTunnel, voice.NoModel) as error:
         fail(error)

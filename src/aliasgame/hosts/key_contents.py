@@ -6,6 +6,7 @@ import msgspec
 
 from aliasgame.classroom.classroom import Classroom
 from aliasgame.formats import codec
+from aliasgame.hosts import carried_rooms
 from aliasgame.hosts.host import (
     MEGABYTE,
     MOVED,
@@ -105,6 +106,7 @@ def _made_in(room: Room, device: str) -> dict[str, Any]:
         "lesson": room.words_had,
         "report": [{"word": w, "missed": m, "had": had} for w, (m, had) in report.items()],
         "results": room.results.games,
+        "saved": carried_rooms.packed(room, device),
     }
 
 

@@ -1,14 +1,15 @@
 """Room codes, made to be read aloud."""
 
 import re
-import secrets
 import unicodedata
+from random import Random, SystemRandom
 
 # No vowels, so no words; no L or Q, which pass for I and O.
 _LETTERS = "BCDFGHJKMNPRSTVWXZ"
 # Enough that guessing is hopeless: see docs/hosting.md.
 _LENGTH = 7
 CODE = re.compile(f"[{_LETTERS}]{{{_LENGTH}}}")
+_UNGUESSABLE = SystemRandom()
 # What still reads as rude without its vowels, or with V for U.
 _RUDE = re.compile(
     "F[VX]?[CK]|SH[VX]?T|[CK][VX]?NT|D[CK]K|C[CK]K|CVM|TWT|WNK|BTCH|BST|PRN|PNS|PSS|TTS|JZZ|WHR"
@@ -17,9 +18,9 @@ _RUDE = re.compile(
 )
 
 
-def new_code() -> str:
+def new_code(random: Random = _UNGUESSABLE) -> str:
     while True:
-        code = "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
+        code = "".join(random.choice(_LETTERS) for _ in range(_LENGTH))
         if not _RUDE.search(code):
             return code
 

@@ -10,6 +10,7 @@ from aliasgame.rules.limits import MAX_FINISH, MAX_TURNS
 
 KEY_HEADER = "Aliasgame-Key"
 MAX_BESTS = 500
+MAX_EXPORT_BYTES = 50_000_000
 
 _Setting = Annotated[str, Meta(pattern=r"^\d{1,3}\.[\d.e-]{1,24}$")]
 
@@ -43,19 +44,23 @@ class Best(Struct, frozen=True):
     turn: Annotated[int, Meta(ge=0, le=MAX_TURNS)]
 
 
+Bests = Annotated[dict[_Setting, Best], Meta(max_length=MAX_BESTS)]
+
+
 class History(Struct, frozen=True, forbid_unknown_fields=True):
     seen: SeenWords
-    best: Annotated[dict[_Setting, Best], Meta(max_length=MAX_BESTS)]
+    best: Bests
     """By the board's length and the turn's, as in "40.60"."""
 
 
 class HistoryChange(History, frozen=True):
-    undone: Annotated[dict[_Setting, Best], Meta(max_length=MAX_BESTS)] = {}
+    undone: Bests = {}
     """Results that were sent as the best, and whose win has since been undone."""
 
 
 class HostView(Struct, frozen=True):
     is_owner: bool
+    may_stop: bool
     rooms: list[ListedRoom]
     lists: list[SavedList]
     is_empty: bool
@@ -73,6 +78,15 @@ class RoomAccess(Struct, frozen=True):
     """That token still has a seat there, or the role of host."""
     is_in_use: bool
     """A device is connected with that token now."""
+
+
+class Imported(Struct, frozen=True):
+    """How many of an export's rooms and lists were new to the key."""
+
+    rooms: int
+    lists: int
+    left_out: int
+    """Those that are damaged, and rooms that were played on several devices."""
 
 
 class Move(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,5 +1,6 @@
 """What all the rooms of a server share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random, SystemRandom
@@ -27,3 +28,5 @@ class Dependencies:
     random: Random = field(default_factory=SystemRandom)
     packs: PacksFolder | None = None
     limits: Limits = field(default_factory=Limits)
+    stop_server: Callable[[], None] | None = None
+    """Set where the owner has no terminal to stop it in."""

@@ -4,6 +4,9 @@ import asyncio
 import logging
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
 
 from aliasgame.classroom.kinds import open_room
 from aliasgame.formats import codec
@@ -12,12 +15,14 @@ from aliasgame.policy.bot_quota import BotQuota
 from aliasgame.policy.codes import new_code, read_code, reusable_code
 from aliasgame.policy.tokens import device_of
 from aliasgame.protocol.commands import NewRoom
+from aliasgame.rooms.events import Entry
+from aliasgame.rooms.room import Room
 from aliasgame.rules.refusal import Refused
 from aliasgame.runtime import word_data
 from aliasgame.runtime.dependencies import Dependencies
 from aliasgame.runtime.live_room import LiveRoom
 from aliasgame.runtime.store_health import StoreHealth
-from aliasgame.storage.store import NO_HOST, Opening, StoreError
+from aliasgame.storage.store import NO_HOST, Opening, StoreError, Write
 
 _log = logging.getLogger(__name__)
 
@@ -81,22 +86,32 @@ class RoomRegistry:
         opening = opening._replace(
             is_kept=retention.is_worth_keeping(room), summary=retention.summary_of(room)
         )
-        if self.saved >= deps.limits.rooms:
-            raise Refused("too_many_rooms", f"this server has its {deps.limits.rooms} rooms")
-        self.saved += 1
-        try:
-            while not await deps.store.create(
-                code := wanted or new_code(), codec.write(entry), entry.at, opening
-            ):
-                if wanted:
-                    self.saved -= 1
-                    raise Refused("code_taken", "there is a room with that code already")
-        except StoreError as error:
-            _log.warning("A room wasn't saved", extra={"cause": str(error)})
-            self.saved -= 1
-            self.health.beat()
-            raise
+        while not await self._create(code := wanted or new_code(), entry, opening):
+            if wanted:
+                raise Refused("code_taken", "there is a room with that code already")
         return code
+
+    async def add(self, code: str, room: Room, opening: Opening) -> None:
+        """Saves a room that was played elsewhere: as an empty room, and then a snapshot."""
+        self.health.check()
+        deps, room = self.deps, replace(room, seq=2)
+        entry, empty = open_room(
+            NewRoom(), room.host, room.saved_at, deps.random, deps.limits
+        ).finish()
+        opening = opening._replace(summary=retention.summary_of(empty))
+        if not await self._create(code, entry, opening):
+            raise Refused("code_taken", "there is a room with that code already")
+        write = Write(
+            code,
+            room.seq,
+            b"",
+            room.saved_at,
+            snapshot=codec.write_snapshot(room),
+            is_kept=True,
+            summary=retention.summary_of(room),
+            attachment=codec.write(codec.attachment_of(room)),
+        )
+        await deps.store.append(write)
 
     async def delete(self, codes: list[str]) -> None:
         """Their devices are told once nothing of them is left."""
@@ -147,6 +162,21 @@ class RoomRegistry:
                 async with asyncio.timeout(_LAST_BEAT_SECONDS):
                     await self.deps.store.beat(self.deps.clock())
         await self.deps.store.close()
+
+    async def _create(self, code: str, entry: Entry[Any], opening: Opening) -> bool:
+        """Returns False if the code is taken."""
+        if self.saved >= (most := self.deps.limits.rooms):
+            raise Refused("too_many_rooms", f"this server has its {most} rooms")
+        self.saved += 1
+        try:
+            is_new = await self.deps.store.create(code, codec.write(entry), entry.at, opening)
+        except StoreError as error:
+            _log.warning("A room wasn't saved", extra={"cause": str(error)})
+            self.saved -= 1
+            self.health.beat()
+            raise
+        self.saved -= not is_new
+        return is_new
 
     async def _forget_deleted(self, codes: list[str]) -> None:
         for code in codes:

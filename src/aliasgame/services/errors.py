@@ -15,6 +15,7 @@ _STATUSES = {
     "not_the_owner": 403,
     "code_taken": 409,
     "too_large": 413,
+    "export_too_large": 413,
     "key_full": 413,
     "address_full": 413,
     "server_busy": 429,

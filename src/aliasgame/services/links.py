@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-import segno
-
 from aliasgame.protocol.views import Link
 from aliasgame.services.requests import Request
 
@@ -26,6 +24,9 @@ def with_key(home: object, key: str) -> str:
 
 
 def _qr(url: str) -> str:
+    # Imported here, since a phone that plays alone has no links, and no segno.
+    import segno
+
     return segno.make_qr(url).svg_data_uri(border=3, dark="#2b1a10", light="#fff", omitsize=True)
 
 

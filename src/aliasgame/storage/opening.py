@@ -7,8 +7,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from aliasgame.storage.hosts import Deployment, Hosts, Statement
-from aliasgame.storage.store import Store, StoreError
+from aliasgame.storage.hosts import Deployment
+from aliasgame.storage.sql_hosts import SqlHosts, Statement
+from aliasgame.storage.store import InUse, Store, StoreError
 
 Place = Path | str
 """A SQLite file, or PostgreSQL's URL."""
@@ -40,7 +41,8 @@ async def open_store(place: Place) -> Store:
 
         return await PostgresStore.open(place)
     except StoreError as error:
-        raise StoreError(f"can't keep games in {shown(place)}: {error}") from None
+        kind = InUse if isinstance(error, InUse) else StoreError
+        raise kind(f"can't keep games in {shown(place)}: {error}") from None
 
 
 async def read_deployment(place: Place) -> Deployment | None:
@@ -50,7 +52,7 @@ async def read_deployment(place: Place) -> Deployment | None:
 
     if isinstance(place, str):
         with closing(ReconnectingConnection(place)) as line:
-            return await Hosts(line.run_all).deployment()
+            return await SqlHosts(line.run_all).deployment()
 
     async def read_file(statements: Sequence[Statement]) -> list[Any]:
         try:
@@ -59,4 +61,4 @@ async def read_deployment(place: Place) -> Deployment | None:
         except sqlite3.Error as error:
             raise StoreError(str(error)) from None
 
-    return await Hosts(read_file).deployment()
+    return await SqlHosts(read_file).deployment()

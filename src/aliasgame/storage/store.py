@@ -25,6 +25,10 @@ class Damaged(StoreError):
         super().__init__(f"the database is damaged ({how})")
 
 
+class InUse(StoreError):
+    """Another server is running on it, and it can have only one."""
+
+
 class Behind(Exception):
     """The room is no longer at the entry before: another server has moved it on."""
 

@@ -21,6 +21,7 @@ export const SUPPLIED = [
 export const GUARDED: Record<string, string[]> = {
   "device/awake.ts": ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"],
   "old-browsers/gap.ts": ["api.Element.computedStyleMap", "api.StylePropertyMapReadOnly"],
+  "transport/engine.ts": ["api.BroadcastChannel", "api.Worker"],
   "ui/Toast.tsx": ["html.global_attributes.popover"],
 };
 

@@ -26,5 +26,5 @@ Deno.test("so is a circle of files, or of folders", () => {
 });
 
 Deno.test("only the transport may reach the server", () => {
-  same(problemsIn({ "room/a.ts": "fetch(x)", "transport/transport.ts": "fetch(x)" }).length, 1);
+  same(problemsIn({ "room/a.ts": "fetch(x)", "transport/toServer.ts": "fetch(x)" }).length, 1);
 });

@@ -8,13 +8,19 @@ export const LAYERS = [
   "features",
   "room",
   "transport",
+  "engine",
   "ui",
   "text",
   "device",
   "protocol.ts",
 ];
-// These two fetch the page's own files, or run before there is a transport.
-const MAY_USE_THE_NETWORK = ["transport/transport.ts", "text/language.ts", "app/early.ts"];
+// The others fetch the page's or the engine's own files, or run before there is a transport.
+const MAY_USE_THE_NETWORK = [
+  "transport/toServer.ts",
+  "text/language.ts",
+  "app/early.ts",
+  "engine/",
+];
 
 type Graph = Map<string, Set<string>>;
 
@@ -22,7 +28,10 @@ type Graph = Map<string, Set<string>>;
 export function problemsIn(sources: Record<string, string>): string[] {
   const problems: string[] = [], files: Graph = new Map(), folders: Graph = new Map();
   for (const [file, source] of Object.entries(sources)) {
-    if (/\bfetch\(|new WebSocket\b/.test(source) && !MAY_USE_THE_NETWORK.includes(file)) {
+    if (
+      /\bfetch\(|new WebSocket\b/.test(source) &&
+      !MAY_USE_THE_NETWORK.some((path) => file.startsWith(path))
+    ) {
       problems.push(`${file} uses the network: go through transport/transport.ts`);
     }
     for (const target of importsOf(file, source)) {

@@ -29,7 +29,7 @@ export function Standings({ pawns }: { pawns: Piece[] }) {
             </li>
           ))}
         </ul>
-        {isScreen && <Latecomers />}
+        {!IS_POCKET && isScreen && <Latecomers />}
       </div>
     </>
   );

@@ -114,7 +114,7 @@ export function TypeBox({ does, by, about, tongue }: Props) {
           )}
         </p>
       )}
-      <MicrophoneButton />
+      {!IS_POCKET && <MicrophoneButton />}
       <input
         ref={input}
         dir="auto"

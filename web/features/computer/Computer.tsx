@@ -8,6 +8,8 @@ import { ask } from "../../transport/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Chip, Chips } from "../../ui/Choices.tsx";
 import { Pawn } from "../board/Pawn.tsx";
+import { hasDownloaded } from "../pocket/downloads.ts";
+import { Progress, SizeOf } from "../pocket/Progress.tsx";
 
 const POLL_MS = 700;
 
@@ -16,7 +18,10 @@ export function AddComputerButton() {
   return (
     <>
       {you.host && (
-        <Button icon="robot" onClick={() => show("computer")}>{t("computer.add")}</Button>
+        <Button icon="robot" onClick={() => show("computer")}>
+          {t("computer.add")}
+          {IS_POCKET && <SizeOf part="computer" />}
+        </Button>
       )}
       {!game && room.players.some((player) => player.bot) && <p class="hint">{t("computer.how")}
       </p>}
@@ -28,10 +33,12 @@ export function AddComputer() {
   const { room: { settings }, facts, send, show } = useRoomState();
   const [team, setTeam] = useState<PlayerView["team"]>();
   const add = async (strength: typeof STRENGTHS[number]) =>
+    (!IS_POCKET || await hasDownloaded("computer")) &&
     await send({ type: "addbot", strength, team }) && show(null);
   return (
     <>
       <p>{t("computer.how")}</p>
+      {IS_POCKET && <Progress only="computer" />}
       {facts.inTeams && (
         <Chips label={t("player.team")}>
           {COLOURS.slice(0, settings.teams).map((each) => (

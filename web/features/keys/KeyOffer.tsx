@@ -18,7 +18,6 @@ export function KeyOffer({ offered, onDone }: { offered: string; onDone(): void 
     // The owner's things stay the owner's, whose link can always be printed again.
     const bringsAlong = own && !own.is_empty && !own.is_owner;
     await (bringsAlong ? moveKey((await knownKey())!, offered) : setKey(offered));
-    toast(t("key.taken"));
   };
   const look = async () => {
     const own = await hostView();
@@ -31,7 +30,7 @@ export function KeyOffer({ offered, onDone }: { offered: string; onDone(): void 
   useEffect(() => void look().catch((error) => (complain(error), onDone())), [offered]);
   if (!views) return null;
   const { theirs, own } = views;
-  const accept = () => take(own).catch(complain).then(onDone);
+  const accept = () => take(own).then(() => toast(t("key.taken")), complain).then(onDone);
   return (
     <Sheet title={t("key.offer")} onClose={onDone}>
       <p>{t(theirs.is_owner ? "key.offer.owner" : "key.offer.how")}</p>

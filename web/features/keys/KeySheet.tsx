@@ -1,25 +1,20 @@
 // All that can be done with a key as a whole.
 
 import { useState } from "preact/hooks";
-import { save } from "../../device/save.ts";
-import { forget, forgetAllSeats, forgetSeat, namesAfter } from "../../device/storage.ts";
+import { forgetAllSeats } from "../../device/storage.ts";
 import type { HostView, Link } from "../../protocol.ts";
 import { t } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { complain, toast } from "../../ui/Toast.tsx";
 import { askAsHost } from "./api.ts";
-import { saveHistory } from "./history.ts";
+import { deleteEverything, ExportAndImport } from "./Everything.tsx";
+import { forgetHistory, saveHistory } from "./history.ts";
 import { forgetKey, hostKey, moveKey, newKey } from "./key.ts";
 import { KeyLink } from "./KeyLink.tsx";
 import { holdings } from "./KeyOffer.tsx";
 import { OwnerTools } from "./OwnerTools.tsx";
 import { SavedListRow } from "./SavedListRow.tsx";
-
-function forgetHistory(): void {
-  forget("seen");
-  for (const setting of namesAfter("best.")) forget(`best.${setting}`);
-}
 
 const CHANGES = {
   replace: async () => moveKey(await hostKey(), newKey(), true),
@@ -29,19 +24,9 @@ const CHANGES = {
     forgetAllSeats();
     forgetHistory();
   },
-  async delete(view: HostView | undefined) {
-    await askAsHost("host", { method: "DELETE" });
-    for (const { code } of view?.rooms ?? []) forgetSeat(code);
-    forgetHistory();
-  },
+  delete: deleteEverything,
 };
 const ICONS = { replace: "shuffle", forget: "leave", delete: "bin" } as const;
-
-async function exportAll(): Promise<void> {
-  await saveHistory().catch(() => {});
-  const text = JSON.stringify(await askAsHost("host/export"), null, 1);
-  save("aliasgame.json", new Blob([text], { type: "application/json" }));
-}
 
 export function KeySheet({ view, refresh }: { view?: HostView; refresh(): Promise<unknown> }) {
   const [link, setLink] = useState<Link>();
@@ -86,22 +71,18 @@ export function KeySheet({ view, refresh }: { view?: HostView; refresh(): Promis
       )}
       <div class="menu">
         {carry}
+        <ExportAndImport refresh={refresh} />
         {view && (
-          <>
-            <Button look="row" icon="download" onClick={() => exportAll().catch(complain)}>
-              {t("key.export")}
+          (["replace", "forget", "delete"] as const).map((what) => (
+            <Button
+              key={what}
+              look="row"
+              icon={ICONS[what]}
+              onClick={() => ask(what)}
+            >
+              {t(`key.${what}`)}
             </Button>
-            {(["replace", "forget", "delete"] as const).map((what) => (
-              <Button
-                key={what}
-                look="row"
-                icon={ICONS[what]}
-                onClick={() => ask(what)}
-              >
-                {t(`key.${what}`)}
-              </Button>
-            ))}
-          </>
+          ))
         )}
       </div>
       {view && view.lists.length > 0 && <h3>{t("own.kept")}</h3>}

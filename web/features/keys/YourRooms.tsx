@@ -5,7 +5,7 @@ import { addressOf, go, spacedCode } from "../../device/route.ts";
 import { forgetSeat, keepSeat, tokenFor } from "../../device/storage.ts";
 import type { HostView, ListedRoom } from "../../protocol.ts";
 import { day } from "../../text/day.ts";
-import { list, t, tOr } from "../../text/t.ts";
+import { language, list, t, tOr } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
 import { complain, toast } from "../../ui/Toast.tsx";
 import { accessTo, askAsHost } from "./api.ts";
@@ -38,6 +38,10 @@ function peopleOf({ summary: { is_class, players, names } }: ListedRoom): string
   return list(others ? [...names, t("join.others", { n: others })] : names);
 }
 
+/** A phone's rooms show no code, and often have the same players. */
+const timeOfDay = (seconds: number) =>
+  new Date(seconds * 1000).toLocaleTimeString(language(), { hour: "numeric", minute: "2-digit" });
+
 export function YourRooms({ view, refresh }: { view: HostView; refresh(): Promise<unknown> }) {
   const [shown, setShown] = useState(SHOWN_AT_FIRST);
   return (
@@ -54,7 +58,11 @@ export function YourRooms({ view, refresh }: { view: HostView; refresh(): Promis
         >
           <bdi>{titleOf(room)}</bdi>
           <small>{peopleOf(room)}</small>
-          <small>{spacedCode(room.code)} · {day(room.used_at)}</small>
+          <small>
+            {IS_POCKET || `${spacedCode(room.code)} · `}
+            {day(room.used_at)}
+            {IS_POCKET && ` · ${timeOfDay(room.used_at)}`}
+          </small>
           {room.expires && <small>{t("rooms.expires", { day: day(room.expires) })}</small>}
         </ListedRow>
       ))}

@@ -69,3 +69,8 @@ export async function saveHistory(): Promise<History> {
 export function wholeHistory(): Promise<History> {
   return knownKey().then((key) => key ? saveHistory() : noted()).catch(noted);
 }
+
+export function forgetHistory(): void {
+  forget("seen");
+  for (const setting of namesAfter("best.")) forget(`best.${setting}`);
+}

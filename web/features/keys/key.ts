@@ -19,6 +19,8 @@ export function askWith<T>(key: string | undefined, path: string, init?: Request
 
 /** Unset for someone who has only ever been a guest. */
 export async function knownKey(): Promise<string | undefined> {
+  // A phone's engine takes every request as its owner's.
+  if (IS_POCKET) return "owner";
   if (stored()) return stored();
   // The browser may have cleared its storage, or the port may be new. A cookie outlives both.
   const found = await (copy ??= ask<string | null>("host/key/copy")).catch((error) => {

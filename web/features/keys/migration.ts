@@ -14,7 +14,7 @@ export function migrateOldStorage(): Promise<unknown> {
 }
 
 async function fromStorage(): Promise<void> {
-  if (recall("moved")) return;
+  if (IS_POCKET || recall("moved")) return;
   const codes = seats().map((seat) => seat.code), { seen, best } = noted();
   let isWhole = true;
   const fail = () => void (isWhole = false);

@@ -13,6 +13,7 @@ export function Hat() {
   const player = mine.find(({ id }) => id === chosen) ?? mine[0];
   const words = (player && you.hat[player.id]) ?? [];
   const put = (words: string[]) => send({ type: "hat", player: player!.id, words });
+  const next = mine[(mine.indexOf(player!) + 1) % mine.length];
   const total = room.players.reduce((sum, { in_hat }) => sum + in_hat, 0);
   return (
     <section class="paper stack hat">
@@ -28,6 +29,7 @@ export function Hat() {
       {player && (words.length < MAX_IN_HAT
         ? (
           <NameForm
+            key={player.id}
             label={t("hat.word")}
             action={t("hat.add")}
             most={MAX_GUESS}
@@ -59,6 +61,11 @@ export function Hat() {
           onClick={() => put(words.slice(0, -1))}
         >
           {t("hat.undo")}
+        </Button>
+      )}
+      {mine.length > 1 && words.length > 0 && (
+        <Button icon="phone" onClick={() => choose(next!.id)}>
+          {t("hat.next", { name: next!.name })}
         </Button>
       )}
     </section>

@@ -93,8 +93,13 @@ export function PlayerSheet({ player: seat, teams, onClose }: Props) {
       {isOthers && !isSure && !isClass && (
         <Button onClick={() => change({ type: "promote", player })}>{t("player.promote")}</Button>
       )}
-      {you.host && !seat.bot && !isSure && (
-        <Button icon="phone" onClick={() => setIsMoving(true)}>{t("reseat")}</Button>
+      {!IS_POCKET && you.host && !seat.bot && !isSure && (
+        <Button
+          icon="phone"
+          onClick={() => setIsMoving(true)}
+        >
+          {t("reseat")}
+        </Button>
       )}
       {isSure && isOthers && !room.locked && (
         <Button icon="lock" onClick={removeAndLock}>{t("lock.remove")}</Button>

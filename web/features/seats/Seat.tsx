@@ -50,7 +50,7 @@ export function AddPlayer() {
   if (isScreen) return null;
   const label = mine.length === 0
     ? "lobby.add.self"
-    : mine.length === 1
+    : mine.length === 1 && !IS_POCKET
     ? "lobby.add"
     : "lobby.add.shared";
   return (

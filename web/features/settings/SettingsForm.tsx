@@ -32,11 +32,13 @@ export function SettingsForm() {
             onChange={(minutes) => change({ minutes })}
           />
         )}
-        <Switch
-          label={t("settings.hostOnly")}
-          on={host_only}
-          onChange={(host_only) => change({ host_only })}
-        />
+        {!IS_POCKET && (
+          <Switch
+            label={t("settings.hostOnly")}
+            on={host_only}
+            onChange={(host_only) => change({ host_only })}
+          />
+        )}
       </div>
       <Settings />
       <Button look="main" onClick={() => state.show(null)}>{t("settings.done")}</Button>

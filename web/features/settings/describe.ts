@@ -19,7 +19,7 @@ export function describeRoom(parts: GameParts, room: RoomView): string[] {
     ...describeWay(room),
     ...parts.describe(room),
     ...minutes ? [t("ending.short", { n: minutes })] : [],
-    ...host_only ? [t("settings.hostOnly")] : [],
+    ...host_only && !IS_POCKET ? [t("settings.hostOnly")] : [],
   ];
 }
 

@@ -2,7 +2,8 @@
 
 import { tokenFor } from "../../device/storage.ts";
 import type { MicrophoneMessage } from "../../protocol.ts";
-import { type Socket, transport } from "../../transport/transport.ts";
+import type { Socket } from "../../transport/interface.ts";
+import { toServer } from "../../transport/toServer.ts";
 import type { Capture } from "./capture.ts";
 import { setVoice, voice } from "./voice.ts";
 
@@ -43,7 +44,7 @@ export function stream(microphone: Capture, { code, player, moment, turnedAway }
     timer = setTimeout(connect, RETRY_MS);
   };
   const connect = (): void => {
-    socket = transport.openSocket(`rooms/${code}/voice`);
+    socket = toServer.openSocket(`rooms/${code}/voice`);
     if (!socket) return lose();
     socket.onopen = () => socket?.send(JSON.stringify({ token: tokenFor(code), player }));
     socket.onmessage = ({ data }) => {

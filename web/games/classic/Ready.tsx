@@ -54,7 +54,7 @@ export function Ready({ onTake }: { onTake(): void }) {
       <LastStealingRound />
       <footer class="actions">
         <UndoButton />
-        {!speaks && (typed ? explains || guesses : explains && isSecureContext) && (
+        {!IS_POCKET && !speaks && (typed ? explains || guesses : explains && isSecureContext) && (
           <div class={typed ? "paper voice-switch" : "paper voice-switch spare"}>
             <MicrophoneSwitch />
           </div>

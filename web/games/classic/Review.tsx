@@ -30,7 +30,7 @@ export function Review() {
         </h1>
         <p class="hint">
           {t(
-            room.settings.host_only
+            room.settings.host_only && !IS_POCKET
               ? "settings.hostOnly"
               : typed
               ? "review.how.typed"

@@ -85,7 +85,9 @@ export function DiceGame() {
         <p>
           <strong>{t("refusal.few_players")}</strong>
         </p>
-        <Button icon="invite" onClick={() => show("invite")}>{t("invite.open")}</Button>
+        {!IS_POCKET && (
+          <Button icon="invite" onClick={() => show("invite")}>{t("invite.open")}</Button>
+        )}
         <Button icon="people" onClick={() => show("teams")}>{t("menu.teams")}</Button>
       </section>
     );

@@ -5,6 +5,11 @@ import { PawnParade } from "../../features/board/Pawn.tsx";
 import { openRoom } from "../../features/keys/api.ts";
 import { renewCopy } from "../../features/keys/key.ts";
 import { useHost } from "../../features/keys/useHost.ts";
+import { hasDownloaded } from "../../features/pocket/downloads.ts";
+import { Failure } from "../../features/pocket/Failure.tsx";
+import { NeedsServer } from "../../features/pocket/NeedsServer.tsx";
+import { SizeOf } from "../../features/pocket/Progress.tsx";
+import { Readiness } from "../../features/pocket/Readiness.tsx";
 import {
   CODE_PATTERN,
   type HostView,
@@ -24,7 +29,12 @@ import { CodeForm } from "./CodeForm.tsx";
 
 const AN_EVENING_MS = 12 * 3600 * 1000;
 
-const SHEETS = { help: later("Help"), print: later("Print"), key: later("KeySheet") };
+const SHEETS = {
+  help: later("Help"),
+  print: later(IS_POCKET ? "PrintInPocket" : "Print"),
+  key: later(IS_POCKET ? "DeviceSheet" : "KeySheet"),
+  "owner.stop": later("StopServer"),
+};
 const YourRooms = later("YourRooms");
 
 interface Props {
@@ -37,18 +47,21 @@ interface Props {
 
 export function Home({ missing, onReopened, isKeyOffered }: Props) {
   const [sheet, show] = useState<keyof typeof SHEETS>(), Content = sheet && SHEETS[sheet];
-  const isOpening = useRef(false);
+  const isOpening = useRef(false), isShown = useRef(true);
+  useEffect(() => () => void (isShown.current = false), []);
   const [view, refresh] = useHost(isKeyOffered);
-  useEffect(() => void (view && renewCopy()), [Boolean(view)]);
+  useEffect(() => void (!IS_POCKET && view && renewCopy()), [Boolean(view)]);
   const lastRoom = useLastRoom(view);
   const open = async (request: NewRoom) => {
-    if (isOpening.current) return;
+    if (IS_POCKET && request.bots && !await hasDownloaded("computer")) return;
+    // During a download they may have gone on to something else.
+    if (isOpening.current || !isShown.current) return;
     isOpening.current = true;
     try {
       const { code, token } = await openRoom({ settings: { language: language() }, ...request });
       keepSeat(code, token);
       if (request.code) onReopened?.();
-      else go(addressOf(code));
+      else if (isShown.current) go(addressOf(code));
     } catch (error) {
       // Someone else who followed the link was quicker.
       if ((error as { code?: string }).code === "code_taken") onReopened?.();
@@ -57,6 +70,7 @@ export function Home({ missing, onReopened, isKeyOffered }: Props) {
     isOpening.current = false;
   };
   const isGone = missing !== undefined && new RegExp(`^${CODE_PATTERN}$`).test(missing);
+  const firstWay = lastRoom || isGone ? "way" : "main way";
   const players = Array.from(
     { length: MIN_TEAMS * MIN_PLAYERS },
     (_, i) => t("home.player", { n: i + 1 }),
@@ -75,12 +89,13 @@ export function Home({ missing, onReopened, isKeyOffered }: Props) {
         <PawnParade />
       </header>
       <div class="stack">
-        {view?.unnamed_proxy && (
+        {IS_POCKET && <Failure />}
+        {!IS_POCKET && view?.unnamed_proxy && (
           <p class="paper problem" role="alert">
             {t("owner.proxy", { address: view.unnamed_proxy })}
           </p>
         )}
-        {isGone && (
+        {!IS_POCKET && isGone && (
           <section class="paper stack">
             <p class="problem" role="alert">{t("home.noRoom")}</p>
             <p>{t("home.gone")}</p>
@@ -98,17 +113,19 @@ export function Home({ missing, onReopened, isKeyOffered }: Props) {
             {t("home.back", { code: spacedCode(lastRoom) })}
           </Button>
         )}
-        <Button
-          look={lastRoom || isGone ? "way" : "main way"}
-          icon="invite"
-          onClick={() => open({})}
-        >
-          <span>
-            {t("home.host")}
-            <small>{t("home.host.how")}</small>
-          </span>
-        </Button>
-        <Button look="way" icon="phone" onClick={() => open({ players })}>
+        {!IS_POCKET && (
+          <Button
+            look={firstWay}
+            icon="invite"
+            onClick={() => open({})}
+          >
+            <span>
+              {t("home.host")}
+              <small>{t("home.host.how")}</small>
+            </span>
+          </Button>
+        )}
+        <Button look={IS_POCKET ? firstWay : "way"} icon="phone" onClick={() => open({ players })}>
           <span>
             {t("home.one")}
             <small>{t("home.one.how")}</small>
@@ -117,16 +134,27 @@ export function Home({ missing, onReopened, isKeyOffered }: Props) {
         <Button look="way" icon="robot" onClick={() => open(alone)}>
           <span>
             {t("home.alone")}
-            <small>{t("home.alone.how")}</small>
+            <small>{t("home.alone.how")}{IS_POCKET && <SizeOf part="computer" />}</small>
           </span>
         </Button>
-        <Button
-          icon="book"
-          onClick={() => open({ settings: { language: language(), table_size: 4 } })}
-        >
-          {t("class.teach")}
-        </Button>
-        <CodeForm missing={missing} isExplained={isGone} />
+        {IS_POCKET
+          ? (
+            <>
+              <Readiness />
+              <NeedsServer />
+            </>
+          )
+          : (
+            <>
+              <Button
+                icon="book"
+                onClick={() => open({ settings: { language: language(), table_size: 4 } })}
+              >
+                {t("class.teach")}
+              </Button>
+              <CodeForm missing={missing} isExplained={isGone} />
+            </>
+          )}
         {view && view.rooms.length > 0 && <YourRooms view={view} refresh={refresh} />}
         <div class="extras">
           <Button look="quiet" icon="help" onClick={() => show("help")}>{t("help")}</Button>
@@ -135,14 +163,25 @@ export function Home({ missing, onReopened, isKeyOffered }: Props) {
             {t("just.timer")}
           </Button>
           <Button look="quiet" icon="dice" onClick={() => go("./?dice")}>{t("just.dice")}</Button>
-          <Button look="quiet" icon="key" onClick={() => show("key")}>{t("key")}</Button>
+          <Button look="quiet" icon={IS_POCKET ? "phone" : "key"} onClick={() => show("key")}>
+            {t("key")}
+          </Button>
+          {!IS_POCKET && view?.may_stop && (
+            <Button
+              look="quiet"
+              icon="leave"
+              onClick={() => show("owner.stop")}
+            >
+              {t("owner.stop")}
+            </Button>
+          )}
         </div>
         <PageLanguage />
       </div>
       <footer>{t("home.unofficial")}</footer>
       {Content && (
         <Sheet title={t(sheet)} onClose={() => show(undefined)}>
-          <Content view={view} refresh={refresh} />
+          <Content view={view} refresh={refresh} onClose={() => show(undefined)} />
         </Sheet>
       )}
     </main>
@@ -162,8 +201,13 @@ function Title() {
 function useLastRoom(view?: HostView): string | undefined {
   const [code, setCode] = useState<string>();
   useEffect(() => {
-    const [last] = seats();
+    const [seat] = seats(), room = IS_POCKET && view?.rooms[0];
+    // A phone that is killed may not have saved its latest seat.
+    const isLater = room && room.used_at * 1000 > (seat?.at ?? 0);
+    const last = isLater ? { code: room.code, at: room.used_at * 1000 } : seat;
     if (!last || Date.now() - last.at > AN_EVENING_MS) return setCode(undefined);
+    // A phone's engine takes a moment, and the buttons mustn't move under a thumb when it answers.
+    if (IS_POCKET && !view) return setCode(last.code);
     roomExists(last.code).then((exists) => setCode(exists ? last.code : undefined), () => {});
   }, [view]);
   return code;

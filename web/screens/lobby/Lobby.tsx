@@ -2,6 +2,8 @@ import { AddComputerButton } from "../../features/computer/Computer.tsx";
 import { Invite } from "../../features/invite/Invite.tsx";
 import { LearntButton } from "../../features/lesson/LearntButton.tsx";
 import { WordsRow } from "../../features/lists/WordsRow.tsx";
+import { NeedsServer } from "../../features/pocket/NeedsServer.tsx";
+import { Progress } from "../../features/pocket/Progress.tsx";
 import { AddPlayer } from "../../features/seats/Seat.tsx";
 import { Expiry } from "../../features/settings/Expiry.tsx";
 import { GameChoice } from "../../features/settings/GameChoice.tsx";
@@ -22,12 +24,13 @@ const Hat = later("Hat");
 export function Lobby() {
   const { room, you, mine, isScreen, show } = useRoomState();
   const { parts: { Seats }, facts: { hasCards } } = useRoomState();
-  const isOneDevice = mine.length >= MIN_TEAMS * MIN_PLAYERS && mine.length === room.players.length;
+  const isOneDevice = IS_POCKET ||
+    (mine.length >= MIN_TEAMS * MIN_PLAYERS && mine.length === room.players.length);
   const showsInvite = isScreen || (you.host && !isOneDevice);
   return (
     <>
       <main class={showsInvite ? "lobby inviting" : "lobby"}>
-        {showsInvite && (
+        {!IS_POCKET && showsInvite && (
           <section class="paper">
             <Invite />
           </section>
@@ -39,6 +42,7 @@ export function Lobby() {
           {you.host && <Presets />}
           {you.host && !isOneDevice && <WayToPlay />}
           {you.host && <WordsRow hasCards={hasCards} />}
+          {IS_POCKET && <Progress />}
           {hasCards && room.settings.learning && <Learners />}
           {hasCards && room.settings.hat && (you.host && !mine.length ? <WholeHat /> : <Hat />)}
           {!isScreen && <LearntButton />}
@@ -47,11 +51,13 @@ export function Lobby() {
           {mine.length > 0 && <AddPlayer />}
           <Summary />
           <Expiry />
-          {!showsInvite && (
-            <Button look="quiet" icon="invite" onClick={() => show("invite")}>
-              {t("invite.open")}
-            </Button>
-          )}
+          {IS_POCKET
+            ? <NeedsServer />
+            : !showsInvite && (
+              <Button look="quiet" icon="invite" onClick={() => show("invite")}>
+                {t("invite.open")}
+              </Button>
+            )}
         </div>
       </main>
       <Starter />

@@ -1,5 +1,6 @@
 // The sheet that orders the print-and-play kit.
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { save } from "../../device/save.ts";
 import { useHost } from "../../features/keys/useHost.ts";
@@ -22,9 +23,16 @@ const PAPERS = { a4: "A4", letter: "Letter" } as const;
 
 type Choice = SavedList & { get(): Promise<KeptList> };
 
+interface Props {
+  isReady?(): Promise<boolean>;
+  size?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
 const keysOf = <T extends object>(names: T) => Object.keys(names) as (keyof T)[];
 
-export function Print() {
+/** `children` go above the button. Nothing is printed unless `isReady` resolves to true. */
+export function Print({ isReady, size, children }: Props) {
   const [order, setOrder] = useState<Order>({
     language: language(),
     parts: "all",
@@ -51,7 +59,7 @@ export function Print() {
     setNews({ text: t("settings.words", { n: words.length }) });
   };
   const make = async () => {
-    if (news?.isBusy) return;
+    if (news?.isBusy || await isReady?.() === false) return;
     setNews({ text: t("print.making"), isBusy: true });
     const translate = list || into === order.language ? undefined : into;
     const whole = {
@@ -138,6 +146,7 @@ export function Print() {
         ))}
       </Chips>
       <p class={news?.isBad ? "problem" : "hint"} role="status">{news?.text}</p>
+      {children}
       {news?.isBusy && (
         <label class="progress">
           <progress aria-label={news.text} value={progress?.done ?? 0} max={progress?.pages ?? 1} />
@@ -146,6 +155,7 @@ export function Print() {
       )}
       <Button look="main" icon="download" onClick={() => make().catch(complain)}>
         {t("print.go")}
+        {size}
       </Button>
     </>
   );

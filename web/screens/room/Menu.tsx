@@ -29,7 +29,11 @@ export function Menu() {
       {Tools && <Tools />}
       <div class="menu">
         {game && !room.settings.typed && <AllowedButton look="row" />}
-        <Button look="row" icon="invite" onClick={() => show("invite")}>{t("menu.invite")}</Button>
+        {!IS_POCKET && (
+          <Button look="row" icon="invite" onClick={() => show("invite")}>
+            {t("menu.invite")}
+          </Button>
+        )}
         {mine.length === 1 && !mine[0]!.out && (
           <Button look="row" icon="pause" onClick={stepOut}>{t("out.go")}</Button>
         )}
@@ -42,16 +46,16 @@ export function Menu() {
             {t("menu.teams")}
           </Button>
         )}
-        {!isScreen && (
+        {!IS_POCKET && !isScreen && (
           <a class="button row" href={addressOf(room.code, true)} target="_blank" rel="noopener">
             <Icon name="screen" />
             {t("menu.screen")}
           </a>
         )}
-        {!isScreen && (
+        {!IS_POCKET && !isScreen && (
           <Button look="row" icon="phone" onClick={() => show("borrow")}>{t("borrow")}</Button>
         )}
-        {you.host && (
+        {!IS_POCKET && you.host && (
           <Switch
             icon="lock"
             label={t("lock")}
@@ -61,7 +65,7 @@ export function Menu() {
         )}
         <Button look="row" icon="help" onClick={() => show("help")}>{t("help")}</Button>
         <Switch icon="sound" label={t("menu.sound")} on={hasSound} onChange={switchSound} />
-        {mine.length > 0 && <MicrophoneSwitch />}
+        {!IS_POCKET && mine.length > 0 && <MicrophoneSwitch />}
         <ComputerVoiceSwitch />
         <PageLanguage />
         {game && you.host && (
@@ -81,7 +85,9 @@ export function Menu() {
         {game && you.host && (
           <Button look="row" icon="mistake" onClick={() => show("end")}>{t("menu.end")}</Button>
         )}
-        {mine.length > 0 && !isClass && !(you.host && you.may_delete) && <OwnRoom look="row" />}
+        {!IS_POCKET && mine.length > 0 && !isClass && !(you.host && you.may_delete) && (
+          <OwnRoom look="row" />
+        )}
         {you.may_delete && (
           <Button
             look="row"
@@ -91,7 +97,7 @@ export function Menu() {
             {t(isClass ? "class.erase" : "room.erase")}
           </Button>
         )}
-        {((you.host && !isClass) || mine.length > 0) && (
+        {!IS_POCKET && ((you.host && !isClass) || mine.length > 0) && (
           <Button
             look="row"
             icon="leave"

@@ -6,6 +6,8 @@ import { PawnParade } from "../../features/board/Pawn.tsx";
 import { followTyping } from "../../features/chat/midWord.ts";
 import { ComputerNews } from "../../features/computer/Computer.tsx";
 import { useSeenWords } from "../../features/lists/seenWords.ts";
+import { Progress } from "../../features/pocket/Progress.tsx";
+import { usePocketRoom } from "../../features/pocket/usePocket.ts";
 import { useSettingsNews } from "../../features/settings/describe.ts";
 import { Show } from "../../features/show/Show.tsx";
 import { ComputerVoice } from "../../features/voice/ComputerVoice.tsx";
@@ -26,6 +28,7 @@ import { Strips } from "./Strips.tsx";
 import { TopBar } from "./TopBar.tsx";
 
 const Classroom = later("Classroom");
+const useEngine = IS_POCKET ? usePocketRoom : () => false;
 
 export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   const [sheet, show] = useState<SheetName | null>(null);
@@ -45,6 +48,7 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   useEffect(followTyping, []);
   useSeenWords(state);
   useSettingsNews(state);
+  const hasFailed = useEngine(state, ["no_room", "deleted", "damaged"].includes(status));
 
   const needsSeat = state && !isScreen && !state.you.host && state.mine.length === 0;
   useEffect(() => {
@@ -53,9 +57,12 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   useToastWhen(state?.you.host, t("room.nowHost"));
   useToastWhen(needsSeat, t("room.noSeat"));
 
-  if (status === "no_room") return <Home missing={code} onReopened={reopen} />;
+  if (IS_POCKET && hasFailed) return <Home />;
+  if (status === "no_room") {
+    return IS_POCKET ? <Home /> : <Home missing={code} onReopened={reopen} />;
+  }
   if (!state || status === "deleted") {
-    const isOver = status === "damaged" || status === "deleted";
+    const isOver = ["damaged", "deleted", "not_downloaded"].includes(status);
     return (
       <main class="finding">
         <h1 class="unseen">{t("name")}</h1>
@@ -63,12 +70,13 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
         <p class="paper" role="status">
           {status === "deleted" && state?.isClass ? t("class.deleted") : textOf(status)}
         </p>
+        {IS_POCKET && <Progress only="game" />}
         {isOver && <Button onClick={() => go("./")}>{t("room.home")}</Button>}
       </main>
     );
   }
   const hasBots = state.room.players.some((player) => player.bot);
-  const Screen = needsSeat || state.room.hidden
+  const Screen = !IS_POCKET && (needsSeat || state.room.hidden)
     ? Join
     : state.game
     ? state.parts.Screen
@@ -83,7 +91,7 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
         <Strips />
         {hasBots && <ComputerNews />}
         {hasBots && <ComputerVoice />}
-        <VoiceStatus />
+        {!IS_POCKET && <VoiceStatus />}
         <Show />
         <Screen />
         <Sheets name={sheet} />
@@ -93,6 +101,7 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
 }
 
 function textOf(status: Exclude<Status, "no_room">): string {
+  if (status === "not_downloaded") return t("refusal.not_downloaded");
   const text = t(`room.${status === "live" ? "connecting" : status}`);
   const isSafari = navigator.vendor.startsWith("Apple");
   return status === "blocked" && isSafari ? `${t("room.relay")} ${text}` : text;

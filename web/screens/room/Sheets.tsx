@@ -1,5 +1,7 @@
 import { AddComputer, AddComputerButton } from "../../features/computer/Computer.tsx";
 import { Invite } from "../../features/invite/Invite.tsx";
+import { NeedsServer } from "../../features/pocket/NeedsServer.tsx";
+import { Progress } from "../../features/pocket/Progress.tsx";
 import { AddPlayer } from "../../features/seats/Seat.tsx";
 import { SettingsForm } from "../../features/settings/SettingsForm.tsx";
 import { type SheetName, useRoomState } from "../../room/state.ts";
@@ -18,7 +20,7 @@ const Help = later("Help");
 
 const SHEETS = {
   menu: ["menu", Menu],
-  invite: ["menu.invite", Invite],
+  invite: ["menu.invite", IS_POCKET ? NeedsServer : Invite],
   teams: ["menu.teams", Players],
   settings: ["settings", SettingsForm],
   help: ["help", OwnHelp],
@@ -36,12 +38,15 @@ const SHEETS = {
   leave: ["menu.leave", ConfirmLeave],
 } as const;
 
+const MAY_NEED_A_LANGUAGE = ["allowed", "settings", "words"];
+
 export function Sheets({ name }: { name: SheetName | null }) {
   const { show } = useRoomState();
   if (!name) return null;
   const [title, Content] = SHEETS[name];
   return (
     <Sheet key={name} title={t(title)} onClose={() => show(null)}>
+      {IS_POCKET && MAY_NEED_A_LANGUAGE.includes(name) && <Progress />}
       <Content />
     </Sheet>
   );

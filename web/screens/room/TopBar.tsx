@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { spacedCode } from "../../device/route.ts";
+import { go, spacedCode } from "../../device/route.ts";
 import { audioContext } from "../../device/sound.ts";
 import { Pawn } from "../../features/board/Pawn.tsx";
 import { SoundButton } from "../../features/show/SoundButton.tsx";
@@ -43,13 +43,17 @@ export function TopBar() {
         </Button>
       )}
       {isScreen && audioContext() && <SoundButton />}
-      <Button
-        look={game ? "quiet code spare" : "quiet code"}
-        onClick={() => show("invite")}
-        aria-label={t("room.code", { code: spacedCode(room.code) })}
-      >
-        {spacedCode(room.code)}
-      </Button>
+      {IS_POCKET
+        ? <IconButton icon="home" label={t("room.home")} onClick={() => go("./")} />
+        : (
+          <Button
+            look={game ? "quiet code spare" : "quiet code"}
+            onClick={() => show("invite")}
+            aria-label={t("room.code", { code: spacedCode(room.code) })}
+          >
+            {spacedCode(room.code)}
+          </Button>
+        )}
       {canPause && (
         <IconButton
           icon="pause"

@@ -80,6 +80,9 @@ export const text: Catalogue = {
   "key.carry.secret":
     "Zeig das nicht den Mitspielenden. Wer es hat, kann all deine Sachen öffnen und löschen.",
   "key.export": "Alles exportieren",
+  "key.import": "Aus einer Datei importieren",
+  "key.import.done": "Importiert. Neue Räume: {rooms}. Neue Listen: {lists}.",
+  "key.import.leftOut": "Ausgelassen, weil beschädigt oder auf mehreren Geräten gespielt: {n}.",
   "key.replace": "Schlüssel ersetzen",
   "key.replace.sure":
     "Alles zieht zu einem neuen Schlüssel um. Der alte Link gilt nicht mehr, und alle anderen Geräte verlieren deine Räume.",
@@ -104,6 +107,9 @@ export const text: Catalogue = {
   "key.taken": "Der Schlüssel ist jetzt auf diesem Gerät.",
   "owner": "Für den Betreiber",
   "owner.speech": "Sprachmodell laden (bis zu 1 GB)",
+  "owner.stop": "Server des Spiels beenden",
+  "owner.stop.sure": "Alle Spiele warten, bis du Alias wieder startest. Nichts geht verloren.",
+  "owner.stopped": "Der Server ist beendet. Ein Doppelklick auf das Programm startet ihn wieder.",
   "owner.delete": "Beliebigen Raum per Code löschen",
   "owner.proxy":
     "Anfragen von {address} kommen offenbar über einen Proxy, daher können sich dessen Besucher gegenseitig aussperren. Wenn es deiner ist, starte den Server mit „--trust-proxy {address}“.",
@@ -647,6 +653,7 @@ export const text: Catalogue = {
   "hat.add": "Rein",
   "hat.remove": "„{word}“ rausnehmen",
   "hat.undo": "Das letzte rausnehmen",
+  "hat.next": "Fertig: weiter an {name}",
   "hat.full": "Mehr geht pro Person nicht: {n}.",
 
   // A class
@@ -812,6 +819,13 @@ export const text: Catalogue = {
   "refusal.room_full_of_bots": "Computerspieler pro Raum: höchstens {n}.",
   "refusal.server_busy":
     "Der Server ist mit anderen Dateien beschäftigt. Versuch es gleich noch mal.",
+  "refusal.not_downloaded":
+    "Dafür muss etwas geladen werden, aber es gibt kein Netz. Versuch es später noch einmal.",
+  "refusal.not_an_export":
+    "Das ist keine vollständige Datei von „Alles exportieren“. Nichts wurde geändert.",
+  "refusal.export_newer":
+    "Die Datei stammt aus einer neueren Version des Spiels. Aktualisiere erst diese.",
+  "refusal.export_too_large": "Eine Datei zum Importieren darf höchstens {n} MB haben.",
   "refusal.key_full":
     "Deine {n} MB auf diesem Server sind belegt. Lösche zuerst Räume oder Listen.",
   "refusal.key_moved": "Dieser Schlüssel wurde ersetzt. Öffne hier den Link zum neuen.",
@@ -882,4 +896,64 @@ export const text: Catalogue = {
   "refusal.no_words": "Dann blieben keine Wörter zum Spielen.",
   "refusal.not_saved":
     "Das ließ sich nicht speichern und wurde darum nicht ausgeführt. Ist die Festplatte des Servers voll?",
+
+  // In a phone with no server
+  "pocket.size": "{n} MB",
+  "pocket.starting": "Wird vorbereitet…",
+  "pocket.ready": "Bereit zum Spielen ohne Netz. Sprachen: {languages}.",
+  "pocket.ready.cards":
+    "Alias geht schon ohne Netz. Für Alias Dice, den Schiedsrichter und eigene Listen muss eine Sprache geladen werden.",
+  "pocket.unkept": "Du kannst spielen, aber dieser Browser öffnet das Spiel nicht ohne Netz.",
+  "pocket.download.going": "{what}: {n} MB werden geladen…",
+  "pocket.download.signal": "{what}: wartet auf Netz, es fehlen {n} MB.",
+  "pocket.download.space": "{what}: kein Platz auf diesem Gerät, es fehlen {n} MB.",
+  "pocket.awaited": "Wird geladen, noch {n} MB…",
+  "pocket.part.game": "Das Spiel",
+  "pocket.part.computer": "Computerspieler",
+  "pocket.part.printing": "Drucken",
+  "pocket.parts.ready": "Geladen",
+  "pocket.parts.title": "Zum Spielen ohne Netz",
+  "pocket.parts.how":
+    "Die Karten aller Sprachen sind schon dabei. Mit einer geladenen Sprache gehen auch Alias Dice und der Schiedsrichter.",
+  "pocket.saved.firmly":
+    "Deine Spiele und Listen liegen nur auf diesem Gerät, und der Browser behält sie. Exportiere sie als Kopie oder zum Umziehen.",
+  "pocket.saved.loosely":
+    "Deine Spiele und Listen liegen nur auf diesem Gerät, und der Browser kann sie löschen. Installiere das Spiel, um sie zu behalten, und exportiere eine Kopie.",
+  "pocket.install": "App installieren",
+  "pocket.install.iphone":
+    "Zum Installieren tippe auf „Teilen“ und dann „Zum Home-Bildschirm“. Öffne es von dort einmal mit Netz.",
+  "pocket.update": "Neue Version verwenden",
+  "pocket.server":
+    "Für ein Handy pro Person, Fernseher, Klasse oder Mikrofon braucht es einen Computer.",
+  "pocket.server.ask": "Wie?",
+  "pocket.server.title": "Mit einem Computer spielen",
+  "pocket.server.how":
+    "Hol dir aliasgame, das freie Programm hinter dieser Seite, auf einen Computer mit Windows, macOS oder Linux. Starte es per Doppelklick oder im Quellcode mit „make run“. Eröffne ein Spiel, und alle im selben WLAN scannen den Code. Für das Mikrofon nimm „make voice“.",
+  "pocket.server.move":
+    "Um deine Spiele und Listen mitzunehmen, exportiere sie hier und importiere die Datei dort.",
+  "pocket.server.get": "aliasgame holen",
+  "pocket.unsupported":
+    "Dieser Browser kann das Spiel nicht ausführen. Aktualisiere ihn, oder nimm einen neuen Chrome, Safari oder Firefox. Sanduhr und Würfel gehen trotzdem.",
+  "pocket.insecure": "Das Spiel läuft nur unter einer Adresse mit https://.",
+  "pocket.storage":
+    "Dieses Gerät ist voll, oder der Browser lässt das Spiel nicht speichern. Schaffe Platz, verlasse den privaten Modus oder erlaube dieser Seite, Daten zu speichern.",
+  "pocket.newer":
+    "Eine neuere Version hat deine Spiele gespeichert. Öffne die Seite mit Netz neu, um sie zu holen.",
+  "pocket.elsewhere": "Das Spiel ist jetzt in einem anderen Tab offen.",
+  "pocket.here": "Lieber hier spielen",
+  "pocket.crashed": "Das Spiel wurde unerwartet beendet. Alles Gespielte ist gespeichert.",
+  "pocket.again": "Noch einmal versuchen",
+
+  // There, these take the place of the texts that follow the colon
+  "pocket:key": "Auf diesem Gerät",
+  "pocket:key.delete.sure":
+    "Das löscht alle deine Räume, Listen, gesehenen Wörter und Bestleistungen endgültig von diesem Gerät.",
+  "pocket:home.back": "Zurück zum Spiel",
+  "pocket:room.connecting": "Dein Spiel wird geöffnet…",
+  "pocket:room.erase.sure": "Das löscht alle Namen, Wörter und Ergebnisse dieses Raums endgültig.",
+  "pocket:room.store_down":
+    "Dieses Gerät kann nicht speichern, vielleicht ist es voll. Das Spiel wartet, nichts geht verloren.",
+  "pocket:refusal.not_saved":
+    "Das ließ sich nicht speichern und wurde darum nicht gemacht. Ist das Gerät voll?",
+  "pocket:pause.interrupted": "Das Spiel hat auf dich gewartet. Nichts ging verloren.",
 };

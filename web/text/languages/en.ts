@@ -79,6 +79,9 @@ export const text = {
   "key.carry.secret":
     "Don't show this to players. Whoever has it can open and delete all that is yours.",
   "key.export": "Export everything",
+  "key.import": "Import from a file",
+  "key.import.done": "Imported. New rooms: {rooms}. New lists: {lists}.",
+  "key.import.leftOut": "Left out, as damaged or played on several devices: {n}.",
   "key.replace": "Replace the key",
   "key.replace.sure":
     "Everything moves to a new key. The old link stops working, and every other device loses your rooms.",
@@ -102,6 +105,9 @@ export const text = {
   "key.taken": "The key is now on this device.",
   "owner": "For the owner",
   "owner.speech": "Download the speech model (up to 1 GB)",
+  "owner.stop": "Stop the game's server",
+  "owner.stop.sure": "Everyone's game waits until you start Alias again. Nothing is lost.",
+  "owner.stopped": "The server has stopped. Double-click the program to start it again.",
   "owner.delete": "Delete any room, by its code",
   "owner.proxy":
     "Requests from {address} seem to come through a proxy, so its visitors can lock each other out. If it is yours, start the server with “--trust-proxy {address}”.",
@@ -635,6 +641,7 @@ export const text = {
   "hat.add": "Put in",
   "hat.remove": "Take out “{word}”",
   "hat.undo": "Take the last one out",
+  "hat.next": "Done: pass to {name}",
   "hat.full": "That's the most for one player: {n}.",
 
   // A class
@@ -799,6 +806,11 @@ export const text = {
   "refusal.too_many_bots": "This server has no room for more computer players.",
   "refusal.room_full_of_bots": "The most computer players in one room: {n}.",
   "refusal.server_busy": "The server is busy with other files. Try again shortly.",
+  "refusal.not_downloaded":
+    "That needs a download, and there is no signal. Try again when there is.",
+  "refusal.not_an_export": "That isn't a whole file from “Export everything”. Nothing was changed.",
+  "refusal.export_newer": "A newer version of the game made that file. Update this one first.",
+  "refusal.export_too_large": "A file to import can have at most {n} MB.",
   "refusal.key_full": "You have used your {n} MB on this server. Delete some rooms or lists first.",
   "refusal.key_moved": "This key has been replaced. Open the new key's link here.",
   "refusal.address_full": "This network has used its {n} MB on this server. Tell whoever runs it.",
@@ -863,4 +875,62 @@ export const text = {
   "refusal.paused": "The game is paused.",
   "refusal.no_words": "That would leave no words to play with.",
   "refusal.not_saved": "That couldn't be saved, so it wasn't done. Is the server's disk full?",
+
+  // In a phone with no server
+  "pocket.size": "{n} MB",
+  "pocket.starting": "Getting ready…",
+  "pocket.ready": "Ready to play with no signal. Languages: {languages}.",
+  "pocket.ready.cards":
+    "Alias is ready with no signal. Alias Dice, the referee and your own lists need a language to be downloaded.",
+  "pocket.unkept": "You can play, but this browser won't open the game with no signal.",
+  "pocket.download.going": "{what}: downloading {n} MB…",
+  "pocket.download.signal": "{what}: waiting for a signal, with {n} MB to go.",
+  "pocket.download.space": "{what}: this device has no space for it, with {n} MB to go.",
+  "pocket.awaited": "Downloading, with {n} MB to go…",
+  "pocket.part.game": "The game",
+  "pocket.part.computer": "Computer players",
+  "pocket.part.printing": "Printing",
+  "pocket.parts.ready": "Downloaded",
+  "pocket.parts.title": "For playing with no signal",
+  "pocket.parts.how":
+    "Every language's cards come with the game. Downloading a language adds Alias Dice and the referee.",
+  "pocket.saved.firmly":
+    "Your games and lists are on this device alone, and the browser has agreed to keep them. Export them for a copy, or to move them.",
+  "pocket.saved.loosely":
+    "Your games and lists are on this device alone, and the browser may clear them. Install the game to keep them, and export a copy.",
+  "pocket.install": "Install the app",
+  "pocket.install.iphone":
+    "To install it, tap Share, and then “Add to Home Screen”. Open it once from there while you have a signal.",
+  "pocket.update": "Use the new version",
+  "pocket.server": "A phone each, a television, a class or the microphone needs a computer.",
+  "pocket.server.ask": "How?",
+  "pocket.server.title": "Hosting from a computer",
+  "pocket.server.how":
+    "Get aliasgame, the free program that this page is made from, on a computer with Windows, macOS or Linux. Double-click it, or run “make run” in its source. Choose “Host a game”, and everyone on the same Wi-Fi scans the code. For the microphone, run “make voice”.",
+  "pocket.server.move":
+    "To take your games and lists along, export them here, and import the file there.",
+  "pocket.server.get": "Get aliasgame",
+  "pocket.unsupported":
+    "This browser can't run the game. Update it, or try a recent Chrome, Safari or Firefox. The timer and the dice still work.",
+  "pocket.insecure": "The game runs only from an address that starts with https://.",
+  "pocket.storage":
+    "This device is full, or the browser won't let the game save. Free some space, leave private browsing, or allow this site to store data.",
+  "pocket.newer":
+    "A newer version saved your games. Open this page again with a signal, to get it.",
+  "pocket.elsewhere": "The game is now open in another tab.",
+  "pocket.here": "Play here instead",
+  "pocket.crashed": "The game has stopped unexpectedly. All that you played is saved.",
+  "pocket.again": "Try again",
+
+  // There, these take the place of the texts that follow the colon
+  "pocket:key": "On this device",
+  "pocket:key.delete.sure":
+    "This deletes all your rooms, lists, seen words and best results from this device, for good.",
+  "pocket:home.back": "Back to your game",
+  "pocket:room.connecting": "Opening your game…",
+  "pocket:room.erase.sure": "This deletes every name, word and result of this room, for good.",
+  "pocket:room.store_down":
+    "This device can't save: it may be full. The game waits, and nothing is lost.",
+  "pocket:refusal.not_saved": "That couldn't be saved, so it wasn't done. Is this device full?",
+  "pocket:pause.interrupted": "The game waited for you. Nothing was lost.",
 } as const;

@@ -79,6 +79,9 @@ export const text: Catalogue = {
   "key.carry.secret":
     "No lo enseñes a los jugadores. Quien lo tenga puede abrir y borrar todo lo tuyo.",
   "key.export": "Exportarlo todo",
+  "key.import": "Importar de un archivo",
+  "key.import.done": "Importado. Salas nuevas: {rooms}. Listas nuevas: {lists}.",
+  "key.import.leftOut": "Omitidas, por estar dañadas o jugarse en varios dispositivos: {n}.",
   "key.replace": "Cambiar la llave",
   "key.replace.sure":
     "Todo pasa a una llave nueva. El enlace antiguo deja de funcionar y los demás dispositivos pierden tus salas.",
@@ -102,6 +105,11 @@ export const text: Catalogue = {
   "key.taken": "La llave ya está en este dispositivo.",
   "owner": "Para el propietario",
   "owner.speech": "Descargar el modelo de voz (hasta 1 GB)",
+  "owner.stop": "Detener el servidor del juego",
+  "owner.stop.sure":
+    "Todas las partidas esperan hasta que vuelvas a abrir Alias. No se pierde nada.",
+  "owner.stopped":
+    "El servidor se ha detenido. Haz doble clic en el programa para iniciarlo de nuevo.",
   "owner.delete": "Borrar cualquier sala por su código",
   "owner.proxy":
     "Las peticiones de {address} parecen pasar por un proxy, así que sus visitantes pueden bloquearse entre sí. Si es tuyo, inicia el servidor con «--trust-proxy {address}».",
@@ -645,6 +653,7 @@ export const text: Catalogue = {
   "hat.add": "Meter",
   "hat.remove": "Sacar «{word}»",
   "hat.undo": "Sacar la última",
+  "hat.next": "Listo: pásaselo a {name}",
   "hat.full": "Es el máximo por jugador: {n}.",
 
   // A class
@@ -812,6 +821,11 @@ export const text: Catalogue = {
   "refusal.too_many_bots": "En este servidor no caben más jugadores virtuales.",
   "refusal.room_full_of_bots": "Máximo de jugadores virtuales por sala: {n}.",
   "refusal.server_busy": "El servidor está ocupado con otros archivos. Prueba en un momento.",
+  "refusal.not_downloaded": "Hace falta una descarga, y no hay conexión. Inténtalo cuando la haya.",
+  "refusal.not_an_export": "No es un archivo completo de «Exportarlo todo». No ha cambiado nada.",
+  "refusal.export_newer":
+    "Ese archivo es de una versión más nueva del juego. Actualiza esta primero.",
+  "refusal.export_too_large": "Un archivo para importar puede tener {n} MB como máximo.",
   "refusal.key_full": "Has agotado tus {n} MB en este servidor. Borra antes alguna sala o lista.",
   "refusal.key_moved": "Esta llave se ha cambiado. Abre aquí el enlace de la nueva.",
   "refusal.address_full": "Esta red ha agotado sus {n} MB en el servidor. Avisa a quien lo lleva.",
@@ -883,4 +897,64 @@ export const text: Catalogue = {
   "refusal.no_words": "Así no quedarían palabras para jugar.",
   "refusal.not_saved":
     "No se ha podido guardar, así que no se ha hecho. ¿Está lleno el disco del servidor?",
+
+  // In a phone with no server
+  "pocket.size": "{n} MB",
+  "pocket.starting": "Preparando…",
+  "pocket.ready": "Listo para jugar sin conexión. Idiomas: {languages}.",
+  "pocket.ready.cards":
+    "Alias ya funciona sin conexión. Alias Dice, el árbitro y tus listas necesitan descargar un idioma.",
+  "pocket.unkept": "Puedes jugar, pero este navegador no abrirá el juego sin conexión.",
+  "pocket.download.going": "{what}: descargando {n} MB…",
+  "pocket.download.signal": "{what}: esperando conexión, faltan {n} MB.",
+  "pocket.download.space": "{what}: no hay espacio en este dispositivo, faltan {n} MB.",
+  "pocket.awaited": "Descargando, faltan {n} MB…",
+  "pocket.part.game": "El juego",
+  "pocket.part.computer": "Jugadores virtuales",
+  "pocket.part.printing": "Impresión",
+  "pocket.parts.ready": "Descargado",
+  "pocket.parts.title": "Para jugar sin conexión",
+  "pocket.parts.how":
+    "Las cartas de todos los idiomas vienen con el juego. Al descargar un idioma se añaden Alias Dice y el árbitro.",
+  "pocket.saved.firmly":
+    "Tus partidas y listas están solo en este dispositivo, y el navegador ha aceptado conservarlas. Expórtalas para tener una copia o para moverlas.",
+  "pocket.saved.loosely":
+    "Tus partidas y listas están solo en este dispositivo, y el navegador puede borrarlas. Instala el juego para conservarlas y exporta una copia.",
+  "pocket.install": "Instalar la aplicación",
+  "pocket.install.iphone":
+    "Para instalarlo, toca Compartir y luego «Añadir a pantalla de inicio». Ábrelo una vez desde ahí con conexión.",
+  "pocket.update": "Usar la versión nueva",
+  "pocket.server":
+    "Para un móvil cada uno, la tele, una clase o el micrófono hace falta un ordenador.",
+  "pocket.server.ask": "¿Cómo?",
+  "pocket.server.title": "Jugar desde un ordenador",
+  "pocket.server.how":
+    "Consigue aliasgame, el programa libre del que sale esta página, en un ordenador con Windows, macOS o Linux. Haz doble clic en él, o ejecuta «make run» en su código. Abre una partida, y todos los que estén en el mismo wifi escanean el código. Para el micrófono, ejecuta «make voice».",
+  "pocket.server.move":
+    "Para llevarte tus partidas y listas, expórtalas aquí e importa allí el archivo.",
+  "pocket.server.get": "Conseguir aliasgame",
+  "pocket.unsupported":
+    "Este navegador no puede ejecutar el juego. Actualízalo o usa un Chrome, Safari o Firefox reciente. El reloj y los dados sí funcionan.",
+  "pocket.insecure": "El juego solo funciona en una dirección que empiece por https://.",
+  "pocket.storage":
+    "El dispositivo está lleno, o el navegador no deja guardar. Libera espacio, sal de la navegación privada o permite que este sitio guarde datos.",
+  "pocket.newer":
+    "Una versión más nueva guardó tus partidas. Vuelve a abrir la página con conexión para obtenerla.",
+  "pocket.elsewhere": "El juego está ahora abierto en otra pestaña.",
+  "pocket.here": "Jugar aquí",
+  "pocket.crashed": "El juego se ha detenido de forma inesperada. Todo lo jugado está guardado.",
+  "pocket.again": "Reintentar",
+
+  // There, these take the place of the texts that follow the colon
+  "pocket:key": "En este dispositivo",
+  "pocket:key.delete.sure":
+    "Esto borra para siempre de este dispositivo tus salas, listas, palabras vistas y mejores resultados.",
+  "pocket:home.back": "Volver a tu partida",
+  "pocket:room.connecting": "Abriendo tu partida…",
+  "pocket:room.erase.sure":
+    "Esto borra para siempre todos los nombres, palabras y resultados de esta sala.",
+  "pocket:room.store_down":
+    "El dispositivo no puede guardar; quizá esté lleno. La partida espera y no se pierde nada.",
+  "pocket:refusal.not_saved": "No se pudo guardar, así que no se hizo. ¿Está lleno el dispositivo?",
+  "pocket:pause.interrupted": "La partida te ha esperado. No se ha perdido nada.",
 };

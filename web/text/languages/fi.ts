@@ -79,6 +79,9 @@ export const text: Catalogue = {
   "key.copied": "Linkki kopioitu.",
   "key.carry.secret": "Älä näytä tätä pelaajille. Sillä voi avata ja poistaa kaikki tietosi.",
   "key.export": "Vie kaikki",
+  "key.import": "Tuo tiedostosta",
+  "key.import.done": "Tuotu. Uusia huoneita: {rooms}. Uusia listoja: {lists}.",
+  "key.import.leftOut": "Jätetty pois vioittuneina tai usealla laitteella pelattuina: {n}.",
   "key.replace": "Vaihda avain",
   "key.replace.sure":
     "Kaikki siirtyy uudelle avaimelle. Vanha linkki lakkaa toimimasta, eivätkä muut laitteet enää pääse huoneisiisi.",
@@ -102,6 +105,10 @@ export const text: Catalogue = {
   "key.taken": "Avain on nyt tällä laitteella.",
   "owner": "Omistajalle",
   "owner.speech": "Lataa puhemalli (enintään 1 Gt)",
+  "owner.stop": "Pysäytä pelin palvelin",
+  "owner.stop.sure":
+    "Kaikkien pelit odottavat, kunnes käynnistät Aliaksen uudelleen. Mitään ei häviä.",
+  "owner.stopped": "Palvelin on pysäytetty. Käynnistä se uudelleen kaksoisnapsauttamalla ohjelmaa.",
   "owner.delete": "Poista mikä tahansa huone koodilla",
   "owner.proxy":
     "Osoitteen {address} pyynnöt näyttävät tulevan välityspalvelimen kautta, joten sen käyttäjät voivat estää toistensa pääsyn. Jos se on sinun, käynnistä palvelin valitsimella ”--trust-proxy {address}”.",
@@ -641,6 +648,7 @@ export const text: Catalogue = {
   "hat.add": "Lisää",
   "hat.remove": "Ota pois ”{word}”",
   "hat.undo": "Ota viimeisin pois",
+  "hat.next": "Valmis. Seuraavana {name}",
   "hat.full": "Yhden pelaajan enimmäismäärä on {n}.",
 
   // A class
@@ -803,6 +811,11 @@ export const text: Catalogue = {
   "refusal.too_many_bots": "Palvelimelle ei mahdu lisää tietokonepelaajia.",
   "refusal.room_full_of_bots": "Tietokonepelaajia voi olla huoneessa enintään {n}.",
   "refusal.server_busy": "Palvelin käsittelee muita tiedostoja. Yritä kohta uudelleen.",
+  "refusal.not_downloaded":
+    "Tämä vaatii latauksen, eikä verkkoa ole. Yritä uudelleen, kun se toimii.",
+  "refusal.not_an_export": "Tämä ei ole kokonainen ”Vie kaikki” -tiedosto. Mitään ei muutettu.",
+  "refusal.export_newer": "Tiedosto on tehty pelin uudemmalla versiolla. Päivitä ensin tämä.",
+  "refusal.export_too_large": "Tuotava tiedosto saa olla enintään {n} Mt.",
   "refusal.key_full":
     "Tallennustilasi tällä palvelimella ({n} Mt) on täynnä. Poista ensin huoneita tai listoja.",
   "refusal.key_moved": "Tämä avain on vaihdettu. Avaa tässä uuden avaimen linkki.",
@@ -874,4 +887,62 @@ export const text: Catalogue = {
   "refusal.no_words": "Silloin peliin ei jäisi yhtään sanaa.",
   "refusal.not_saved":
     "Tallennus ei onnistunut, joten mitään ei tehty. Onko palvelimen levy täynnä?",
+
+  // In a phone with no server
+  "pocket.size": "{n} Mt",
+  "pocket.starting": "Valmistellaan…",
+  "pocket.ready": "Valmis pelattavaksi ilman verkkoa. Kielet: {languages}.",
+  "pocket.ready.cards":
+    "Alias toimii jo ilman verkkoa. Alias Dice, tuomari ja omat listat tarvitsevat ladatun kielen.",
+  "pocket.unkept": "Voit pelata, mutta tämä selain ei avaa peliä ilman verkkoa.",
+  "pocket.download.going": "{what}: ladataan {n} Mt…",
+  "pocket.download.signal": "{what}: odottaa verkkoa, {n} Mt jäljellä.",
+  "pocket.download.space": "{what}: laitteessa ei ole tilaa, {n} Mt jäljellä.",
+  "pocket.awaited": "Ladataan, {n} Mt jäljellä…",
+  "pocket.part.game": "Peli",
+  "pocket.part.computer": "Tietokonepelaajat",
+  "pocket.part.printing": "Tulostus",
+  "pocket.parts.ready": "Ladattu",
+  "pocket.parts.title": "Pelaamiseen ilman verkkoa",
+  "pocket.parts.how":
+    "Kaikkien kielten kortit tulevat pelin mukana. Kielen lataaminen tuo lisäksi Alias Dicen ja tuomarin.",
+  "pocket.saved.firmly":
+    "Pelisi ja listasi ovat vain tällä laitteella, ja selain on luvannut säilyttää ne. Vie ne, jos haluat kopion tai siirtää ne.",
+  "pocket.saved.loosely":
+    "Pelisi ja listasi ovat vain tällä laitteella, ja selain voi poistaa ne. Asenna peli, jotta ne säilyvät, ja vie kopio.",
+  "pocket.install": "Asenna sovellus",
+  "pocket.install.iphone":
+    "Asenna napauttamalla Jaa ja sitten ”Lisää Koti-valikkoon”. Avaa se sieltä kerran, kun verkko toimii.",
+  "pocket.update": "Ota uusi versio käyttöön",
+  "pocket.server": "Omat puhelimet, televisio, luokka ja mikrofoni tarvitsevat tietokoneen.",
+  "pocket.server.ask": "Miten?",
+  "pocket.server.title": "Peli tietokoneelta",
+  "pocket.server.how":
+    "Hanki Windows-, macOS- tai Linux-koneelle aliasgame, vapaa ohjelma, josta tämä sivu on tehty. Kaksoisnapsauta sitä tai aja sen lähdekoodissa ”make run”. Avaa peli, ja kaikki samassa wifissä skannaavat koodin. Mikrofonia varten aja ”make voice”.",
+  "pocket.server.move":
+    "Saat pelisi ja listasi mukaan viemällä ne täällä ja tuomalla tiedoston siellä.",
+  "pocket.server.get": "Hanki aliasgame",
+  "pocket.unsupported":
+    "Tämä selain ei pysty ajamaan peliä. Päivitä se tai kokeile uutta Chromea, Safaria tai Firefoxia. Tiimalasi ja nopat toimivat silti.",
+  "pocket.insecure": "Peli toimii vain osoitteessa, jonka alussa on https://.",
+  "pocket.storage":
+    "Laite on täynnä, tai selain ei anna pelin tallentaa. Vapauta tilaa, poistu yksityisestä selauksesta tai salli sivuston tallentaa tietoja.",
+  "pocket.newer":
+    "Pelisi on tallentanut uudempi versio. Hae se avaamalla sivu uudelleen, kun verkko toimii.",
+  "pocket.elsewhere": "Peli on nyt auki toisella välilehdellä.",
+  "pocket.here": "Pelaa tässä",
+  "pocket.crashed": "Peli pysähtyi yllättäen. Kaikki pelattu on tallessa.",
+  "pocket.again": "Yritä uudelleen",
+
+  // There, these take the place of the texts that follow the colon
+  "pocket:key": "Tällä laitteella",
+  "pocket:key.delete.sure":
+    "Tämä poistaa pysyvästi tältä laitteelta kaikki huoneesi, listasi, nähdyt sanat ja parhaat tulokset.",
+  "pocket:home.back": "Takaisin peliin",
+  "pocket:room.connecting": "Avataan peliä…",
+  "pocket:room.erase.sure": "Tämä poistaa pysyvästi tämän huoneen kaikki nimet, sanat ja tulokset.",
+  "pocket:room.store_down":
+    "Laite ei voi tallentaa: se voi olla täynnä. Peli odottaa, eikä mitään häviä.",
+  "pocket:refusal.not_saved": "Sitä ei voitu tallentaa, joten sitä ei tehty. Onko laite täynnä?",
+  "pocket:pause.interrupted": "Peli odotti sinua. Mitään ei hävinnyt.",
 };

@@ -80,6 +80,9 @@ export const text: Catalogue = {
   "key.carry.secret":
     "Ne le montre pas aux joueurs. Quiconque l’a peut ouvrir et supprimer tout ce qui est à toi.",
   "key.export": "Tout exporter",
+  "key.import": "Importer un fichier",
+  "key.import.done": "Importé. Nouveaux salons : {rooms}. Nouvelles listes : {lists}.",
+  "key.import.leftOut": "Ignorés, car abîmés ou joués sur plusieurs appareils : {n}.",
   "key.replace": "Remplacer la clé",
   "key.replace.sure":
     "Tout passe sous une nouvelle clé. L’ancien lien ne marche plus, et tous les autres appareils perdent tes salons.",
@@ -104,6 +107,9 @@ export const text: Catalogue = {
   "key.taken": "La clé est maintenant sur cet appareil.",
   "owner": "Pour le propriétaire",
   "owner.speech": "Télécharger le modèle vocal (jusqu’à 1 Go)",
+  "owner.stop": "Arrêter le serveur du jeu",
+  "owner.stop.sure": "Toutes les parties attendent que tu relances Alias. Rien n’est perdu.",
+  "owner.stopped": "Le serveur est arrêté. Double-clique sur le programme pour le relancer.",
   "owner.delete": "Supprimer n’importe quel salon par son code",
   "owner.proxy":
     "Les requêtes de {address} semblent passer par un proxy : ses visiteurs peuvent se bloquer entre eux. Si c’est le tien, lance le serveur avec « --trust-proxy {address} ».",
@@ -641,6 +647,7 @@ export const text: Catalogue = {
   "hat.add": "Ajouter",
   "hat.remove": "Retirer « {word} »",
   "hat.undo": "Retirer le dernier",
+  "hat.next": "Fini : passe à {name}",
   "hat.full": "C’est le maximum par joueur : {n}.",
 
   // A class
@@ -808,6 +815,12 @@ export const text: Catalogue = {
   "refusal.too_many_bots": "Ce serveur n’a plus de place pour des joueurs virtuels.",
   "refusal.room_full_of_bots": "Joueurs virtuels par salon : {n} au plus.",
   "refusal.server_busy": "Le serveur est occupé par d’autres fichiers. Réessaie dans un instant.",
+  "refusal.not_downloaded":
+    "Il faut un téléchargement, et il n’y a pas de réseau. Réessaie quand il y en aura.",
+  "refusal.not_an_export": "Ce n’est pas un fichier complet de « Tout exporter ». Rien n’a changé.",
+  "refusal.export_newer":
+    "Ce fichier vient d’une version plus récente du jeu. Mets d’abord celle-ci à jour.",
+  "refusal.export_too_large": "Un fichier à importer peut faire {n} Mo au plus.",
   "refusal.key_full":
     "Tu as utilisé tes {n} Mo sur ce serveur. Supprime d’abord des salons ou des listes.",
   "refusal.key_moved": "Cette clé a été remplacée. Ouvre ici le lien de la nouvelle.",
@@ -880,4 +893,65 @@ export const text: Catalogue = {
   "refusal.no_words": "Il ne resterait aucun mot pour jouer.",
   "refusal.not_saved":
     "Impossible d’enregistrer, donc rien n’a été fait. Le disque du serveur est-il plein ?",
+
+  // In a phone with no server
+  "pocket.size": "{n} Mo",
+  "pocket.starting": "Préparation…",
+  "pocket.ready": "Prêt à jouer sans réseau. Langues : {languages}.",
+  "pocket.ready.cards":
+    "Alias marche déjà sans réseau. Alias Dice, l’arbitre et tes listes demandent de télécharger une langue.",
+  "pocket.unkept": "Tu peux jouer, mais ce navigateur n’ouvrira pas le jeu sans réseau.",
+  "pocket.download.going": "{what} : téléchargement de {n} Mo…",
+  "pocket.download.signal": "{what} : en attente de réseau, il reste {n} Mo.",
+  "pocket.download.space": "{what} : plus de place sur cet appareil, il reste {n} Mo.",
+  "pocket.awaited": "Téléchargement, encore {n} Mo…",
+  "pocket.part.game": "Le jeu",
+  "pocket.part.computer": "Joueurs virtuels",
+  "pocket.part.printing": "Impression",
+  "pocket.parts.ready": "Téléchargé",
+  "pocket.parts.title": "Pour jouer sans réseau",
+  "pocket.parts.how":
+    "Les cartes de toutes les langues viennent avec le jeu. Télécharger une langue ajoute Alias Dice et l’arbitre.",
+  "pocket.saved.firmly":
+    "Tes parties et tes listes ne sont que sur cet appareil, et le navigateur a accepté de les garder. Exporte-les pour en avoir une copie ou les déplacer.",
+  "pocket.saved.loosely":
+    "Tes parties et tes listes ne sont que sur cet appareil, et le navigateur peut les effacer. Installe le jeu pour les garder, et exporte une copie.",
+  "pocket.install": "Installer l’appli",
+  "pocket.install.iphone":
+    "Pour l’installer, touche Partager, puis « Sur l’écran d’accueil ». Ouvre-le une fois de là, avec du réseau.",
+  "pocket.update": "Utiliser la nouvelle version",
+  "pocket.server":
+    "Pour un téléphone chacun, la télé, une classe ou le micro, il faut un ordinateur.",
+  "pocket.server.ask": "Comment ?",
+  "pocket.server.title": "Jouer depuis un ordinateur",
+  "pocket.server.how":
+    "Installe aliasgame, le programme libre dont vient cette page, sur un ordinateur sous Windows, macOS ou Linux. Double-clique dessus, ou lance « make run » dans son code source. Ouvre une partie, et tout le monde scanne le code sur le même Wi-Fi. Pour le micro, lance « make voice ».",
+  "pocket.server.move":
+    "Pour emporter tes parties et tes listes, exporte-les ici et importe le fichier là-bas.",
+  "pocket.server.get": "Obtenir aliasgame",
+  "pocket.unsupported":
+    "Ce navigateur ne peut pas faire tourner le jeu. Mets-le à jour, ou essaie un Chrome, Safari ou Firefox récent. Le sablier et les dés marchent quand même.",
+  "pocket.insecure": "Le jeu ne marche qu’à une adresse qui commence par https://.",
+  "pocket.storage":
+    "Cet appareil est plein, ou le navigateur refuse d’enregistrer. Libère de la place, quitte la navigation privée ou autorise ce site à stocker des données.",
+  "pocket.newer":
+    "Une version plus récente a enregistré tes parties. Rouvre cette page avec du réseau pour l’obtenir.",
+  "pocket.elsewhere": "Le jeu est maintenant ouvert dans un autre onglet.",
+  "pocket.here": "Jouer plutôt ici",
+  "pocket.crashed": "Le jeu s’est arrêté de façon imprévue. Tout ce que tu as joué est enregistré.",
+  "pocket.again": "Réessayer",
+
+  // There, these take the place of the texts that follow the colon
+  "pocket:key": "Sur cet appareil",
+  "pocket:key.delete.sure":
+    "Cela supprime pour de bon de cet appareil tes salons, listes, mots vus et meilleurs résultats.",
+  "pocket:home.back": "Retour à ta partie",
+  "pocket:room.connecting": "Ouverture de ta partie…",
+  "pocket:room.erase.sure":
+    "Cela supprime pour de bon tous les noms, mots et résultats de ce salon.",
+  "pocket:room.store_down":
+    "Cet appareil ne peut pas enregistrer : il est peut-être plein. La partie attend, rien n’est perdu.",
+  "pocket:refusal.not_saved":
+    "Impossible d’enregistrer, donc rien n’a été fait. L’appareil est-il plein ?",
+  "pocket:pause.interrupted": "La partie t’a attendu. Rien n’est perdu.",
 };

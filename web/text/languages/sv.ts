@@ -80,6 +80,9 @@ export const text: Catalogue = {
   "key.carry.secret":
     "Visa inte det här för spelarna. Den som har det kan öppna och radera allt ditt.",
   "key.export": "Exportera allt",
+  "key.import": "Importera från en fil",
+  "key.import.done": "Importerat. Nya rum: {rooms}. Nya listor: {lists}.",
+  "key.import.leftOut": "Utelämnade, eftersom de är skadade eller spelades på flera enheter: {n}.",
   "key.replace": "Byt nyckel",
   "key.replace.sure":
     "Allt flyttas till en ny nyckel. Den gamla länken slutar fungera, och alla andra enheter förlorar dina rum.",
@@ -102,6 +105,9 @@ export const text: Catalogue = {
   "key.taken": "Nyckeln finns nu på enheten.",
   "owner": "För ägaren",
   "owner.speech": "Hämta talmodellen (upp till 1 GB)",
+  "owner.stop": "Stoppa spelets server",
+  "owner.stop.sure": "Allas spel väntar tills du startar Alias igen. Inget går förlorat.",
+  "owner.stopped": "Servern har stoppats. Dubbelklicka på programmet för att starta den igen.",
   "owner.delete": "Radera valfritt rum med dess kod",
   "owner.proxy":
     "Anrop från {address} verkar gå via en proxy, så dess besökare kan låsa ute varandra. Om den är din, starta servern med ”--trust-proxy {address}”.",
@@ -632,6 +638,7 @@ export const text: Catalogue = {
   "hat.add": "Lägg i",
   "hat.remove": "Ta ur ”{word}”",
   "hat.undo": "Ta ur det senaste",
+  "hat.next": "Klar: räck över till {name}",
   "hat.full": "En spelare får lägga i högst {n} ord.",
 
   // A class
@@ -794,6 +801,11 @@ export const text: Catalogue = {
   "refusal.too_many_bots": "Servern har inte plats för fler datorspelare.",
   "refusal.room_full_of_bots": "Högsta antal datorspelare i ett rum: {n}.",
   "refusal.server_busy": "Servern är upptagen med andra filer. Försök igen strax.",
+  "refusal.not_downloaded":
+    "Det kräver en hämtning, och det finns inget nät. Försök igen när det finns.",
+  "refusal.not_an_export": "Det är ingen hel fil från ”Exportera allt”. Inget har ändrats.",
+  "refusal.export_newer": "Filen kommer från en nyare version av spelet. Uppdatera den här först.",
+  "refusal.export_too_large": "En fil som importeras får vara högst {n} MB.",
   "refusal.key_full": "Du har använt dina {n} MB på servern. Radera några rum eller listor först.",
   "refusal.key_moved": "Nyckeln har bytts ut. Öppna den nya nyckelns länk här.",
   "refusal.address_full":
@@ -862,4 +874,61 @@ export const text: Catalogue = {
   "refusal.paused": "Spelet är pausat.",
   "refusal.no_words": "Då skulle det inte finnas några ord att spela med.",
   "refusal.not_saved": "Det gick inte att spara, så det blev inte gjort. Är serverns disk full?",
+
+  // In a phone with no server
+  "pocket.size": "{n} MB",
+  "pocket.starting": "Förbereder…",
+  "pocket.ready": "Klart att spela utan nät. Språk: {languages}.",
+  "pocket.ready.cards":
+    "Alias fungerar redan utan nät. Alias Dice, domaren och egna listor kräver ett hämtat språk.",
+  "pocket.unkept": "Du kan spela, men den här webbläsaren öppnar inte spelet utan nät.",
+  "pocket.download.going": "{what}: hämtar {n} MB…",
+  "pocket.download.signal": "{what}: väntar på nät, {n} MB kvar.",
+  "pocket.download.space": "{what}: enheten har inte plats, {n} MB kvar.",
+  "pocket.awaited": "Hämtar, {n} MB kvar…",
+  "pocket.part.game": "Spelet",
+  "pocket.part.computer": "Datorspelare",
+  "pocket.part.printing": "Utskrift",
+  "pocket.parts.ready": "Hämtat",
+  "pocket.parts.title": "För att spela utan nät",
+  "pocket.parts.how":
+    "Alla språkens kort följer med spelet. När du hämtar ett språk får du också Alias Dice och domaren.",
+  "pocket.saved.firmly":
+    "Dina spel och listor finns bara på den här enheten, och webbläsaren har lovat att behålla dem. Exportera dem för att få en kopia eller flytta dem.",
+  "pocket.saved.loosely":
+    "Dina spel och listor finns bara på den här enheten, och webbläsaren kan rensa dem. Installera spelet för att behålla dem, och exportera en kopia.",
+  "pocket.install": "Installera appen",
+  "pocket.install.iphone":
+    "Installera genom att trycka på Dela och sedan ”Lägg till på hemskärmen”. Öppna det därifrån en gång medan du har nät.",
+  "pocket.update": "Använd den nya versionen",
+  "pocket.server": "En mobil var, tv, en klass eller mikrofonen kräver en dator.",
+  "pocket.server.ask": "Hur?",
+  "pocket.server.title": "Spela från en dator",
+  "pocket.server.how":
+    "Skaffa aliasgame, det fria program som den här sidan är gjord av, till en dator med Windows, macOS eller Linux. Dubbelklicka på det, eller kör ”make run” i källkoden. Öppna ett spel, så skannar alla på samma wifi koden. För mikrofonen kör du ”make voice”.",
+  "pocket.server.move":
+    "Ta med dina spel och listor genom att exportera dem här och importera filen där.",
+  "pocket.server.get": "Skaffa aliasgame",
+  "pocket.unsupported":
+    "Den här webbläsaren kan inte köra spelet. Uppdatera den, eller prova en ny Chrome, Safari eller Firefox. Timglaset och tärningarna fungerar ändå.",
+  "pocket.insecure": "Spelet fungerar bara på en adress som börjar med https://.",
+  "pocket.storage":
+    "Enheten är full, eller så låter webbläsaren inte spelet spara. Frigör utrymme, lämna privat surfning eller låt webbplatsen lagra data.",
+  "pocket.newer": "En nyare version sparade dina spel. Öppna sidan igen med nät för att hämta den.",
+  "pocket.elsewhere": "Spelet är nu öppet i en annan flik.",
+  "pocket.here": "Spela här i stället",
+  "pocket.crashed": "Spelet stannade oväntat. Allt du har spelat är sparat.",
+  "pocket.again": "Försök igen",
+
+  // There, these take the place of the texts that follow the colon
+  "pocket:key": "På den här enheten",
+  "pocket:key.delete.sure":
+    "Det här raderar alla dina rum, listor, sedda ord och bästa resultat från enheten, för gott.",
+  "pocket:home.back": "Tillbaka till spelet",
+  "pocket:room.connecting": "Öppnar ditt spel…",
+  "pocket:room.erase.sure": "Det här raderar alla namn, ord och resultat i rummet, för gott.",
+  "pocket:room.store_down":
+    "Enheten kan inte spara: den kan vara full. Spelet väntar, och inget går förlorat.",
+  "pocket:refusal.not_saved": "Det gick inte att spara, så det gjordes inte. Är enheten full?",
+  "pocket:pause.interrupted": "Spelet väntade på dig. Inget gick förlorat.",
 };

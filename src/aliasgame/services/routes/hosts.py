@@ -1,6 +1,6 @@
 """The routes for what a host's key holds. The key travels in a header, and never in a URL."""
 
-from aliasgame.hosts import key_contents
+from aliasgame.hosts import importing, key_contents
 from aliasgame.hosts.host import MEGABYTE, Host, check_key
 from aliasgame.hosts.items import Items
 from aliasgame.hosts.rooms import HostedRooms
@@ -8,6 +8,7 @@ from aliasgame.policy.codes import read_code
 from aliasgame.policy.tokens import is_token
 from aliasgame.protocol import hosts, reading
 from aliasgame.protocol.commands import MAX_MESSAGE_BYTES
+from aliasgame.rules.refusal import Refused
 from aliasgame.services.context import Context
 from aliasgame.services.links import key_links
 from aliasgame.services.requests import (
@@ -39,8 +40,10 @@ class HostRoutes:
             Route("GET", "/api/host", self._show),
             Route("DELETE", "/api/host", self._delete_all),
             Route("GET", "/api/host/export", self._export),
+            Route("POST", "/api/host/import", self._import),
             Route("GET", "/api/host/links", self._show_links),
             Route("POST", "/api/host/move", self._move),
+            Route("POST", "/api/host/stop", self._stop_server),
             Route("GET", "/api/host/key/copy", self._read_copy),
             Route("PUT", "/api/host/key/copy", self._keep_copy),
             Route("POST", "/api/host/history", self._add_history),
@@ -58,6 +61,7 @@ class HostRoutes:
         return as_json(
             hosts.HostView(
                 is_owner=host.is_owner,
+                may_stop=host.is_owner and deps.stop_server is not None,
                 rooms=await self._rooms.listed(host),
                 lists=await self._items.lists(host),
                 is_empty=not used,
@@ -76,6 +80,14 @@ class HostRoutes:
         async with self._context.queues.large.turn(request):
             return as_json(await key_contents.export(self._context.registry, host))
 
+    async def _import(self, request: Request) -> Response:
+        host = await self._host(request)
+        most = hosts.MAX_EXPORT_BYTES if host.is_owner else MOST_BYTES_KEPT
+        if (request.content_length or 0) > most:
+            raise importing.too_large(most)
+        async with self._context.queues.large.turn(request, most) as file:
+            return as_json(await importing.import_all(self._context.registry, host, file))
+
     async def _show_links(self, request: Request) -> Response:
         host = await self._host(request)
         async with self._context.queues.small.turn(request):
@@ -87,6 +99,14 @@ class HostRoutes:
         async with self._context.queues.large.turn(request, MAX_MESSAGE_BYTES) as body:
             move = reading.read(body, hosts.MOVE)
             await key_contents.move(self._context.registry, old, move.to, move.shuts_out)
+        return as_json({})
+
+    async def _stop_server(self, request: Request) -> Response:
+        if not (await self._host(request)).is_owner:
+            raise Refused("not_the_owner", "only the server's owner can stop it")
+        if (stop := self._context.deps.stop_server) is None:
+            raise HttpError(404, "this server is stopped where it was started")
+        stop()
         return as_json({})
 
     async def _read_copy(self, request: Request) -> Response:

@@ -13,6 +13,7 @@ from aliasgame.storage.hosts import Hosts
 from aliasgame.storage.postgres.connection import ReconnectingConnection, connect
 from aliasgame.storage.postgres.peers import CHANNEL, ELSEWHERE, Peers
 from aliasgame.storage.postgres.schema import prepare
+from aliasgame.storage.sql_hosts import SqlHosts
 from aliasgame.storage.store import (
     NO_HOST,
     Damaged,
@@ -118,7 +119,7 @@ class PostgresStore:
         )
         self._batches = CommitBatcher(self._commit)
         self._peers: Peers | None = None
-        self.hosts = Hosts(self._chores.run_all)
+        self.hosts: Hosts = SqlHosts(self._chores.run_all)
 
     @classmethod
     async def open(cls, url: str) -> Self:

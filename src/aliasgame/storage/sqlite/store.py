@@ -11,12 +11,13 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from aliasgame.storage.commit_batcher import CommitBatcher
-from aliasgame.storage.hosts import Hosts, Statement
+from aliasgame.storage.hosts import Hosts
+from aliasgame.storage.sql_hosts import SqlHosts, Statement
 from aliasgame.storage.sqlite.damage import DamageSearch
 from aliasgame.storage.sqlite.schema import prepare, version_of
 from aliasgame.storage.sqlite.scrubbing import Scrubber
 from aliasgame.storage.sqlite.thread import DatabaseThread
-from aliasgame.storage.store import NO_HOST, Follower, Opening, SavedRoom, StoreError, Write
+from aliasgame.storage.store import NO_HOST, Follower, InUse, Opening, SavedRoom, StoreError, Write
 
 PRIVATE_FILE, PRIVATE_FOLDER = 0o600, 0o700
 
@@ -61,7 +62,7 @@ class SqliteStore:
                 prepare(db)
                 db.execute(NOTE_INTERRUPTIONS)
             except Timeout:
-                raise StoreError(
+                raise InUse(
                     "another aliasgame is already running on it; use that one, stop it, or name"
                     " another file with --db. Several servers can share only PostgreSQL"
                 ) from None
@@ -71,7 +72,7 @@ class SqliteStore:
         self._db = DatabaseThread(db)
         self._batches = CommitBatcher(lambda writes: self._db.run(partial(_append_all, writes)))
         self._scrubber, self._damage = Scrubber(self._db), DamageSearch(path.resolve())
-        self.hosts = Hosts(lambda statements: self._db.run(partial(run_all, statements)))
+        self.hosts: Hosts = SqlHosts(lambda statements: self._db.run(partial(run_all, statements)))
 
     async def time(self) -> float:
         return time.time()
