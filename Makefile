@@ -58,6 +58,7 @@ bench: .venv/.dev site
 	$(BIN)/python -m benchmarks.uploads
 	$(BIN)/python -m benchmarks.printing
 	$(BIN)/python -m benchmarks.classroom
+	$(BIN)/python -m benchmarks.term
 	$(BIN)/python -m benchmarks.engines
 	$(BIN)/python -m benchmarks.engines --engines sqlite --players 9990
 	$(BIN)/python -m benchmarks.growth

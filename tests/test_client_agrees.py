@@ -5,6 +5,7 @@ from pathlib import Path
 
 from aliasgame.protocol.settings import COLOURS
 from aliasgame.rules.dice.discs import DISCS
+from aliasgame.wordlists.messages import NOTES
 from aliasgame.words.deck import LEVELS, themes_of
 from tools import protocol_types
 
@@ -37,5 +38,4 @@ def test_every_refusal_is_in_the_protocol_page_and_none_in_the_catalogue_is_dead
     problems = set(re.findall(r'BadList\(\s*"(\w+)"', source))
     assert problems <= named("refusal.") - {"other"} <= codes | problems
     assert codes <= documented
-    notes = set(re.findall(r'(?:Note|about)\(\s*"(\w+)"', source))
-    assert named("note.") == notes - {"columns", "meanings"}
+    assert named("note.") == NOTES.keys() - {"columns", "meanings", "group_column"}

@@ -8,8 +8,8 @@ from typing import get_args
 from msgspec import inspect, to_builtins
 
 from aliasgame.policy.codes import CODE
-from aliasgame.printing.order import IN_THE_BOX, Order
-from aliasgame.protocol import commands, hosts, internal, settings, views, voice
+from aliasgame.printing.order import IN_THE_BOX, MOST_SINGLY, Order
+from aliasgame.protocol import commands, hosts, internal, progress, settings, views, voice
 from aliasgame.rooms.players.idle import IDLE_SECONDS
 from aliasgame.rooms.players.names import MAX_NAME
 from aliasgame.rules import limits
@@ -25,11 +25,11 @@ from aliasgame.rules.ruling import Ruling
 from aliasgame.rules.talk import MAX_CLUE, MAX_GUESS
 from aliasgame.rules.teams import MIN_TEAMS
 from aliasgame.wordlists.cleaning import ListWord
-from aliasgame.wordlists.decoding import CODE_PAGES
+from aliasgame.wordlists.formats.decoding import CODE_PAGES
 from aliasgame.wordlists.grid import Layout
-from aliasgame.wordlists.messages import MAX_BYTES
+from aliasgame.wordlists.messages import MAX_BYTES, MAX_MEANING, MAX_WORD
 from aliasgame.wordlists.reading import Reading
-from aliasgame.words.deck import languages
+from aliasgame.words.deck import CEFR_LEVELS, languages
 from aliasgame.words.dice import dice
 from aliasgame.words.dictionary import TWO_LETTERS
 
@@ -45,6 +45,7 @@ _PLAIN = {
 }
 _CONSTANTS = {
     "BY_THE_BOX": {name: to_builtins(spec.house_rules()) for name, spec in FAMILIES.items()},
+    "CEFR_LEVELS": CEFR_LEVELS,
     "CODE_PATTERN": CODE.pattern,
     "COLOURS": settings.COLOURS,
     "DICE_LONGEST": LONGEST,
@@ -71,6 +72,10 @@ _CONSTANTS = {
     "TWO_LETTERS": TWO_LETTERS,
     "LANGUAGES": languages(),
     "WORDS_PRINTED": IN_THE_BOX * len(NUMBERS),
+    "WORDS_PRINTED_SINGLY": MOST_SINGLY,
+    "MAX_WORD": MAX_WORD,
+    "MAX_MEANING": MAX_MEANING,
+    "MAX_CLASS_NAME": commands.MAX_CLASS_NAME,
     "MAX_IN_HAT": commands.MAX_IN_HAT,
     "MAX_LIST_BYTES": MAX_BYTES,
     "MAX_SEEN": internal.MAX_SEEN,
@@ -156,6 +161,7 @@ def source() -> str:
         views.Link,
         views.TableView,
         views.MissedWord,
+        progress.ClassProgress,
         views.ResultView,
         views.LessonWord,
         views.ComputerState,

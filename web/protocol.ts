@@ -1,6 +1,7 @@
 // Written by tools/protocol_types.py from the Python types. Don't edit it.
 
 export const BY_THE_BOX = {"classic": {"finish": 40, "dark_spaces": null, "turn_seconds": 60, "free_skips": false, "open_word": true, "foreign_languages": false, "stealing": "at_once", "equal_turns": false, "turns": 8}, "dice": {"finish": 15, "search_seconds": 30, "explain_seconds": 60, "discs": false, "check_words": true, "names": false, "slang": false, "regional": false, "foreign_languages": false}} as const;
+export const CEFR_LEVELS = ["A1", "A2", "B1", "B2", "C1"] as const;
 export const CODE_PATTERN = "[BCDFGHJKMNPRSTVWXZ]{7}" as const;
 export const COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"] as const;
 export const DICE_LONGEST = 8 as const;
@@ -18,6 +19,10 @@ export const TABLE_SIZES = [2, 3, 4, 5, 6, 7, 8] as const;
 export const TWO_LETTERS = {"ß": "ss", "œ": "oe", "æ": "ae"} as const;
 export const LANGUAGES = ["de", "en", "es", "fi", "fr", "ru", "sv"] as const;
 export const WORDS_PRINTED = 3200 as const;
+export const WORDS_PRINTED_SINGLY = 240 as const;
+export const MAX_WORD = 60 as const;
+export const MAX_MEANING = 200 as const;
+export const MAX_CLASS_NAME = 40 as const;
 export const MAX_IN_HAT = 20 as const;
 export const MAX_LIST_BYTES = 2097152 as const;
 export const MAX_SEEN = 2500 as const;
@@ -40,9 +45,9 @@ export const STEALING_CARDS = 6 as const;
 export const TURNED_AWAY = 4429 as const;
 export const VOICE_RATE = 16000 as const;
 
-export type Incoming = Hello | Ping | Ask | Join | AddBot | SkipBotTurn | Rename | SetLanguage | ChooseCards | StepOut | DeleteResult | SetHatWords | Move | Place | DeleteRoom | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | CallLastRound | Pause | Resume | Play;
+export type Incoming = Hello | Ping | Ask | Join | AddBot | SkipBotTurn | Rename | SetLanguage | ChooseCards | StepOut | DeleteResult | SetHatWords | Move | Place | NameClass | Enrol | Claim | Vouch | Release | Forget | DeleteRoom | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | CallLastRound | Pause | Resume | Play;
 
-export type Command = Join | AddBot | SkipBotTurn | Rename | SetLanguage | ChooseCards | StepOut | DeleteResult | SetHatWords | Move | Place | DeleteRoom | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | CallLastRound | Pause | Resume | Play;
+export type Command = Join | AddBot | SkipBotTurn | Rename | SetLanguage | ChooseCards | StepOut | DeleteResult | SetHatWords | Move | Place | NameClass | Enrol | Claim | Vouch | Release | Forget | DeleteRoom | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | CallLastRound | Pause | Resume | Play;
 
 export type Outgoing = Welcome | Saving | Update | Pong | Done | Answer | Refusal;
 
@@ -117,6 +122,7 @@ export interface AddBot {
   id: string;
   strength?: "easy" | "hard" | "medium";
   team?: "blue" | "green" | "orange" | "purple" | "red" | "yellow" | null;
+  table?: number | null;
 }
 
 export interface SkipBotTurn {
@@ -177,6 +183,43 @@ export interface Place {
   id: string;
   player: string;
   table: number | null;
+}
+
+export interface NameClass {
+  type: "nameclass";
+  id: string;
+  name: string;
+}
+
+export interface Enrol {
+  type: "enrol";
+  id: string;
+  names: Array<string>;
+}
+
+export interface Claim {
+  type: "claim";
+  id: string;
+  player: string;
+  language?: string | null;
+}
+
+export interface Vouch {
+  type: "vouch";
+  id: string;
+  players: Array<string>;
+  right?: boolean;
+}
+
+export interface Release {
+  type: "release";
+  id: string;
+}
+
+export interface Forget {
+  type: "forget";
+  id: string;
+  player: string;
 }
 
 export interface DeleteRoom {
@@ -382,14 +425,24 @@ export interface Settings {
   minutes: number | null;
   host_only: boolean;
   table_size: number | null;
+  cefr: Array<"A1" | "A2" | "B1" | "B2" | "C1"> | null;
+  units: Array<number> | null;
+  revise: boolean;
   classic: ClassicHouseRules;
   dice: DiceHouseRules;
+}
+
+export interface UnitView {
+  name: string;
+  words: number;
 }
 
 export interface ListView {
   name: string;
   words: number;
   meanings: number;
+  id: string;
+  units: Array<UnitView>;
 }
 
 export interface Tally {
@@ -433,6 +486,14 @@ export interface TableView {
   stopped: boolean;
 }
 
+export interface ClassView {
+  name: string;
+  lists: Array<string>;
+  claimed: Array<string>;
+  absent: Array<string>;
+  missed: number;
+}
+
 export interface RoomView {
   code: string;
   players: Array<PlayerView>;
@@ -457,6 +518,7 @@ export interface RoomView {
   unready: string | null;
   tallied: number;
   scores: Array<TableView>;
+  classroom: ClassView | null;
 }
 
 export interface Change {
@@ -638,6 +700,7 @@ export interface NewRoom {
 export interface ListWord {
   word: string;
   meaning?: string;
+  groups?: Array<string>;
 }
 
 export interface Order {
@@ -648,11 +711,13 @@ export interface Order {
   paper?: "a4" | "letter";
   parts?: "alias" | "all" | "cards" | "dice";
   cards?: number;
+  words_a_card?: 1 | 8 | null;
 }
 
 export interface KeptList {
   name: string;
   words: Array<ListWord>;
+  saved_at?: number | null;
 }
 
 export interface Best {
@@ -671,6 +736,8 @@ export interface RoomSummary {
   players: number;
   names: Array<string>;
   list_name: string;
+  name: string;
+  games: number;
 }
 
 export interface ListedRoom {
@@ -684,6 +751,8 @@ export interface SavedList {
   id: string;
   name: string;
   words: number;
+  saved_at: number | null;
+  units: number;
 }
 
 export interface HostView {
@@ -721,12 +790,45 @@ export interface MissedWord {
   had: number;
 }
 
+export interface WordProgress {
+  word: string;
+  meaning: string;
+  had: number;
+  missed: number;
+}
+
+export interface PupilProgress {
+  id: string;
+  name: string;
+  has_left: boolean;
+  games: number;
+  cards: number;
+  explained: number;
+  team_had: number;
+  team_got: number;
+  guessed: number;
+}
+
+export interface GameProgress {
+  number: number;
+  at: number;
+  had: number;
+  missed: number;
+}
+
+export interface ClassProgress {
+  words: Array<WordProgress>;
+  pupils: Array<PupilProgress>;
+  games: Array<GameProgress>;
+}
+
 export interface ResultView {
   number: number;
   at: number;
   game: string;
   language: string;
   list_name: string;
+  units: Array<string>;
   is_kept: boolean;
   tables: Array<TableView>;
 }
@@ -757,7 +859,15 @@ export interface Note {
 export interface Column {
   number: number;
   name: string;
-  example: string;
+}
+
+export interface ShownRow {
+  place: number;
+  line: number;
+  cells: Array<string>;
+  kind: "card" | "header" | "heading" | "noise";
+  card: number | null;
+  doubt: string | null;
 }
 
 export interface Choices {
@@ -767,12 +877,16 @@ export interface Choices {
   layout: "cells" | "columns" | "lines" | null;
   encoding: string | null;
   sheet: number | null;
+  groups: number | null;
+  rows?: Record<string, "card" | "header" | "heading" | "noise">;
 }
 
 export interface Reading {
   words: Array<ListWord>;
   notes: Array<Note>;
+  title: string;
   columns: Array<Column>;
+  rows: Array<ShownRow>;
   sheets: Array<string>;
   chosen: Choices;
 }

@@ -18,9 +18,12 @@ pytestmark = pytest.mark.full
 
 AXE = Path(sys.prefix) / "axe.js"
 
-FINDINGS = """async () => {
-    const rules = { "target-size": { enabled: true } };
-    const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
+# The dark theme changes only the colours.
+FINDINGS = """async (theme) => {
+    const options = theme === "dark"
+        ? { runOnly: ["color-contrast", "link-in-text-block"] }
+        : { rules: { "target-size": { enabled: true } } };
+    const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
 
@@ -36,7 +39,9 @@ def test_axe_finds_nothing_in_either_theme_and_nothing_moves_when_asked(party, s
             page.evaluate(AXE.read_text("utf-8"))
         for theme in ("dark", "light"):
             page.emulate_media(color_scheme=theme)
-            found.extend(f"{name}, {theme}: {each[:160]}" for each in page.evaluate(FINDINGS))
+            found.extend(
+                f"{name}, {theme}: {each[:160]}" for each in page.evaluate(FINDINGS, theme)
+            )
         found.extend(f"{name}, {each}" for each in flaws(page))
         if page.evaluate("document.getAnimations().length"):
             found.append(f"{name} moves")

@@ -90,10 +90,10 @@ def test_a_class_of_28(party, server, others):
     bo.sees("Red wins!")
     expect(tv.page.get_by_text("Red wins!")).to_have_count(7)
 
-    teacher.tap("Report")
+    teacher.tap("Progress")
     expect(teacher.page.locator(".chart li").first).to_contain_text("/")
-    _, *rows = teacher.download_rows("Download all the words (xlsx)")
-    assert missed <= {word for word, times, _ in rows if times}
+    _, *rows = teacher.download_rows("Download these figures (xlsx)")
+    assert missed <= {word for word, times, *_ in rows if times}
     teacher.tap("Play the hardest again")
     bo.sees("Choose Red's number")
     teacher.menu("Delete the class")

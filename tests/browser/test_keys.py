@@ -58,11 +58,11 @@ def test_the_owner_finds_everything_on_another_port_and_no_key_is_in_an_address(
         assert offered.value.json() == []
     with ServerThread(db) as second, closing(Party(browser, second.port)) as party:
         owner = party.open(f"#key={second.owner_key}")
-        expect(rooms(owner)).to_contain_text([re.compile("Class · My list.*Pupils: 1")])
+        expect(rooms(owner)).to_contain_text([re.compile("Class · Words of.*Pupils: 1")])
         owner.tap(re.compile("^Class"))
         owner.sees("Pupil")
         owner.tap("Own words")
-        for name in (re.compile("^My list"), "ours.txt"):
+        for name in (re.compile("^Words of"), "ours.txt"):
             expect(owner.button(name)).to_be_visible()
     assert not any(first.owner_key in address.partition("#")[0] for address in addresses)
     assert party.problems == []
@@ -250,12 +250,13 @@ def test_what_a_browser_stored_with_the_release_moves_to_the_server(browser, pla
         settled(new.page)
         new.tap("Your key")
         whole = json.loads(new.download("Export everything"))
-        assert whole["lists"] == lists
+        assert all(each.pop("saved_at") for each in whole["lists"])
+        assert sorted(whole["lists"], key=lambda each: each["name"].casefold()) == lists
         assert whole["seen"] == stored["aliasgame.1.seen"].split("\n")
         assert whole["best"] == {"3.60": {"space": 3, "turn": 2}}
         new.tap("Close")
         new.tap(re.compile("^Class"))
-        new.tap("Report")
+        new.tap("Progress")
         new.sees(recorded["rooms"]["class"]["report"][0]["word"])
         old.page.reload()
         settled(old.page)

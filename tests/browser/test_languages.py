@@ -13,8 +13,8 @@ from aliasgame.words.deck import deck, languages, words_in_play
 from aliasgame.words.dictionary import dictionary
 from tests.support.chromium import SMALL_PHONE
 from tests.support.dice import letters
+from tests.support.list_files import workbook
 from tests.support.party import begin
-from tests.support.workbooks import workbook
 
 pytestmark = pytest.mark.full
 
@@ -156,11 +156,21 @@ def test_a_game_from_a_spreadsheet_which_is_kept_for_next_time(party, server):
     ann.sees("Duplicates left out: 1")
     sheet = ann.page.get_by_role("dialog")
     expect(sheet).not_to_contain_text("nebula")
-    sheet.get_by_label("Words", exact=True).select_option("2")
+    words = sheet.locator(".is-card [data-role=words]")
+    ann.tap("Column 2: Meanings")
+    ann.tap("Words")
     sheet.get_by_role("switch", name="Show the words").click()
-    expect(sheet.locator(".uncovered b").last).to_have_text("hint nebula")
-    sheet.get_by_label("Words", exact=True).select_option("3")
-    expect(sheet.locator(".uncovered b").last).to_have_text("nebula")
+    expect(words.last).to_have_text("hint nebula")
+    ann.tap("Column 3: Meanings")
+    ann.tap("Words")
+    expect(words.last).to_have_text("nebula")
+    for kind, count in (("Leave it out", 3), ("A card", 4)):
+        ann.tap("Row 3")
+        ann.tap(kind)
+        expect(words).to_have_count(count)
+    ann.tap("Row 4")
+    sheet.get_by_label("Word", exact=True).fill("comet & sun")
+    ann.tap("Save")
     ann.tap("Play these words")
     ann.sees("Words in play: 3")
     ann.tap("Export Space")
@@ -170,7 +180,7 @@ def test_a_game_from_a_spreadsheet_which_is_kept_for_next_time(party, server):
     begin(ann)
     assert {ann.mark("Correct") for _ in "12"} | {ann.word()} == {
         "=SUM(A1:A2)x",
-        "comet & co",
+        "comet & sun",
         "nebula",
     }
     ann.tap("Correct")

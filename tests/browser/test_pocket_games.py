@@ -11,9 +11,9 @@ from aliasgame.bots import explainer
 from aliasgame.bots.guessing.guesser import Guesser
 from aliasgame.bots.model import in_folder
 from aliasgame.words.deck import deck
+from tests.support.list_files import apkg, workbook
 from tests.support.party import begin
 from tests.support.servers import MODEL
-from tests.support.workbooks import workbook
 
 pytestmark = pytest.mark.full
 
@@ -83,6 +83,10 @@ def test_a_lesson_from_a_spreadsheet_and_the_hat_and_the_referee(pocket):
     pocket.page.get_by_label("Pick a file").set_input_files({**file, "buffer": old})
     pocket.page.get_by_role("switch", name="Show the words").click()
     pocket.sees("crème brûlée")
+    # Which needs SQLite and Zstandard.
+    deck = apkg([("sol", "sun", "Sky"), ("luna", "moon", "Sky")], is_new=True)
+    pocket.page.get_by_label("Pick a file").set_input_files({**file, "buffer": deck})
+    pocket.sees("moon")
     pocket.tap("Cancel")
     pocket.tap("Done")
     for number, word in enumerate(("teapot", "igloo"), 2):

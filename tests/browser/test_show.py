@@ -154,18 +154,21 @@ def test_a_teacher_prints_a_list_on_one_sheet(party):
 
     def pick(name, text):
         file = {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
+        phone.tap("Own words")
         phone.page.locator("input[type=file]").set_input_files(file)
-        expect(phone.button(name)).to_have_attribute("aria-pressed", "true")
+        phone.sees("Words with no meaning: 1")
+        phone.tap("Print these words")
+        expect(phone.button(name[:-4])).to_have_attribute("aria-pressed", "true")
 
-    pick("cats.csv", "猫,cat\ngato,cat\n")
+    pick("cats.csv", "猫,cat\npez,fish\nrana,\n")
     phone.tap("Make the PDF")
     phone.sees("The font has no “猫”")
-    pick("pets.csv", "perro,dog\nniño,child\n")
-    phone.page.get_by_role("switch", name="With translations").click()
+    pick("pets.csv", "perro,dog\nniño,child\nrana,\n")
+    phone.sees("Words that have no translation, and are printed alone: 1")
     with phone.page.expect_download() as download:
         phone.tap("Make the PDF")
     (page,) = PdfReader(Path(download.value.path())).pages
-    assert "niño child" in page.extract_text()
+    assert "niño\nchild" in page.extract_text()
 
 
 def test_aloud_the_highlights_name_no_guesser_that_the_game_cannot_know(party, server):

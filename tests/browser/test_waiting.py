@@ -192,7 +192,7 @@ def test_the_teacher_opens_a_table_corrects_it_and_keeps_each_games_results(part
     teacher.tap("End the game")
     ann.tap("The lesson's words")
     expect(ann.page.locator(".learnt .missed b")).to_have_text([missed, later])
-    teacher.tap("Report")
+    teacher.tap("Progress")
     expect(teacher.page.locator(".chart bdi")).to_have_text([later])
     teacher.page.get_by_role("dialog").get_by_label("Game").select_option("1")
     expect(teacher.page.locator(".chart bdi")).to_have_text([missed])

@@ -86,7 +86,7 @@ def test_pack_lists_the_deck():
     status, out, _ = aliasgame("pack", "en", "--json")
     listed = json.loads(out)
     assert (status, len(listed["words"]), listed["notes"]) == (0, 3200, [])
-    colour = {"word": "grey", "kind": "colour", "theme": "qualities", "level": "easy"}
+    colour = {"word": "grey", "kind": "colour", "theme": "qualities", "level": "easy", "cefr": "A1"}
     assert {**colour, "spellings": ["grey", "gray"], "synonyms": [], "idea": "grey"} in listed[
         "words"
     ]

@@ -10,9 +10,9 @@ import pytest
 
 from aliasgame.policy.tokens import new_token
 from aliasgame.protocol.hosts import KEY_HEADER
+from tests.support.list_files import workbook
 from tests.support.other_browsers import eventually
 from tests.support.servers import COMMAND, DIRECT, MODEL, ServerThread
-from tests.support.workbooks import workbook
 
 BUNDLE = Path(__file__).parents[2] / "dist" / "Alias"
 DESKTOP = [*COMMAND, "serve", "--desktop"]

@@ -58,10 +58,23 @@ def test_learners_cards_carry_the_translation():
 
 def test_96_words_fit_one_sheet_and_a_short_last_card_is_filled():
     words = [ListWord(f"<b>({n}\\", "a & b") for n in range(90)]
-    (page,) = pages_of(words=words, parts="cards")
+    (page,) = pages_of(words=words, parts="cards", words_a_card=8)
     text = page.extract_text()
     assert all(f"{entry.word} a & b" in text for entry in words)
     assert text.count("a & b") == 96
+
+
+def test_a_short_list_prints_a_word_a_card():
+    words = [ListWord(f"word{n}x", "meant" * (n % 2)) for n in range(30)]
+    assert sorted(cards_for(Order(words=words)), key=str) == sorted(([w] for w in words), key=str)
+    texts = [page.extract_text() for page in pages_of(words=words, parts="cards")]
+    assert ([text.count("word") for text in texts], "".join(texts).count("meant")) == ([24, 6], 15)
+
+
+def test_a_word_with_no_translation_is_printed_too_and_told(tmp_path):
+    assert len({e.word for card in cards_for(Order("fi", translate="ru")) for e in card}) == 3200
+    out = ["--only", "cards", "--out", tmp_path / "a.pdf"]
+    assert "no translations to print" in aliasgame("print", "-", *out, stdin=b"cat\ndog")[2]
 
 
 @given(st.text("Wi mЩ-", min_size=1, max_size=60).filter(str.strip))

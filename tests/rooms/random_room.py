@@ -135,7 +135,8 @@ class RandomRoom:
                 c.SetLanguage("", player.id, choice(["en", "fi"])),
                 c.ChooseCards("", player.id, choice([None, "easy", "pictures"])),
                 c.SetHatWords("", player.id, words),
-                internal.UseList("", "Ours", [ListWord(word) for word in words]),
+                internal.UseList("", "Ours", [ListWord(word, "", (word[-1],)) for word in words]),
+                c.Configure("", choice([{"units": [0]}, {"cefr": ["A1", "A2"]}, {"revise": True}])),
                 c.Move("", player.id, choice(["red", "blue"])),
                 c.Place("", player.id, choice([1, 2])),
                 c.Remove("", player.id),
@@ -152,8 +153,26 @@ class RandomRoom:
                 choice([c.End(""), c.End(""), c.Leave(""), c.Lock("", choice([True, False]))]),
             ]
         )
+        if self.is_class and self.random.random() < 0.4:
+            return self.about_the_roster(player)
         is_own = isinstance(command, c.Join | c.SetHatWords | c.Leave) or self.random.random() < 0.2
         return player.device if is_own and not player.bot else self.room.host, command
+
+    def about_the_roster(self, player):
+        choice, teacher = self.random.choice, self.room.host
+        return choice(
+            [
+                *[(choice(DEVICES), c.Claim("", choice(self.room.players).id))] * 3,
+                (teacher, c.Vouch("", tuple(self.room.claims), choice([True, False]))),
+                (player.device, c.Release(""))
+                if not player.bot
+                else (teacher, c.NameClass("", "7b")),
+                (teacher, c.Forget("", choice([player.id, *self.room.former]))),
+                (teacher, c.Enrol("", (choice(["Di", "Ed"]),))),
+                (teacher, c.AddBot("", table=choice([None, 1, 2]))),
+                (teacher, c.Place("", player.id, choice([1, 2]))),
+            ]
+        )
 
     def bots_move(self):
         """What a computer player really decides, from its own view."""
@@ -162,6 +181,9 @@ class RandomRoom:
             return None
         bot = self.random.choice(bots)
         views = kind_of(room).views(ServerFacts("CODE"), room, self.presence.devices)
+        views, room = views.shown_to(bot.device), room.as_seen_by(bot.device)
+        if room.game is None:
+            return None
         known = (room.game.view(), views.room_view, views.update(bot.device, self.now).you)
         seat = Seat(*known, room.words.own, (), self.guesser, Inline(), self.random)
         move = asyncio.run(strategy_for(room.spec).next_move(seat))

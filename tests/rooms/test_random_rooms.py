@@ -9,8 +9,10 @@ import pytest
 
 from aliasgame.bots.threaded_guesser import ThreadedGuesser
 from aliasgame.classroom.classroom import Table
-from aliasgame.classroom.events import AtTable
+from aliasgame.classroom.events import AtTable, Forgotten
 from aliasgame.classroom.kinds import kind_of
+from aliasgame.classroom.progress import progress_of
+from aliasgame.classroom.results import counts_of, known_to
 from aliasgame.formats import codec
 from aliasgame.hosts import carried_rooms
 from aliasgame.policy.limits import Limits
@@ -48,18 +50,41 @@ def check_results(table, recount):
     )
     assert (set(recap.race[0].values()) <= {0}, recap.race[-1]) == (True, table.game.positions)
     if isinstance(table, Table):
-        assert table.word_counts == recount.report()
+        assert table.bots or table.word_counts == recount.report()
+        assert counts_of(table.attempts) == table.word_counts
 
 
 def check_kept_results(driven):
     """They go only when they are deleted, and a class's game is kept as it was reported."""
     before, room, events = driven.before, driven.room, driven.entry.events
+    if forgotten := [event.player for event in events if isinstance(event, Forgotten)]:
+        assert f'"{forgotten[0]}"'.encode() not in codec.write(room)
+        assert tables_of(before) or kept.report_of(room.results.games) == kept.report_of(
+            before.results.games
+        )
+        return
     deleted = [event.game for event in events if isinstance(event, ResultDeleted)]
     assert all(
         each in room.results.games for each in before.results.games if each.number not in deleted
     )
     if tables_of(before) and events[:1] == [Ended()] and (report := before.word_counts):
         assert kept.report_of(room.results.games[-1:]) == report
+
+
+def check_roster(room):
+    """A device has one name at most, and the pupils' rows account for every card of theirs."""
+    devices = [player.device for player in room.players]
+    assert len(set(devices)) == len(devices)
+    assert room.claims.keys() <= {player.id for player in room.players}
+    for number, table in enumerate(room.tables, 1):
+        assert {p.id: p.device for p in table.players} == {
+            p.id: p.device for p in room.players if p.table == number
+        }
+    games = known_to(room, room.host)
+    for row in progress_of(room, games).pupils:
+        attempts = [each for game in games for table in game.tables for each in table.attempts]
+        assert row.cards == sum(each.explainer == row.id for each in attempts)
+        assert not any(each.explainer in each.team for each in attempts)
 
 
 def check_views(room, now):
@@ -144,7 +169,7 @@ def test_random_rooms_stay_true():
                 check_kept_results(driven)
                 check_loading(driven)
                 if steps % 10 == 0:
-                    check_carrying(driven.room)
+                    (check_roster if driven.is_class else check_carrying)(driven.room)
         except Exception as error:
             error.add_note(f"seed {seed}")
             raise
@@ -157,4 +182,5 @@ def test_random_rooms_stay_true():
     wanted += (
         " CallLastRound SetHatWords AbsenceChanged StepOut DeleteResult Promote Reseat Say bots"
     )
+    wanted += " Claim Release Forget Enrol"
     assert [each for each in wanted.split() if not taken[each]] == []

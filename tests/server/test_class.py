@@ -194,24 +194,24 @@ async def test_a_pupils_ping_is_answered_by_their_tables_clock(server, session):
 
 
 @one_server
-async def test_pupils_take_a_lesson_home_once_the_class_has_ended(server, session):
+async def test_pupils_take_their_latest_lesson_home(server, session):
     lesson = {"game": "together", "table_size": 2, "language": "es", "learning": True}
     teacher, pupils = await open_class(session, server, 2, **lesson)
 
     async def taken_home():
         url = f"{server.url}/api/rooms/{teacher.code}/lesson?language=en"
-        async with session.get(url) as response:
+        async with session.get(
+            url, headers={"Authorization": f"Bearer {pupils[1].token}"}
+        ) as response:
             return {each["word"]: each["missed"] for each in await response.json()}
 
     await teacher.do("start")
     got, missed = await play_turn(pupils, ["correct", "skip"])
-    assert await taken_home() == {}
     await teacher.do("end")
     assert (await taken_home()).items() >= {got: False, missed: True}.items()
-    first = await taken_home()
     await teacher.do("start", missed=True)
     await play_turn(pupils, ["correct"])
-    assert await taken_home() == first
+    assert await taken_home() == {missed: False}
     await play_turn(pupils, ["skip"])
     await teacher.do("end")
     await teacher.do("configure", changes={"language": "ru"})

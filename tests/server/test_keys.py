@@ -36,6 +36,7 @@ async def test_a_key_finds_everything_after_a_restart_and_no_other_key_does(plac
         assert view["rooms"][-1]["summary"]["names"] == ["Ann", "Bo"]
         [listed] = view["lists"]
         kept = await ann.json("GET", f"host/lists/{listed['id']}")
+        assert kept.pop("saved_at") == listed["saved_at"] == pytest.approx(server.clock(), abs=60)
         assert kept == {"name": "Week 1", "words": [{"word": "perro", "meaning": "dog"}]}
         assert await ann.json("POST", "host/history", NOTHING) == HISTORY
         access = await ann.json("POST", f"host/rooms/{room['code']}")
@@ -77,12 +78,12 @@ async def test_the_list_of_rooms_follows_the_room(server, session):
     assert (await holder.json("POST", f"host/rooms/{teacher.code}"))["is_in_use"]
 
 
-async def test_a_list_is_saved_once_and_a_namesake_gets_a_number(server, session):
+async def test_a_list_is_saved_once_and_namesakes_go_by_their_dates(server, session):
     holder = KeyHolder(session, server)
     for entries in (words(2), words(2), words(3), words(3)):
         await holder.save("../ Week ‮1", entries)
     lists = (await holder.view())["lists"]
-    assert [(each["name"][-3:], each["words"]) for each in lists] == [("k 1", 2), ("1 2", 3)]
+    assert [(each["name"][-3:], each["words"]) for each in lists] == [("k 1", 3), ("k 1", 2)]
     assert await holder.refusal("POST", "host/lists", {"name": "", "words": []}) == "list_empty"
 
 
@@ -128,6 +129,7 @@ async def test_everything_is_exported_but_others_secrets_in_a_party(server, sess
     await teacher.do("end")
 
     whole = await holder.json("GET", "host/export")
+    assert whole["lists"][0].pop("saved_at")
     assert whole["lists"] == [{"name": "Week 1", "words": [{"word": "perro", "meaning": "dog"}]}]
     assert (whole["aliasgame"], whole["seen"], whole["best"]) == (1, *HISTORY.values())
     rooms = {room["code"]: room for room in whole["rooms"]}

@@ -10,8 +10,8 @@ import pytest
 from aliasgame.server.http.adapter import HttpRequest
 from aliasgame.server.process import worker_main
 from aliasgame.server.process.worker import Workers
+from tests.support.list_files import workbook
 from tests.support.marks import one_server
-from tests.support.workbooks import workbook
 
 LARGE = b"word\n" * 40_000
 

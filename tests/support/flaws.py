@@ -10,8 +10,8 @@ _FLAWS = r"""() => {
     const isTelevision = document.documentElement.classList.contains("television");
     for (const each of all) {
         const { right, bottom } = each.getBoundingClientRect(), tag = each.outerHTML.slice(0, 80);
-        // That strip is meant to scroll.
-        if (each.closest(".played")) continue;
+        // These are meant to scroll.
+        if (each.closest(".played, .list-grid > *")) continue;
         if (right > innerWidth + 1) found.push(`too wide: ${tag}`);
         if (isTelevision && bottom > innerHeight + 1) found.push(`out of sight: ${tag}`);
         if (each.matches(".button") && each.scrollWidth > each.clientWidth + 1) {

@@ -2,8 +2,8 @@
 
 import io
 import json
-import zipfile
 from contextlib import suppress
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from aliasgame.wordlists.grid import Choices
 from aliasgame.wordlists.messages import BadList
 from aliasgame.wordlists.reading import read_list
-from tests.support.workbooks import workbook
+from tests.support.list_files import workbook, zipped
 
 WORDS = ["perro", "niño", "ice cream", "gato"]
 MEANINGS = ["dog", "child", "helado", "cat"]
@@ -112,6 +112,7 @@ def test_words_with_meanings(data):
         ("żółw książka łódź pszczoła ćma wiewiórka", "cp1250"),
         ("собака кошка ёжик лошадь медведь яблоко", "cp1251"),
         ("σκύλος γάτα θάλασσα ήλιος ψωμί νερό", "cp1253"),
+        ("СОБАКА КОШКА ЁЖИК ЛОШАДЬ МЕДВЕДЬ ЯБЛОКО", "cp1251"),
         ("café thé crème élève fenêtre hôpital", "mac_roman"),
         ("犬 猫 كلب כלב हाथी 🐈", "utf-8"),
         ("собака кошка ёжик", "utf-16-le"),
@@ -144,7 +145,7 @@ def test_cards_by_their_forbidden_words():
 
 
 def test_all_that_is_left_out_is_told():
-    text = "# mine\nword,meaning\nbanco,bank\nBANCO ,bench\n,orphan\n???,what\nsol (m),sun"
+    text = "// mine\nword,meaning\nbanco,bank\nBANCO ,bench\n,orphan\n???,what\nsol (m),sun"
     assert [(e.word, e.meaning) for e in read(text).words] == [
         ("banco", "bank; bench"),
         ("sol", "sun"),
@@ -176,14 +177,6 @@ def test_an_exported_list_reads_back():
     assert words('\ufeff"word","meaning"\r\n"\'=sum",""\r\n"a, b",""\r\n') == ["=sum", "a, b"]
 
 
-def zipped(**files):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return file.getvalue()
-
-
 def far_corner():
     book, file = openpyxl.Workbook(), io.BytesIO()
     book.active["A1"], book.active["XFD1048576"] = "cat", "dog"
@@ -202,17 +195,18 @@ def far_corner():
         ("list_too_long", lambda: "a," * 1_000_000),
         ("list_unzips_too_large", lambda: zipped(**{"xl/workbook.xml": " " * 21_000_000})),
         ("list_unzips_too_large", far_corner),
-        ("list_long_word", lambda: "cat\ndog\n" + "x" * 61),
         ("list_format", lambda: "%PDF-1.7\n"),
         ("list_format", lambda: "<!DOCTYPE html>\n<p>cat"),
         ("list_format", lambda: bytes(range(256)) * 4),
-        ("list_format", lambda: zipped(**{"word/document.xml": "cat"})),
+        ("list_format", lambda: zipped(**{"photo.jpg": "cat"})),
+        ("list_format", lambda: "- term: a\n  more: |\n    b\n- term: c\n  more: |\n    d"),
+        ("list_damaged", lambda: zipped(**{"word/document.xml": "cat"})),
         ("list_damaged", lambda: workbook([["cat"]])[:-40]),
         ("list_json", lambda: '["cat",\n"dog"'),
         ("list_json", lambda: "[" * 100_000),
         ("list_encoding", lambda: "кошка\nсобака\n".encode() + b"\xff"),
         ("list_prose", lambda: "It was a dark and stormy night.\nThe rain fell on the town."),
-        ("list_prose", lambda: "def f(x):\n  y = {x}\n  print(y)\n  z[0] = g(y)\n  go(z)"),
+        ("list_prose", lambda: Path(__file__).parents[1].joinpath("conftest.py").read_text()),
         ("list_numbers", lambda: "1,2.5\n2,3.5\n3,9"),
     ],
 )
@@ -240,4 +234,4 @@ def test_anything_is_read_or_refused(data):
     with suppress(BadList):
         found = words(data)
         assert all(0 < len(word) <= 60 and word == word.strip() for word in found)
-        assert 0 < len(found) == len({word.casefold() for word in found})
+        assert 0 < len(found) == len(set(found))

@@ -1,11 +1,21 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
+from statistics import median
 
 import pytest
 
 from aliasgame.referee.language import language
 from aliasgame.referee.text import normalise, without_accents, words_of
-from aliasgame.words.deck import LEVELS, deck, languages, themes_of, translations, words_in_play
+from aliasgame.words.deck import (
+    CEFR_LEVELS,
+    LEVELS,
+    deck,
+    languages,
+    themes_of,
+    translations,
+    words_in_play,
+)
+from aliasgame.words.dictionary import FOLDER as DICTIONARIES
 from aliasgame.words.pictures import pictures
 from aliasgame.words.tidy import tidy
 
@@ -66,3 +76,13 @@ def test_levels_and_themes_choose_the_words():
 @pytest.mark.parametrize("language", languages())
 def test_every_language_has_300_different_pictures(language):
     assert len(set(pictures(language).values())) == len(pictures(language)) >= 300
+
+
+@pytest.mark.parametrize("code", languages())
+def test_each_learners_level_has_words_that_are_rarer_than_the_last(code):
+    lines = (DICTIONARIES / code / "words.tsv").read_text("utf-8").splitlines()[1:]
+    zipf = {cells[0]: float(cells[1]) for cells in (line.split("\t") for line in lines)}
+    levels = [words_in_play(code, LEVELS, None, (), (level,)) for level in CEFR_LEVELS]
+    medians = [median(zipf[w.lower()] for w in words if w.lower() in zipf) for words in levels]
+    assert min(map(len, levels)) >= 300
+    assert all(easier > harder for easier, harder in pairwise(medians))

@@ -34,7 +34,7 @@ _CONTENTS = {
     "referee": ["aliasgame/referee/languages/abroad"],
     "guesser": ["numpy/", "aliasgame/bots/data/index.npz"],
     "clues": ["aliasgame/bots/data/"],
-    "files": ["chardet/", "python_calamine/", "xlsxwriter/"],
+    "files": ["chardet/", "python_calamine/", "sqlite3/", "xlsxwriter/"],
     "printing": ["reportlab/", "PIL/", "email/", "http/", "aliasgame/printing/built/"],
     "game": ["aliasgame/", "msgspec/"],
 }

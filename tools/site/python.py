@@ -15,7 +15,7 @@ _UNUSED_LIBRARY = """
     _pyrepl _pydatetime.py _pyio.py argparse.py bdb.py cProfile.py cmd.py concurrent/interpreters
     configparser.py doctest.py ftplib.py imaplib.py logging/config.py logging/handlers.py
     mailbox.py modulefinder.py multiprocessing optparse.py pdb.py pickletools.py plistlib.py
-    poplib.py profile.py pstats.py pyclbr.py pydoc.py shelve.py smtplib.py socketserver.py sqlite3
+    poplib.py profile.py pstats.py pyclbr.py pydoc.py shelve.py smtplib.py socketserver.py
     statistics.py symtable.py tabnanny.py trace.py unittest wave.py wsgiref xml/dom xmlrpc zoneinfo
     importlib/metadata urllib/robotparser.py tarfile.py html/parser.py
 """
@@ -48,8 +48,8 @@ def gather(work: Path) -> None:
     ignored = shutil.ignore_patterns("__pycache__")
     shutil.copytree(ROOT / "src" / "aliasgame", packages / "aliasgame", ignore=ignored)
     _delete(packages, _UNUSED_PACKAGES)
-    # Only ReportLab imports these, so they come in its pack.
-    for name in ("email", "http"):
+    # Only ReportLab and the reader of Anki's files import these, so they come in those packs.
+    for name in ("email", "http", "sqlite3"):
         shutil.move(library / name, packages)
     # ReportLab imports Pillow, which has no wheel for a browser. The kit has no pictures.
     (packages / "PIL").mkdir()

@@ -8,6 +8,8 @@ export { JustTheDice } from "../screens/dice-and-timer/JustTheDice.tsx";
 export { JustTheTimer } from "../screens/dice-and-timer/JustTheTimer.tsx";
 export { Recap } from "../features/highlights/Recap.tsx";
 export { Hat } from "../features/lists/Hat.tsx";
+export { Units } from "../features/lists/Units.tsx";
+export { WordChoice } from "../features/lists/WordChoice.tsx";
 export { WholeHat } from "../features/lists/WholeHat.tsx";
 export { Learners } from "../features/lesson/Learners.tsx";
 export { Allowed } from "../features/chat/WasThatAllowed.tsx";

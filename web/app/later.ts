@@ -11,7 +11,9 @@ declare module "../ui/later.tsx" {
 
 export * from "./later-in-both.ts";
 export { Classroom } from "../screens/classroom/Classroom.tsx";
+export { ClassJoin } from "../screens/classroom/ClassJoin.tsx";
 export { Report } from "../screens/classroom/Report.tsx";
+export { Roster } from "../screens/classroom/Roster.tsx";
 export { KeyOffer } from "../features/keys/KeyOffer.tsx";
 export { KeySheet } from "../features/keys/KeySheet.tsx";
 export { Microphone } from "../features/voice/Microphone.tsx";

@@ -34,6 +34,7 @@ export type SheetName =
   | "borrow"
   | "recap"
   | "report"
+  | "roster"
   | "erase"
   | "eraseClass"
   | "wind"

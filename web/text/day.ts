@@ -7,3 +7,6 @@ export function day(seconds: number): string {
   const year = isThisYear ? undefined : "numeric";
   return date.toLocaleDateString(language(), { day: "numeric", month: "short", year });
 }
+
+export const timeOfDay = (seconds: number): string =>
+  new Date(seconds * 1000).toLocaleTimeString(language(), { hour: "numeric", minute: "2-digit" });

@@ -95,3 +95,11 @@ export function Stepper({ label, value, step, most, onChange }: StepperProps) {
     </div>
   );
 }
+
+/** For chips of which none stands for all: null, if that unticks the last. */
+export function toggled<T>(items: readonly T[] | null, item: T): T[] | null {
+  const next = items?.includes(item)
+    ? items.filter((each) => each !== item)
+    : [...items ?? [], item];
+  return next.length ? next : null;
+}

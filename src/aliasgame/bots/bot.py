@@ -18,6 +18,7 @@ from aliasgame.protocol.commands import Play
 from aliasgame.protocol.internal import AdvanceClock
 from aliasgame.protocol.views import Update
 from aliasgame.rooms.parts.roster import Player
+from aliasgame.rooms.room import Room
 from aliasgame.rules.refusal import Refused
 from aliasgame.runtime.live_room import LiveRoom
 from aliasgame.storage.store import StoreError
@@ -51,6 +52,11 @@ class Bot:
         self._is_stopped = False
         self.task = asyncio.create_task(self._play())
 
+    @property
+    def _room(self) -> Room:
+        """In a class, its table."""
+        return self._live.room.as_seen_by(self._player.device)
+
     def notice(self) -> None:
         self._news.set()
 
@@ -71,9 +77,11 @@ class Bot:
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def _step(self) -> None:
-        live = self._live
-        view = live.views.update(self._player.device, live.now(), with_room=False)
-        game, strategy = live.room.game and live.room.game.view(), strategy_for(live.room.spec)
+        live, room = self._live, self._room
+        view = live.views.shown_to(self._player.device).update(
+            self._player.device, live.now(), False
+        )
+        game, strategy = room.game and room.game.view(), strategy_for(room.spec)
         if game is None or view.pause:
             self._situation = self._move = None
             await self._news.wait()
@@ -103,7 +111,7 @@ class Bot:
 
     def _waits_for(self, mate: "Bot") -> bool:
         is_earlier = mate._move is not None and mate._due < self._due
-        return mate._is_deciding or mate._news.is_set() or is_earlier
+        return mate._room is self._room and (mate._is_deciding or mate._news.is_set() or is_earlier)
 
     async def _decide(self, view: Update, game: Any, strategy: Strategy) -> None:
         is_same_moment = view.moment == self._moment
@@ -111,7 +119,8 @@ class Bot:
             self._refused.clear()
         random = Random(f"{self._live.code} {self._player.id} {view.seq}")
         live = self._live
-        known = (game, live.views.room_view, view.you, live.room.words.own, self._refused)
+        seen = live.views.shown_to(self._player.device).room_view
+        known = (game, seen, view.you, live.room.words.own, self._refused)
         move = await strategy.next_move(Seat(*known, self._guesser, live.deps.slow_work, random))
         if move is not None:
             due = view.now + move.wait
@@ -124,11 +133,11 @@ class Bot:
         # Every server runs it. They act once, since a move counts only on the very room that it
         # was made for, and has the same id on each.
         seq = view.seq
-        name = f"{self._live.code} {self._player.id} {seq}"
+        name = f"{self._live.code} {self._player.id} {view.moment} {seq}"
         try:
             if view.bot_speed:
                 await self._live.submit(device, AdvanceClock(f"{name}+", self._due), seq)
-                seq = min(seq + 1, self._live.room.seq)
+                seq = min(seq + 1, self._room.seq)
             fields = {"by": self._player.id, **move.fields}
             await self._live.submit(device, Play(name, view.moment, move.do, fields), seq)
         except Refused as refusal:

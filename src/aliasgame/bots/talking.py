@@ -5,7 +5,7 @@ from typing import Any
 
 from aliasgame.bots import explainer
 from aliasgame.bots.seat import Move, Seat
-from aliasgame.rooms.lesson import answers_in
+from aliasgame.referee.answers import answers_in
 from aliasgame.rules.talk import MAX_GUESS, SILENCE, TalkLine
 from aliasgame.words.deck import deck
 

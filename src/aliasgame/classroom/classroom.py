@@ -3,16 +3,21 @@
 from collections.abc import Sequence
 from typing import Self
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from aliasgame.rooms.results.records import Attempt
 from aliasgame.rooms.results.word_counts import Counts, counted, summed
 from aliasgame.rooms.room import Room
-from aliasgame.rules.interface import Lap
+from aliasgame.rules.interface import Ending, Lap
 
 
 class Table(Room, frozen=True):
     tally: Counts = {}
     """Of the words whose marks can no longer be changed."""
+    settled_attempts: tuple[Attempt, ...] = ()
+    bots: frozenset[str] = frozenset()
+    """The computer players that have sat here. What they know says nothing of the class."""
 
     @property
     def allows_stand_ins(self) -> bool:
@@ -24,14 +29,60 @@ class Table(Room, frozen=True):
 
     @property
     def word_counts(self) -> Counts:
-        return counted(self.tally, self.game_begun.laps())
+        return counted(self.tally, self._of_pupils(self.game_begun.laps()))
+
+    @property
+    def attempts(self) -> tuple[Attempt, ...]:
+        return self.settled_attempts + self._attempts_in(self.game_begun.laps())
 
     def with_settled(self, laps: Sequence[Lap]) -> Self:
-        return replace(super().with_settled(laps), tally=counted(self.tally, laps))
+        return replace(
+            super().with_settled(laps),
+            tally=counted(self.tally, self._of_pupils(laps)),
+            settled_attempts=self.settled_attempts + self._attempts_in(laps),
+        )
+
+    def _of_pupils(self, laps: Sequence[Lap]) -> Sequence[Lap]:
+        """Without what a computer failed at: a word it couldn't explain, or had to guess alone."""
+
+        def counts(ending: Ending) -> bool:
+            is_alone = bool(ending.mates) and self.bots.issuperset(ending.mates)
+            if ending.explainer in self.bots:
+                return ending.had_clues and ending.mark != "mistake" and not is_alone
+            return ending.mark != "skip" or not is_alone
+
+        return (
+            [Lap(lap.origin, tuple(filter(counts, lap.endings))) for lap in laps]
+            if self.bots
+            else laps
+        )
+
+    def _attempts_in(self, laps: Sequence[Lap]) -> tuple[Attempt, ...]:
+        return tuple(
+            Attempt(
+                each.word,
+                each.mark == "correct",
+                each.explainer,
+                () if each.is_stolen else each.mates,
+                each.guesser if each.mark == "correct" else None,
+            )
+            for lap in self._of_pupils(laps)
+            for each in lap.endings
+            if each.word and not each.is_unfinished
+        )
 
     def without_leavers(self) -> Self:
         """The hat is the whole class's, so a table keeps the words of those who aren't at it."""
         return self
+
+
+class Claimed(Struct, frozen=True):
+    """A name that was picked on another device."""
+
+    device: str
+    """The one that had it, and gets it back if the teacher undoes this."""
+    after_game: int
+    """Until the teacher confirms it, the new device sees no result up to this one."""
 
 
 class Classroom(Room, frozen=True):
@@ -45,6 +96,15 @@ class Classroom(Room, frozen=True):
     """Those that the teacher gave. They are by device, so that a new seat doesn't undo it."""
     shows_scores: bool = False
     """The teacher has just stopped the tables, and changed nothing since."""
+    name: str = ""
+    lists: tuple[str, ...] = ()
+    """The ids of those that it has played, under the teacher's key. The latest is first."""
+    claims: dict[str, Claimed] = {}
+    """By pupil."""
+    former: dict[str, str] = {}
+    """The names of pupils who have left, and have results."""
+    began_at: float | None = None
+    """When the game at the tables did. It may be put away a week later."""
 
     @property
     def is_in_lobby(self) -> bool:
@@ -73,6 +133,13 @@ class Classroom(Room, frozen=True):
 
     def benched(self) -> set[str]:
         return set()
+
+    def has_results(self, player: str) -> bool:
+        kept = (table for result in self.results.games for table in result.tables)
+        return any(player in table.players for table in kept) or any(
+            player in table.roster.leavers or any(p.id == player for p in table.players)
+            for table in self.tables
+        )
 
     def table_of(self, device: str | None) -> int | None:
         if not self.tables:

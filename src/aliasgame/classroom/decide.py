@@ -4,22 +4,25 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from aliasgame.classroom import seating
+from aliasgame.classroom import revision, roster, seating
 from aliasgame.classroom.draft import ClassDraft
-from aliasgame.classroom.events import NameGiven, TablesSetOut
+from aliasgame.classroom.events import ClassNamed, NameGiven, TablesSetOut
 from aliasgame.protocol import commands as c
 from aliasgame.protocol import internal
 from aliasgame.rooms import decide as rooms
 from aliasgame.rooms import events as e
 from aliasgame.rooms.configure import configure
 from aliasgame.rooms.dealing import own_words
-from aliasgame.rooms.players import rights, seats
+from aliasgame.rooms.players import computers, rights, seats
 from aliasgame.rooms.results import kept
 from aliasgame.rules.refusal import Refused
+from aliasgame.words.tidy import tidy
 
 _HARDEST = 20
 
-_ForAll = c.Place | c.Shuffle | c.Start | c.End | c.CallLastRound | c.Pause | c.Resume
+_AtOwnTable = c.Play | c.Pause | c.Resume | c.SkipBotTurn | internal.Say | internal.AdvanceClock
+_AboutTheTables = c.Place | c.Shuffle | c.Start | c.End | c.CallLastRound | c.Pause | c.Resume
+_AboutTheRoster = c.NameClass | c.Enrol | c.Vouch | c.Forget | c.AddBot
 
 
 def decide(
@@ -29,7 +32,7 @@ def decide(
     room, own = draft.room, draft.room.table_of(device)
     is_teacher = device == room.host
     match command:
-        case c.Play() | internal.Say() | c.Pause() | c.Resume() if own is not None:
+        case _ if own is not None and isinstance(command, _AtOwnTable):
             if room.pause is not None:
                 raise Refused("paused", "the teacher has paused the class")
             _at_table(draft, own, device, command)
@@ -37,17 +40,25 @@ def decide(
             _at_table(draft, number, device, command)
         case c.Move(_, player) if is_teacher and room.tables and room.player(player).table:
             _at_table(draft, room.player(player).table or 0, device, command)
-        case c.AddBot() | c.Promote() | c.Move():
+        case c.Promote() | c.Move():
             raise Refused("in_a_class", "that can't be done in a class")
         case c.Leave() if is_teacher:
             raise Refused("in_a_class", "the teacher stays; close the page, or delete the class")
-        case c.Join() if is_teacher or room.seats(device):
+        case c.Leave():
+            roster.leave(draft, device)
+        case c.Remove(_, player) if player in room.seats(device):
+            roster.leave(draft, device)
+        case c.Release():
+            roster.release(draft, device)
+        case c.Join() | c.Claim() if is_teacher or room.seats(device):
             raise _a_device_each()
+        case c.Claim():
+            roster.claim(draft, device, command, present)
         case c.Join() if given := room.given_names.get(device):
             seats.join(draft, device, replace(command, name=given), longest=len(given))
         case c.Rename(_, player):
             rights.check_own_or_host(room, device, player)
-            if device in room.given_names:
+            if device in room.given_names or (player in room.claims and not is_teacher):
                 raise Refused("named_by_teacher", "the teacher has given this name")
             rooms.decide(draft, device, command, present)
             if is_teacher:
@@ -63,9 +74,12 @@ def decide(
             for number in range(1, len(room.tables) + 1):
                 with draft.at_table(number) as table:
                     configure(table, changes)
-        case _ if isinstance(command, _ForAll):
+        case _ if isinstance(command, _AboutTheTables):
             rights.check_host(room, device)
-            _for_all(draft, command)
+            _about_the_tables(draft, command, present)
+        case _ if isinstance(command, _AboutTheRoster):
+            rights.check_host(room, device)
+            _about_the_roster(draft, device, command)
         case _:
             rooms.decide(draft, device, command, present)
 
@@ -75,16 +89,32 @@ def _at_table(draft: ClassDraft, number: int, device: str, command: rooms.AnyCom
         rooms.decide(table, device, command, ())
 
 
-def _for_all(draft: ClassDraft, command: _ForAll) -> None:
+def _about_the_roster(draft: ClassDraft, teacher: str, command: _AboutTheRoster) -> None:
+    match command:
+        case c.NameClass(_, name):
+            draft.add(ClassNamed(tidy(name)))
+        case c.Enrol(_, names):
+            roster.enrol(draft, names)
+        case c.Vouch():
+            roster.vouch(draft, command)
+        case c.Forget(_, player):
+            roster.forget(draft, player)
+        case c.AddBot():
+            roster.add_bot(draft, teacher, command)
+
+
+def _about_the_tables(
+    draft: ClassDraft, command: _AboutTheTables, present: Collection[str]
+) -> None:
     match command:
         case c.Place(_, player, table):
             seating.place(draft, player, table)
         case c.Shuffle():
             _check_not_playing(draft)
             draft.add(e.Ended())
-            seating.split(draft)
+            seating.split(draft, present)
         case c.Start(_, hardest):
-            _start(draft, hardest)
+            _start(draft, hardest, present)
         case c.End():
             _end(draft)
         case _ if not draft.room.tables:
@@ -97,16 +127,26 @@ def _for_all(draft: ClassDraft, command: _ForAll) -> None:
             draft.add(e.Resumed())
 
 
-def _start(draft: ClassDraft, hardest: bool) -> None:
+def _start(draft: ClassDraft, hardest: bool, present: Collection[str]) -> None:
     _check_not_playing(draft)
     kept.check_space(draft.room)
     missed = [word for word, (times, _) in draft.room.word_counts.items() if times]
     if hardest and not (missed and draft.room.spec.has_cards):
         raise Refused("none_missed", "no card was missed in the last game")
     draft.add(e.Ended())
-    seating.seat_everyone(draft)
+    # They only filled a gap in an earlier lesson, and mustn't hold up one in another language.
+    if draft.room.settings.language != computers.LANGUAGE:
+        for bot in (player for player in draft.room.players if player.bot):
+            draft.add(e.Left(bot.id))
+            seating.split(draft, present)
+    seating.seat_everyone(draft, present)
     replay_words = tuple(missed[:_HARDEST]) if hardest else ()
-    draft.add(TablesSetOut(replay_words))
+    revised = revision.to_mix_in(draft.room)
+    if hardest:
+        # They may have come from an earlier list, which had their meanings.
+        known = revision.missed_words(draft.room.results, draft.room.settings.language)
+        revised = {word: known[word] for word in replay_words if known.get(word)}
+    draft.add(TablesSetOut(replay_words, revised))
     cards = draft.room.cards_held
     for number in range(1, len(draft.room.tables) + 1):
         with draft.at_table(number) as table:

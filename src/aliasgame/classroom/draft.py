@@ -7,6 +7,9 @@ from aliasgame.classroom.apply import apply
 from aliasgame.classroom.classroom import Classroom
 from aliasgame.classroom.events import AtTable, ClassEvent
 from aliasgame.rooms.draft import Draft
+from aliasgame.rooms.events import Ended
+
+_BETWEEN_LESSONS = 6 * 3600
 
 
 class ClassDraft(Draft):
@@ -27,6 +30,11 @@ class ClassDraft(Draft):
             self.add(AtTable(number, draft.events))
 
     def expire(self) -> None:
+        room = self.room
+        # So that next week's lesson begins in the lobby. A game that was cut short waits.
+        is_over = (room.tables or room.shows_scores) and not room.has_tables_playing
+        if is_over and self.at - room.saved_at > _BETWEEN_LESSONS:
+            self.add(Ended())
         for number, table in enumerate(self.room.tables, 1):
             if table.deadline is not None and table.deadline <= self.at:
                 with self.at_table(number) as draft:

@@ -18,6 +18,33 @@ class NameGiven(BaseEvent, frozen=True):
 
 class TablesSetOut(BaseEvent, frozen=True, tag="setout"):
     replay_words: tuple[str, ...] = field(name="only", default=())
+    revision: dict[str, str] = {}
+
+
+class ClassNamed(BaseEvent, frozen=True):
+    name: str
+
+
+class NamePicked(BaseEvent, frozen=True):
+    """From the roster, on another device."""
+
+    player: str
+    device: str
+
+
+class PickSettled(BaseEvent, frozen=True):
+    """The name stays on the new device, or goes back to the old."""
+
+    player: str
+    is_right: bool
+
+
+class Released(BaseEvent, frozen=True):
+    player: str
+
+
+class Forgotten(BaseEvent, frozen=True):
+    player: str
 
 
 class AtTable(BaseEvent, frozen=True):
@@ -25,4 +52,5 @@ class AtTable(BaseEvent, frozen=True):
     events: list[Event]
 
 
-ClassEvent = Event | Placed | NameGiven | TablesSetOut | AtTable
+RosterEvent = NamePicked | PickSettled | Released | Forgotten
+ClassEvent = Event | Placed | NameGiven | TablesSetOut | AtTable | ClassNamed | RosterEvent

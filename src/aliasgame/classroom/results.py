@@ -1,19 +1,29 @@
-"""A class's results: all of them for the teacher, and their own table's for a pupil."""
+"""A class's results: all of them for the teacher, and only their own words for a pupil."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from aliasgame.classroom.classroom import Classroom
+from aliasgame.classroom.classroom import Classroom, Table
 from aliasgame.protocol.views import TableView
 from aliasgame.rooms.results import kept
-from aliasgame.rooms.results.records import GameResult, TableResult
+from aliasgame.rooms.results.records import Attempt, GameResult, TableResult
 from aliasgame.rooms.results.word_counts import Counts
+
+T = TypeVar("T")
 
 
 def of_the_tables(room: Classroom, words: Sequence[Counts], at: float) -> GameResult | None:
     """`words` are each table's."""
-    return kept.new_result(room, at, map(kept.table_result, room.tables, words))
+    return kept.new_result(room, room.began_at or at, map(_table_result, room.tables, words))
+
+
+def _table_result(table: Table, words: Counts) -> TableResult:
+    result, attempts = kept.table_result(table, words), table.attempts
+    # A game from release 0.1.0 has words that it kept no attempts for.
+    is_whole = len(attempts) == sum(had for _, had in words.values())
+    return replace(result, attempts=attempts if is_whole else None)
 
 
 def known_to(room: Classroom, device: str | None) -> Sequence[GameResult]:
@@ -23,10 +33,53 @@ def known_to(room: Classroom, device: str | None) -> Sequence[GameResult]:
     if device == room.host:
         return games
     if not (seats := room.seats(device)):
-        # The tables have the same words, so an early list would give them away.
-        return room.results.games
-    own = (replace(each, tables=_tables_of(each, seats[0])) for each in games)
+        return ()
+    after = claim.after_game if (claim := room.claims.get(seats[0])) else 0
+    own = (replace(each, tables=_own_part(each, seats[0])) for each in games if each.number > after)
     return [each for each in own if each.tables]
+
+
+def without_pupil(room: Classroom, player: str) -> Classroom:
+    """One who has left. The words that they played stay in the class's counts, as nobody's."""
+
+    def without(values: dict[str, T]) -> dict[str, T]:
+        return {key: value for key, value in values.items() if key != player}
+
+    def of_attempt(attempt: Attempt) -> Attempt:
+        return replace(
+            attempt,
+            explainer=None if attempt.explainer == player else attempt.explainer,
+            team=tuple(each for each in attempt.team if each != player),
+            guesser=None if attempt.guesser == player else attempt.guesser,
+        )
+
+    def of_table(table: TableResult) -> TableResult:
+        return replace(
+            table,
+            teams=without(table.teams),
+            names=without(table.names),
+            colours=without(table.colours),
+            positions=without(table.positions),
+            winners=tuple(each for each in table.winners if each != player),
+            attempts=table.attempts and tuple(map(of_attempt, table.attempts)),
+        )
+
+    games = (replace(each, tables=tuple(map(of_table, each.tables))) for each in room.results.games)
+    devices = {pupil.device for pupil in room.players}
+    return replace(
+        room,
+        results=replace(room.results, games=tuple(games)),
+        cards_held=without(room.cards_held),
+        former=without(room.former),
+        given_names={key: name for key, name in room.given_names.items() if key in devices},
+    )
+
+
+def without_unneeded_names(room: Classroom) -> Classroom:
+    if not room.former or room.tables:
+        return room
+    played = set().union(*(table.players for each in room.results.games for table in each.tables))
+    return replace(room, former={key: name for key, name in room.former.items() if key in played})
 
 
 def scores_of(result: GameResult) -> tuple[TableView, ...]:
@@ -50,6 +103,22 @@ def scores_of(result: GameResult) -> tuple[TableView, ...]:
     )
 
 
-def _tables_of(result: GameResult, player: str) -> tuple[TableResult, ...]:
-    """A result from release 0.1.0 doesn't say who played, so it is everyone's."""
-    return tuple(table for table in result.tables if player in table.teams or not table.positions)
+def _own_part(result: GameResult, player: str) -> tuple[TableResult, ...]:
+    """The words that they explained or had to guess, at each table where they sat."""
+    own = []
+    for table in result.tables:
+        if table.attempts is not None and player in table.players:
+            theirs = (e for e in table.attempts if e.involves(player))
+            own.append(TableResult(counts_of(theirs), attempts=()))
+        # Release 0.1.0 kept at most a table's words, and in its oldest results not even who played.
+        elif table.attempts is None and (player in table.teams or not table.positions):
+            own.append(TableResult(table.words))
+    return tuple(own)
+
+
+def counts_of(attempts: Iterable[Attempt]) -> Counts:
+    counts: Counts = {}
+    for attempt in attempts:
+        missed, had = counts.get(attempt.word, (0, 0))
+        counts[attempt.word] = (missed + (not attempt.was_guessed), had + 1)
+    return counts

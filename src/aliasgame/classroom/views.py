@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from aliasgame.classroom.classroom import Classroom, Table
 from aliasgame.classroom.results import scores_of
-from aliasgame.protocol.views import RoomView, TableView, Update
+from aliasgame.classroom.revision import missed_words
+from aliasgame.protocol.views import ClassView, RoomView, TableView, Update
 from aliasgame.rooms.players import pawns
 from aliasgame.rooms.views.room_view import ServerFacts, room_view
 from aliasgame.rooms.views.updates import Views
@@ -17,7 +18,7 @@ _FEWEST_TO_TALK = 2
 
 
 class ClassViews(Views):
-    __slots__ = ("_standings", "_tables")
+    __slots__ = ("_missed", "_standings", "_tables")
 
     _room: Classroom
 
@@ -30,6 +31,7 @@ class ClassViews(Views):
     ) -> None:
         super().__init__(facts, room, present, before)
         self._standings: Raw | None = None
+        self._missed: tuple[object, int] | None = None if before is None else before._missed
         olds = () if before is None else before._tables[: len(room.tables)]
         self._tables: tuple[Views, ...] = tuple(
             old
@@ -50,10 +52,23 @@ class ClassViews(Views):
         view = room_view(self._facts, room, self._present)
         return replace(
             view,
-            learnt=view.learnt if room.is_in_lobby else 0,
             scores=scores_of(room.results.games[-1]) if room.shows_scores else (),
             tallied=0 if room.has_tables_playing else len(room.word_counts),
+            classroom=ClassView(
+                room.name,
+                room.lists,
+                tuple(room.claims),
+                tuple(p.id for p in room.players if not (p.bot or p.device in self._facts.seen)),
+                self._missed_count() if room.is_in_lobby else 0,
+            ),
         )
+
+    def _missed_count(self) -> int:
+        """It reads all the results, so it is counted again only when they have changed."""
+        of = (self._room.results, self._room.settings.language)
+        if self._missed is None or self._missed[0] != of:
+            self._missed = (of, len(missed_words(*of)))
+        return self._missed[1]
 
     def update(self, device: str | None, now: float, with_room: bool = True) -> Update:
         if self._standings is None:
@@ -66,7 +81,7 @@ class _TableViews(Views):
 
     def make_room_view(self) -> RoomView:
         view = room_view(self._facts, self._room, self._present)
-        return view if self._room.is_lesson else replace(view, learnt=0)
+        return view if self._room.spec.has_cards else replace(view, learnt=0)
 
 
 def _table_view(table: Table) -> TableView:

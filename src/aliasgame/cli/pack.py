@@ -38,7 +38,10 @@ def pack(
         str | None, typer.Option(metavar="NAME", help="Such as windows-1250.")
     ] = None,
     sheet: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="A workbook's sheet, from 1.")
+        int | None, typer.Option(min=0, metavar="N", help="A workbook's sheet, from 1; 0 is all.")
+    ] = None,
+    groups: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="The units' column; 0 is none.")
     ] = None,
 ) -> None:
     """Tell what a deck or a word list holds, as the game would read it."""
@@ -47,7 +50,7 @@ def pack(
         return
     if layout not in (None, *get_args(Layout)):
         fail(f"--layout is one of {', '.join(get_args(Layout))}")
-    choices = Choices(words, meanings, header, cast(Layout | None, layout), encoding, sheet)
+    choices = Choices(words, meanings, header, cast(Layout | None, layout), encoding, sheet, groups)
     reading = read_named(source, choices)
     notes = [note.text for note in reading.notes]
     if as_json:
@@ -63,7 +66,7 @@ def _show_deck(language: str, as_json: bool) -> None:
         print(msgspec.json.encode({"words": words, "notes": []}).decode())
         return
     print(f"{len(words):,} words")
-    for heading in ("level", "kind", "theme"):
+    for heading in ("level", "cefr", "kind", "theme"):
         counts = Counter(getattr(word, heading) for word in words).most_common()
         print(f"\nBy {heading}")
         for name, count in counts:

@@ -22,7 +22,7 @@ from aliasgame.rooms.views.room_view import ServerFacts
 from aliasgame.rooms.views.updates import Views
 from aliasgame.rules.limits import MAX_FINISH
 from aliasgame.storage.store import SavedRoom
-from aliasgame.wordlists.messages import MAX_WORD, MAX_WORDS
+from aliasgame.wordlists.messages import MAX_GROUPS, MAX_WORD, MAX_WORDS
 from aliasgame.words.deck import check_language
 
 _MOST_SNAPSHOT_BYTES = 4 * 2**20
@@ -84,6 +84,8 @@ def _check(room: Room, limits: RoomLimits) -> None:
         and len(words.own.words) <= MAX_WORDS
         and len(words.avoid) <= MAX_SEEN
         and all(len(word) <= MAX_WORD for word in words.own.words)
+        and len(words.own.units) <= MAX_GROUPS
+        and all(0 <= at < len(words.own.words) for each in words.own.units.values() for at in each)
         and all(0 <= space <= MAX_FINISH for space in spaces)
         and all(abs(n) <= _LARGEST_COUNT for n in _whole_numbers(msgspec.to_builtins(game)))
     ):

@@ -87,7 +87,7 @@ def _read_list(body: Raw) -> KeptList | None:
         words = checked(kept.words)
     except (msgspec.DecodeError, BadList):
         return None
-    return KeptList(tidy(kept.name[:MAX_WORD]), words) if words else None
+    return KeptList(tidy(kept.name[:MAX_WORD]), words, kept.saved_at) if words else None
 
 
 async def _add_room(registry: RoomRegistry, host: Host, exported: _Room) -> bool:

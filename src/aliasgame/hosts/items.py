@@ -1,7 +1,6 @@
 """A key's saved lists, and its history: the words that it has seen, and its best results."""
 
 import hashlib
-from itertools import count
 
 from aliasgame.formats import codec
 from aliasgame.hosts.host import Host, check_space
@@ -17,36 +16,40 @@ _NO_HISTORY = History((), {})
 class Items:
     def __init__(self, deps: Dependencies) -> None:
         self._store, self._hosts, self._limits = deps.store, deps.store.hosts, deps.limits
+        self._clock = deps.clock
 
     async def lists(self, host: Host) -> list[SavedList]:
+        """The latest first."""
         summaries = await self._hosts.summaries(host.id)
         lists = (
             codec.read(each, SavedList) for item, each in summaries.items() if item != _HISTORY
         )
-        return sorted(lists, key=lambda each: each.name.casefold())
+        return sorted(lists, key=lambda each: (-(each.saved_at or 0), each.name.casefold()))
 
     async def find_list(self, host: Host, item: str) -> SavedList | None:
         return next((each for each in await self.lists(host) if each.id == item), None)
 
     async def read_list(self, host: Host, found: SavedList) -> KeptList | None:
         body = await self._hosts.read(host.id, found.id)
-        return KeptList(found.name, codec.read(body, KeptList).words) if body else None
+        return (
+            KeptList(found.name, codec.read(body, KeptList).words, found.saved_at) if body else None
+        )
 
     async def delete_list(self, host: Host, item: str) -> None:
         await self._hosts.delete(host.id, item)
         await self._store.scrub()
 
     async def save_list(self, host: Host, kept: KeptList) -> SavedList:
-        """The same list again changes nothing. Another of the same name gets a number."""
-        body = codec.write(kept)
+        """The same list again changes nothing. Two of one name are told apart by their dates."""
+        body = codec.write(KeptList(kept.name, kept.words))
         item, lists = hashlib.sha256(body).hexdigest()[:16], await self.lists(host)
         if same := next((each for each in lists if each.id == item), None):
             return same
         more = max(len(body), LEAST_BYTES)
         await check_space(self._hosts, self._limits, host.id, host.address, more)
-        taken = {each.name for each in lists}
-        names = (kept.name if n == 1 else f"{kept.name} {n}" for n in count(1))
-        summary = SavedList(item, next(n for n in names if n not in taken), len(kept.words))
+        units = {group for entry in kept.words for group in entry.groups}
+        saved_at = kept.saved_at or self._clock()
+        summary = SavedList(item, kept.name, len(kept.words), saved_at, len(units))
         await self._hosts.write(Item(host.id, item, host.address, codec.write(summary), body))
         return summary
 

@@ -95,6 +95,7 @@ def _made_in(room: Room, device: str) -> dict[str, Any]:
         if player in own or (word in room.words.pack and not is_playing)
     ]
     return {
+        **({"name": room.name, "former": room.former} if isinstance(room, Classroom) else {}),
         "settings": room.settings,
         "players": [
             {"id": p.id, "name": p.name, "team": p.team, "table": p.table} for p in room.players

@@ -1,6 +1,6 @@
 """How long a room is kept, and what its host's list of rooms says of it."""
 
-from operator import attrgetter
+from msgspec.structs import replace
 
 from aliasgame.classroom.classroom import Classroom
 from aliasgame.formats import codec
@@ -11,15 +11,13 @@ from aliasgame.rooms.room import Room
 _EMPTY_DAYS = 30
 _HOUR, _DAY = 3600, 86_400
 _NAMES_SHOWN = 4
-_SUMMED_UP = attrgetter("roster.players", "settings", "words.own")
 
 
 def is_worth_keeping(room: Room) -> bool:
-    """Whether it holds a game, people's own words or a class's pupils."""
+    """Whether it holds a game, people's own words or a class."""
     has_words = room.words.own.words or any(room.words.hat.values())
-    return bool(
-        room.game is not None or has_words or (isinstance(room, Classroom) and room.players)
-    )
+    is_a_class = isinstance(room, Classroom) and (room.players or room.name or room.results.games)
+    return bool(room.game is not None or has_words or is_a_class)
 
 
 def seconds_kept(limits: Limits) -> int:
@@ -36,15 +34,18 @@ def expiry(limits: Limits, used_at: float, is_kept: bool) -> int | None:
 
 def summary_of(room: Room, before: Room | None = None) -> bytes | None:
     """None if it is as it was `before`."""
-    if before is not None and _SUMMED_UP(room) == _SUMMED_UP(before):
+    if before is not None and _summed_up(room) == _summed_up(before):
         return None
-    names = tuple(player.name for player in room.by_arrival()[:_NAMES_SHOWN])
-    return codec.write(
-        RoomSummary(
-            room.settings.game,
-            isinstance(room, Classroom),
-            len(room.players),
-            names,
-            room.words.own.name,
+    summary = RoomSummary(room.settings.game, False, len(room.players), (), room.words.own.name)
+    if isinstance(room, Classroom):
+        pupils, games = sum(not each.bot for each in room.players), len(room.results.games)
+        return codec.write(
+            replace(summary, is_class=True, players=pupils, name=room.name, games=games)
         )
-    )
+    names = tuple(player.name for player in room.by_arrival()[:_NAMES_SHOWN])
+    return codec.write(replace(summary, names=names))
+
+
+def _summed_up(room: Room) -> object:
+    name = room.name if isinstance(room, Classroom) else ""
+    return room.roster.players, room.settings, room.words.own, room.results, name

@@ -6,7 +6,7 @@ from functools import partial
 
 from aliasgame.printing import pieces
 from aliasgame.printing.boards import draw_board
-from aliasgame.printing.cards import A_SHEET, draw_cards
+from aliasgame.printing.cards import draw_cards, on_a_sheet
 from aliasgame.printing.lettering import PLAIN, check_printable
 from aliasgame.printing.order import Order, cards_for
 from aliasgame.printing.sheet import HEIGHT, SOFT_INK, WIDTH, Sheet
@@ -51,8 +51,9 @@ def _pages(order: Order) -> Iterator[Page]:
     if order.parts != "dice":
         cards = cards_for(order)
         check_printable(text for card in cards for e in card for text in (e.word, e.meaning))
-        for first in range(0, len(cards), A_SHEET):
-            yield partial(draw_cards, cards=cards[first : first + A_SHEET])
+        size = on_a_sheet(cards[0])
+        for first in range(0, len(cards), size):
+            yield partial(draw_cards, cards=cards[first : first + size])
 
 
 def _rules(sheet: Sheet, game: str) -> None:

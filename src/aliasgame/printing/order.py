@@ -14,6 +14,8 @@ Paper = Literal["a4", "letter"]
 Parts = Literal["all", "alias", "dice", "cards"]
 
 IN_THE_BOX, MOST_CARDS = 400, 1000
+MOST_SINGLY = 240
+"""At eight words a card, a shorter list would run out of cards in a turn or two."""
 
 
 class Order(Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,6 +31,8 @@ class Order(Struct, frozen=True, forbid_unknown_fields=True):
     parts: Parts = "all"
     cards: Annotated[int, Meta(ge=1, le=MOST_CARDS)] = IN_THE_BOX
     """At most."""
+    words_a_card: Literal[1, 8] | None = None
+    """By default 1 for a short list, and otherwise 8."""
 
     def __post_init__(self) -> None:
         check_language(self.language)
@@ -42,6 +46,9 @@ def cards_for(order: Order) -> list[list[ListWord]]:
     """The same each time, so that a spoilt sheet can be printed again."""
     words = _words(order)
     Random(0).shuffle(words)
+    is_short = len(words) <= min(MOST_SINGLY, order.cards)
+    if (order.words_a_card or (1 if is_short else len(NUMBERS))) == 1:
+        return [[word] for word in words[: order.cards]]
     count = min(order.cards, -(-len(words) // len(NUMBERS)))
     # Any number may be called, so the last card is filled up with words from the first.
     dealt = cycle(words)
@@ -55,4 +62,4 @@ def _words(order: Order) -> list[ListWord]:
     if order.translate is None:
         return [ListWord(word) for word in words]
     found = ((word, translations(word, order.language, order.translate)) for word in words)
-    return [ListWord(word, meanings[0]) for word, meanings in found if meanings]
+    return [ListWord(word, meanings[0] if meanings else "") for word, meanings in found]

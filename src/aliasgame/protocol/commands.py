@@ -10,6 +10,7 @@ from aliasgame.protocol.settings import MAX_PLAYERS, MAX_TABLES, Cards, Colour, 
 MAX_MESSAGE_BYTES = 4096
 MAX_NESTING = 8
 MAX_IN_HAT = 20
+MAX_CLASS_NAME = 40
 
 
 class NewRoom(Struct, forbid_unknown_fields=True):
@@ -59,6 +60,8 @@ class Join(BaseCommand, frozen=True):
 class AddBot(BaseCommand, frozen=True):
     strength: Strength = "medium"
     team: Colour | None = None
+    table: Annotated[int, Meta(ge=1, le=MAX_TABLES)] | None = None
+    """In a class."""
 
 
 class SkipBotTurn(BaseCommand, frozen=True, tag="forward"):
@@ -114,6 +117,40 @@ class Place(BaseCommand, frozen=True):
 
     player: str
     table: Annotated[int, Meta(ge=1, le=MAX_TABLES)] | None
+
+
+class NameClass(BaseCommand, frozen=True):
+    name: Annotated[str, Meta(max_length=MAX_CLASS_NAME)]
+
+
+class Enrol(BaseCommand, frozen=True):
+    """Puts names on a class's roster, for the pupils to pick. One that is there is passed over."""
+
+    names: Annotated[tuple[str, ...], Meta(max_length=MAX_PLAYERS)]
+
+
+class Claim(BaseCommand, frozen=True):
+    """A pupil on another device picks their name from the roster."""
+
+    player: str
+    language: str | None = None
+
+
+class Vouch(BaseCommand, frozen=True):
+    """The teacher confirms that a name was picked by its owner, or undoes that."""
+
+    players: Annotated[tuple[str, ...], Meta(max_length=MAX_PLAYERS)]
+    right: bool = True
+
+
+class Release(BaseCommand, frozen=True):
+    """This device gives up its pupil's name, which stays on the roster."""
+
+
+class Forget(BaseCommand, frozen=True):
+    """Deletes a pupil, who may have left already, from a class and from all its results."""
+
+    player: str
 
 
 class DeleteRoom(BaseCommand, frozen=True, tag="erase"):
@@ -218,6 +255,12 @@ Command = (
     | SetHatWords
     | Move
     | Place
+    | NameClass
+    | Enrol
+    | Claim
+    | Vouch
+    | Release
+    | Forget
     | DeleteRoom
     | Remove
     | Leave

@@ -20,8 +20,12 @@ class RoomSummary(Struct, frozen=True):
     is_class: bool
     players: int
     names: tuple[str, ...]
-    """The first few."""
+    """The first few, but none of a class's."""
     list_name: str
+    name: str = ""
+    """A class's own."""
+    games: int = 0
+    """How many games' results a class keeps."""
 
 
 class ListedRoom(Struct, frozen=True):
@@ -35,6 +39,8 @@ class SavedList(Struct, frozen=True):
     id: str
     name: str
     words: int
+    saved_at: float | None = None
+    units: int = 0
 
 
 class Best(Struct, frozen=True):

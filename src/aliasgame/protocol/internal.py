@@ -16,16 +16,20 @@ SeenWords = Annotated[
 ]
 
 
-class KeptList(Struct, forbid_unknown_fields=True):
+class KeptList(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """The body of PUT /api/rooms/CODE/list. With no words, it takes the room's list away."""
 
     name: str
     words: list[ListWord]
+    saved_at: Annotated[float, Meta(ge=0, le=2**33)] | None = None
+    """When it was first kept under a key."""
 
 
 class UseList(BaseCommand, frozen=True):
     name: str
     words: list[ListWord]
+    saved_as: str = ""
+    """Its id under the host's key."""
 
 
 class AvoidWords(BaseCommand, frozen=True):

@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 from aliasgame.rules.games import FAMILIES, GAMES
 from aliasgame.rules.interface import Rules
 from aliasgame.rules.teams import MAX_TEAMS, MIN_TEAMS
-from aliasgame.words.deck import LEVELS, Level, themes_of, words_in_play
+from aliasgame.wordlists.messages import MAX_GROUPS
+from aliasgame.words.deck import LEVELS, Cefr, Level, themes_of, words_in_play
 
 Colour = Literal["red", "blue", "green", "yellow", "purple", "orange"]
 PawnColour = Literal[Colour, "pink", "teal"]
@@ -63,6 +64,12 @@ class Settings(_HouseRules, frozen=True):
     """Only the host may change marks, pause and undo."""
     table_size: Annotated[int, Meta(ge=TABLE_SIZES[0], le=TABLE_SIZES[-1])] | None = None
     """Makes the room a class, whose pupils play at tables of about so many."""
+    cefr: tuple[Cefr, ...] | None = None
+    """The learners' levels whose words of the deck are played. None is all."""
+    units: Annotated[tuple[int, ...], Meta(min_length=1, max_length=MAX_GROUPS)] | None = None
+    """The groups of the room's list that are played, by their places from 0. None is all of it."""
+    revise: bool = False
+    """In a class, words that it missed in earlier games are mixed in."""
 
     @property
     def colours(self) -> tuple[Colour, ...]:
@@ -70,7 +77,7 @@ class Settings(_HouseRules, frozen=True):
 
     @property
     def words(self) -> tuple[str, ...]:
-        return words_in_play(self.language, self.levels, self.themes)
+        return words_in_play(self.language, self.levels, self.themes, (), self.cefr)
 
     @property
     def house_rules(self) -> Rules:

@@ -42,10 +42,31 @@ class ComputerState(Struct, frozen=True):
     percent: int = 0
 
 
+class UnitView(Struct, frozen=True):
+    name: str
+    words: int
+
+
 class ListView(Struct, frozen=True):
     name: str
     words: int
     meanings: int
+    id: str
+    """Under the host's key."""
+    units: tuple[UnitView, ...]
+    """Only in the lobby, where they can be ticked."""
+
+
+class ClassView(Struct, frozen=True):
+    name: str
+    lists: tuple[str, ...]
+    """The ids of those that it has played, the latest first."""
+    claimed: tuple[str, ...]
+    """Pupils whose names have been picked on another device, until the teacher has looked."""
+    absent: tuple[str, ...]
+    """Pupils who haven't been seen in this lesson."""
+    missed: int
+    """In the lobby, how many words were missed when they last came."""
 
 
 class LessonWord(Struct, frozen=True):
@@ -87,6 +108,7 @@ class ResultView(Struct, frozen=True):
     game: str
     language: str
     list_name: str
+    units: tuple[str, ...]
     is_kept: bool
     """Otherwise it is the game that is still on the table."""
     tables: tuple[TableView, ...]
@@ -171,6 +193,8 @@ class RoomView(Struct, frozen=True):
     """In a class that isn't playing, how many words its last game had."""
     scores: tuple[TableView, ...] = ()
     """In a class that the teacher has just stopped, how the tables stood."""
+    classroom: ClassView | None = None
+    """In a class, for all but the pupils at a table."""
 
 
 class PauseView(Struct, frozen=True):

@@ -7,6 +7,11 @@ from functools import lru_cache
 _APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'"))
 # They draw nothing, though Unicode files some of them under letters or marks.
 _INVISIBLE = re.compile("[\u034f\u115f\u1160\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0]")
+# Arabic's and Hebrew's vowel marks, and Russian's stress marks, are for learners and are left off.
+_READING_AIDS = re.compile(
+    "[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0640\u064b-\u0652\u0670]"
+    "|(?<=[\u0400-\u04ff])[\u0300\u0301]"
+)
 # Ligatures, and the Russian letter whose dots are optional.
 _SAME = {"\u0153": "oe", "\u00e6": "ae", "\u0451": "\u0435"}
 # Accents that Unicode doesn't take apart.
@@ -21,7 +26,7 @@ def normalise(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
         text = _INVISIBLE.sub("", text)
         text = "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-        text = folded(text).translate(_APOSTROPHES)
+        text = _READING_AIDS.sub("", folded(text)).translate(_APOSTROPHES)
     return " ".join(text.lower().split())
 
 

@@ -104,6 +104,7 @@ def apply(room: R, event: e.Event, at: float) -> R:
 
         # Words
         case e.ListSet(own):
+            room = replace(room, settings=replace(room.settings, units=None))
             return room.with_words(own=own, settled={})
         case e.HatWordsSet(player_id, words):
             return room.with_words(hat={**room.words.hat, player_id: words})
@@ -169,7 +170,9 @@ def _started(room: R, event: e.Started, at: float) -> R:
 def _ended(room: R, at: float) -> R:
     evening = stats.begun(room.stats, room.game, at - room.timing.clock_origin)
     room = kept.with_last_lesson(room, at).without_leavers()
-    room = room.with_words(settled=room.words_had, replay_words=()).with_timing(pause=None)
+    room = room.with_words(settled=room.words_had, replay_words=(), revision={}).with_timing(
+        pause=None
+    )
     return replace(room, position=None, stats=evening)
 
 

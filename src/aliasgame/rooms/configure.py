@@ -7,7 +7,7 @@ from aliasgame.rooms.draft import Draft
 from aliasgame.rooms.parts.roster import smallest_team
 from aliasgame.rules.refusal import Refused
 
-_ONLY_IN_THE_LOBBY = ("game", "teams", "language", "deck", "hat", "learning")
+_ONLY_IN_THE_LOBBY = ("game", "teams", "language", "deck", "hat", "learning", "units")
 _AT_ONCE = ("host_only", "minutes")
 
 
@@ -22,6 +22,8 @@ def configure(draft: Draft, changes: dict[str, Any]) -> None:
         raise Refused("bad_settings", str(error)) from None
     if not settings.words:
         raise Refused("no_words", "there are no words at those levels in those themes")
+    if not set(settings.units or ()) <= set(range(count := len(room.words.own.units))):
+        raise Refused("bad_settings", f"the room's list has {count} units, numbered from 0")
     # Only as a room opens, when it has no entry yet.
     if room.seq and (settings.table_size is None) != (room.settings.table_size is None):
         raise Refused("bad_settings", "a room is a class from its opening, or never")

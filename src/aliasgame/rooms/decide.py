@@ -24,7 +24,9 @@ def decide(draft: Draft, device: str, command: AnyCommand, present: Collection[s
     """Adds the command's events to the draft, or raises `Refused`."""
     room = draft.room
     match command:
-        case c.Place():
+        case (
+            c.Place() | c.NameClass() | c.Enrol() | c.Claim() | c.Vouch() | c.Release() | c.Forget()
+        ):
             raise Refused("no_class", "that can be done only in a class")
         case c.DeleteRoom():
             # There is nothing to save: the live room has itself deleted.
@@ -58,9 +60,9 @@ def decide(draft: Draft, device: str, command: AnyCommand, present: Collection[s
             rights.check_own_seat(room, device, player)
             rights.check_in_lobby(room)
             draft.add(own_words.put_in_hat(player, words))
-        case internal.UseList(_, name, entries):
+        case internal.UseList(_, name, entries, saved_as):
             rights.check_host_in_lobby(room, device)
-            draft.add(own_words.listed(name, entries))
+            draft.add(own_words.listed(name, entries, saved_as))
         case internal.AvoidWords(_, words):
             rights.check_host(room, device)
             if words != room.words.avoid:

@@ -1,16 +1,13 @@
 """Learning a language: what each word means to each player."""
 
-import re
 from collections.abc import Sequence
 
 from aliasgame.protocol.views import LessonWord
+from aliasgame.referee.answers import answers_in, meanings_in
 from aliasgame.rooms.results.records import GameResult
 from aliasgame.rooms.results.word_counts import Counts, summed
 from aliasgame.rooms.room import Room
 from aliasgame.words.deck import translations
-
-_BETWEEN_MEANINGS = re.compile(r"[;,/|]")
-_NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
 def spoken_at(room: Room) -> tuple[str, ...]:
@@ -22,20 +19,21 @@ def languages_of(room: Room) -> tuple[str, ...]:
     return (room.settings.language, *(spoken_at(room) if room.is_lesson else ()))
 
 
-def answers_in(cell: str) -> tuple[str, ...]:
-    parts = (part.strip() for part in _BETWEEN_MEANINGS.split(_NOTE.sub("", cell)))
-    return tuple(dict.fromkeys(filter(None, parts))) or (cell,)
-
-
 def meanings(room: Room, word: str, language: str) -> tuple[str, ...]:
-    """Every answer that is right in that language, the plainest first; none if none is known."""
-    return _meanings(room.words.own.meanings, room.settings.language, word, language)
+    """In that language, as they are shown: the plainest first, and none if none is known."""
+    return _meanings(room.words.listed_meaning(word), room.settings.language, word, language)
 
 
-def _meanings(own: dict[str, str], cards: str, word: str, language: str) -> tuple[str, ...]:
-    if listed := own.get(word):
-        return answers_in(listed)
+def _meanings(listed: str, cards: str, word: str, language: str) -> tuple[str, ...]:
+    if listed:
+        return meanings_in(listed)
     return () if language == cards else translations(word, cards, language)
+
+
+def answers(room: Room, word: str, language: str) -> tuple[str, ...]:
+    """Every way to give one of its meanings."""
+    listed = room.words.listed_meaning(word)
+    return answers_in(listed) if listed else meanings(room, word, language)
 
 
 def meanings_at(room: Room, word: str) -> dict[str, tuple[str, ...]]:
@@ -48,7 +46,7 @@ def words_learnt(lessons: Sequence[GameResult], language: str) -> list[LessonWor
     """The missed ones first. A word that came in several lessons is as it was in the latest."""
     learnt = {
         (each.language, word): LessonWord(
-            word, _meanings(each.meanings, each.language, word, language), missed > 0
+            word, _meanings(each.meanings.get(word, ""), each.language, word, language), missed > 0
         )
         for each in lessons
         for word, (missed, _) in _words_in(each).items()

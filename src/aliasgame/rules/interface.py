@@ -41,6 +41,10 @@ class Ending:
     """How long it was in play, unless it was covered or its timer was stopped."""
     is_unfinished: bool = False
     """It was only in hand as the turn ended."""
+    mates: tuple[str, ...] = ()
+    """Those on the explainer's side who were there to guess. Alias Dice has no sides."""
+    had_clues: bool = False
+    """Some were typed."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,12 +14,23 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, Protocol
 
-from aliasgame.classroom.kinds import kind_of
+from aliasgame.classroom.events import Forgotten
+from aliasgame.classroom.kinds import CLASS, kind_of
 from aliasgame.formats import codec
 from aliasgame.policy import retention
 from aliasgame.policy.bot_quota import BotQuota
 from aliasgame.policy.rate_limiter import RateLimiter, too_fast
-from aliasgame.protocol.commands import AddBot, Ask, Configure, DeleteResult, DeleteRoom, Play
+from aliasgame.protocol.commands import (
+    AddBot,
+    Ask,
+    Configure,
+    DeleteResult,
+    DeleteRoom,
+    Forget,
+    Play,
+    Shuffle,
+    Start,
+)
 from aliasgame.referee.language import whole_language
 from aliasgame.rooms import repeats
 from aliasgame.rooms.decide import AnyCommand
@@ -114,8 +125,8 @@ class LiveRoom:
     ) -> None:
         """Returns once the command is saved. Raises `Refused` or `StoreError` if it wasn't.
 
-        With `at`, it is done only if the room has just so many entries. `after` is the device's
-        latest command as of its socket's last one. Once that is forgotten, it raises
+        With `at`, it is done only if the device's room or table is at that `seq`. `after` is the
+        device's latest command as of its socket's last one. Once that is forgotten, it raises
         `PossibleRepeat`.
         """
         async with self._queue:
@@ -214,11 +225,14 @@ class LiveRoom:
             return True
         if after is not None and not repeats.remembers_since(self.room.answered, device, after):
             raise PossibleRepeat
-        if at is not None and at != self.room.seq:
+        if at is not None and at != self.room.as_seen_by(device).seq:
             raise Refused("overtaken", "the room has moved on")
         draft = self._draft(now)
         draft.expire()
-        self.kind.decide(draft, device, command, self.presence.devices)
+        present = self.presence.devices
+        if isinstance(command, Start | Shuffle):
+            present |= self._seen_lately()
+        self.kind.decide(draft, device, command, present)
         if isinstance(command, DeleteRoom):
             await self._registry.delete([self.code])
             return True
@@ -229,7 +243,7 @@ class LiveRoom:
         if is_paced and not self._lines.allows(device, draft.at):
             raise too_fast()
         was_saved = await self._save(draft, key)
-        if was_saved and isinstance(command, DeleteResult):
+        if was_saved and isinstance(command, DeleteResult | Forget):
             # The deletion itself is saved, so it must not be answered as if it had failed.
             with suppress(StoreError):
                 await self.deps.store.scrub(was_overwritten=True)
@@ -277,9 +291,11 @@ class LiveRoom:
     def _write_of(self, entry: Entry[Any], room: Room) -> Write:
         attachment = codec.attachment_of(room)
         is_changed = attachment != codec.attachment_of(self.room)
-        # A snapshot takes the place of every entry, so a list that is replaced leaves no copy.
-        has_list = any(isinstance(event, ListSet | SeenWordsSet) for event in entry.events)
-        is_snapshot = is_changed or has_list or room.seq % _SNAPSHOT_EVERY == 0
+        # A snapshot takes the place of every entry, so what is replaced or deleted leaves no copy.
+        erases = any(
+            isinstance(event, ListSet | SeenWordsSet | Forgotten) for event in entry.events
+        )
+        is_snapshot = is_changed or erases or room.seq % _SNAPSHOT_EVERY == 0
         is_attached = is_changed or (is_snapshot and not self._has_attachment)
         return Write(
             self.code,
@@ -322,7 +338,12 @@ class LiveRoom:
     def _facts(self) -> ServerFacts:
         limits = self.deps.limits
         expires = retention.expiry(limits, self.room.saved_at, is_kept=True)
-        return ServerFacts(self.code, expires, self._bots_wanted() > 0 and not self.bots_run)
+        bots_wait = self._bots_wanted() > 0 and not self.bots_run
+        return ServerFacts(self.code, expires, bots_wait, seen=self._seen_lately())
+
+    def _seen_lately(self) -> frozenset[str]:
+        """Only a class seats some of its players and not others."""
+        return self.presence.lately(self.room, self.now()) if self.kind is CLASS else frozenset()
 
     def _bots_wanted(self) -> int:
         is_on = self.is_attended and not self.is_closed and self.room.has_bots

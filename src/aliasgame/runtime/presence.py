@@ -7,6 +7,8 @@ from aliasgame.rooms.room import Room
 
 HOST_GRACE_SECONDS = 10.0
 AWAY_SECONDS = 30.0
+# Phones fall asleep while a teacher talks.
+LATELY_SECONDS = 20 * 60.0
 
 Listener = Callable[[], None]
 """Told that the room has something new to show. It must not block."""
@@ -19,6 +21,7 @@ class Presence:
         "_gone_as_of",
         "_host",
         "_host_left",
+        "_seen",
         "devices",
         "listeners",
     )
@@ -31,6 +34,8 @@ class Presence:
         self._host_left: float | None = None
         self._gone: dict[str, float] = {}
         self._gone_as_of: object = None
+        self._seen: dict[str, float | None] = {}
+        """When each device went, or None while it is here."""
 
     def add(self, device: str, listener: Listener) -> None:
         self.listeners.setdefault(device, []).append(listener)
@@ -55,6 +60,18 @@ class Presence:
         before, self._elsewhere = self.devices, devices
         self.devices = devices.union(self.listeners)
         return self.devices != before
+
+    def lately(self, room: Room, now: float) -> frozenset[str]:
+        """The devices that are here, and players' that have just gone. Ask after every change."""
+        seen = self._seen | dict.fromkeys(self.devices)
+        went = {
+            player.device: now if (at := seen[player.device]) is None else at
+            for player in room.players
+            if player.device in seen and player.device not in self.devices
+        }
+        self._seen = dict.fromkeys(self.devices)
+        self._seen |= {device: at for device, at in went.items() if now - at < LATELY_SECONDS}
+        return frozenset(self._seen)
 
     def next_host(self, room: Room, now: float) -> tuple[str, float] | None:
         """The device that should take over as host, and from when. Ask after every change."""

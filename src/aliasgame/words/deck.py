@@ -10,8 +10,11 @@ from aliasgame.words.loading import OnFirstUse
 
 Kind = Literal["noun", "verb", "adjective", "person", "place", "colour"]
 Level = Literal["easy", "medium", "hard"]
+Cefr = Literal["A1", "A2", "B1", "B2", "C1"]
+"""When someone who is learning the language usually meets a word."""
 
 LEVELS: tuple[Level, ...] = get_args(Level)
+CEFR_LEVELS: tuple[Cefr, ...] = get_args(Cefr)
 FOLDER = Path(__file__).parent / "decks"
 IDEAS = "en"
 """The deck whose words name the ideas that all decks share."""
@@ -22,6 +25,7 @@ class Word(msgspec.Struct, frozen=True):
     kind: Kind
     theme: str
     level: Level
+    cefr: Cefr
     spellings: tuple[str, ...]
     """Every accepted spelling, the one on the card first."""
     synonyms: tuple[str, ...]
@@ -63,12 +67,14 @@ def words_in_play(
     levels: tuple[Level, ...],
     themes: tuple[str, ...] | None,
     into: tuple[str, ...] = (),
+    cefr: tuple[Cefr, ...] | None = None,
 ) -> tuple[str, ...]:
     """Those of the levels and themes (None is all) that translate `into` those languages."""
     return tuple(
         word.word
         for word in deck(language).words
         if word.level in levels
+        and (cefr is None or word.cefr in cefr)
         and (themes is None or word.theme in themes)
         and all(word.idea in deck(other).by_idea for other in into if other != language)
     )
@@ -87,14 +93,15 @@ def _read_theme(file: Path, language: str) -> list[Word]:
     for number, row in enumerate(rows, 2):
         if not row.strip():
             continue
-        word, kind, level, spellings, synonyms, idea, *_ = (
-            field.strip() for field in (row + "\t" * 5).split("\t")
+        word, kind, level, cefr, spellings, synonyms, idea, *_ = (
+            field.strip() for field in (row + "\t" * 6).split("\t")
         )
         fields = {
             "word": word,
             "kind": kind,
             "theme": file.stem,
             "level": level,
+            "cefr": cefr,
             "spellings": [word, *filter(None, spellings.split("|"))],
             "synonyms": list(filter(None, synonyms.split("|"))),
             "idea": word if language == IDEAS else idea or None,

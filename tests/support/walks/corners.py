@@ -51,14 +51,20 @@ def lists(tour):
     ann, _ = tour.room(("Ann", "Bo"))
     tour.look("offer", ann)
     tour.tap(ann, "own")
-    ann.page.locator("textarea").fill("word;meaning\nperro;dog\nPerro;hound\ngato (m);cat")
+    ann.page.locator("textarea").fill(
+        "word;meaning;note\nUnit 1\nperro;dog;m\ngato (m);cat;m\nUnit 2\nvaca;;f\noso;bear;m"
+    )
     ann.page.get_by_role("switch", name=tour.texts["own.uncover"]).click()
     ann.page.locator(".preview summary").click()
+    ann.page.locator(".list-grid thead button").last.click()
     tour.look("preview", ann)
+    tour.tap(ann, "own.row", n=6)
+    ann.page.get_by_label(tour.texts["own.name"]).fill("Zoo")
+    tour.look("preview.row", ann)
     tour.tap(ann, "own.play")
     expect(ann.page.locator(".listed")).to_have_count(2)
-    tour.tap(ann, "own.export", name=tour.texts["own.pasted"])
-    tour.tap(ann, "own.forget", name=tour.texts["own.pasted"])
+    tour.tap(ann, "own.export", name="Zoo")
+    tour.tap(ann, "own.forget", name="Zoo")
     tour.look("kept", ann)
 
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SavedList } from "../../protocol.ts";
+import { day, timeOfDay } from "../../text/day.ts";
 import { t } from "../../text/t.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Downloads } from "../../ui/Downloads.tsx";
@@ -12,7 +13,7 @@ export function SavedListRow(
   { list, onPlay, onGone }: { list: SavedList; onPlay?(): void; onGone(): void },
 ) {
   const [isExporting, setIsExporting] = useState(false);
-  const { id, name, words } = list;
+  const { id, name, words, units, saved_at } = list;
   const exporting = (
     <IconButton
       icon="download"
@@ -32,7 +33,11 @@ export function SavedListRow(
         onDelete={() => askAsHost(`host/lists/${id}`, { method: "DELETE" }).then(onGone, complain)}
       >
         <bdi>{name}</bdi>
-        <small>{t("settings.words", { n: words })}</small>
+        <small>
+          {t("settings.words", { n: words })}
+          {units > 0 && ` · ${t("own.units.count", { n: units })}`}
+          {saved_at && ` · ${day(saved_at)} ${timeOfDay(saved_at)}`}
+        </small>
       </ListedRow>
       {isExporting && (
         <Downloads

@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { addressOf, go, spacedCode } from "../../device/route.ts";
 import { forgetSeat, keepSeat, tokenFor } from "../../device/storage.ts";
 import type { HostView, ListedRoom } from "../../protocol.ts";
-import { day } from "../../text/day.ts";
-import { language, list, t, tOr } from "../../text/t.ts";
+import { day, timeOfDay } from "../../text/day.ts";
+import { list, t, tOr } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
 import { complain, toast } from "../../ui/Toast.tsx";
 import { accessTo, askAsHost } from "./api.ts";
@@ -26,28 +26,48 @@ async function enter(code: string): Promise<void> {
   go(addressOf(code));
 }
 
-function titleOf({ summary: { game, is_class, list_name } }: ListedRoom): string {
-  const kind = is_class ? t("rooms.class") : tOr(`game.${game}`, game);
+function titleOf({ summary: { game, is_class, list_name, name } }: ListedRoom): string {
+  const kind = is_class ? name || t("rooms.class") : tOr(`game.${game}`, game);
   return list_name ? `${kind} · ${list_name}` : kind;
 }
 
-function peopleOf({ summary: { is_class, players, names } }: ListedRoom): string {
+function peopleOf({ summary: { is_class, players, names, games } }: ListedRoom): string {
   // A teacher's home page may be on the wall.
-  if (is_class) return t("class.pupils", { n: players });
+  if (is_class) {
+    const pupils = t("class.pupils", { n: players });
+    return games ? `${pupils} · ${t("progress.games", { n: games })}` : pupils;
+  }
   const others = players - names.length;
   return list(others ? [...names, t("join.others", { n: others })] : names);
 }
 
-/** A phone's rooms show no code, and often have the same players. */
-const timeOfDay = (seconds: number) =>
-  new Date(seconds * 1000).toLocaleTimeString(language(), { hour: "numeric", minute: "2-digit" });
+interface Props {
+  view: HostView;
+  refresh(): Promise<unknown>;
+}
 
-export function YourRooms({ view, refresh }: { view: HostView; refresh(): Promise<unknown> }) {
-  const [shown, setShown] = useState(SHOWN_AT_FIRST);
+export function YourRooms({ view, refresh }: Props) {
+  const ofKind = (isClass: boolean) =>
+    view.rooms.filter((room) => room.summary.is_class === isClass);
+  return (
+    <>
+      <Rooms title={t("classes")} rooms={ofKind(true)} first={SHOWN_MORE} refresh={refresh} />
+      <Rooms title={t("rooms")} rooms={ofKind(false)} first={SHOWN_AT_FIRST} refresh={refresh} />
+    </>
+  );
+}
+
+function Rooms(
+  { title, rooms, first, refresh }:
+    & { title: string; rooms: ListedRoom[]; first: number }
+    & Pick<Props, "refresh">,
+) {
+  const [shown, setShown] = useState(first);
+  if (!rooms.length) return null;
   return (
     <section class="paper your-rooms">
-      <h2>{t("rooms")}</h2>
-      {view.rooms.slice(0, shown).map((room) => (
+      <h2>{title}</h2>
+      {rooms.slice(0, shown).map((room) => (
         <ListedRow
           key={room.code}
           icon={room.summary.is_class ? "book" : "people"}
@@ -61,18 +81,19 @@ export function YourRooms({ view, refresh }: { view: HostView; refresh(): Promis
           <small>
             {IS_POCKET || `${spacedCode(room.code)} · `}
             {day(room.used_at)}
+            {/* A phone's rooms show no code, and often have the same players. */}
             {IS_POCKET && ` · ${timeOfDay(room.used_at)}`}
           </small>
           {room.expires && <small>{t("rooms.expires", { day: day(room.expires) })}</small>}
         </ListedRow>
       ))}
-      {view.rooms.length > shown && (
+      {rooms.length > shown && (
         <Button
           look="quiet"
           icon="plus"
           onClick={() => setShown(shown + SHOWN_MORE)}
         >
-          {t("rooms.more", { n: view.rooms.length - shown })}
+          {t("rooms.more", { n: rooms.length - shown })}
         </Button>
       )}
     </section>

@@ -1,7 +1,7 @@
 // What the server keeps under this browser's key.
 
 import { tokenFor } from "../../device/storage.ts";
-import type { HostView, KeptList, NewRoom, RoomAccess } from "../../protocol.ts";
+import type { HostView, KeptList, NewRoom, RoomAccess, SavedList } from "../../protocol.ts";
 import { complain } from "../../ui/Toast.tsx";
 import { askWith, followMove, hostKey, knownKey } from "./key.ts";
 
@@ -32,7 +32,7 @@ export async function hostView(): Promise<HostView | undefined> {
   return await knownKey() ? askAsHost("host") : undefined;
 }
 
-export const saveList = (list: KeptList) => askAsHost("host/lists", post(list));
+export const saveList = (list: KeptList) => askAsHost<SavedList>("host/lists", post(list));
 
 /** The way into a room of this key's. Null for anyone else's. */
 export async function accessTo(code: string): Promise<RoomAccess | null> {

@@ -38,7 +38,9 @@ export function Learnt() {
           get={(format) => askRoom(room.code, `${path}game=${results.choice}&format=${format}`)}
         />
       )}
-      <LanguageSelect label={t("learnt.language")} value={code} onChange={setCode} />
+      {(room.settings.deck || !room.own_list?.meanings) && (
+        <LanguageSelect label={t("learnt.language")} value={code} onChange={setCode} />
+      )}
       <ResultChoice {...results} />
       {!words.length && <p class="hint">{t("results.none")}</p>}
       <ul class="learnt" translate={false}>

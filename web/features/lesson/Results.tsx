@@ -20,6 +20,7 @@ export interface Results {
   /** Unless the choice is all of them. */
   chosen: ResultView | undefined;
   choose(choice: Choice): void;
+  refresh(): void;
 }
 
 /** Undefined while they are on their way. */
@@ -27,13 +28,12 @@ export function useResults(first: "all" | "latest"): Results | undefined {
   const { room } = useRoomState();
   const [all, setAll] = useState<ResultView[]>();
   const [wanted, choose] = useState<Choice | "latest">(first);
-  useEffect(() => {
-    askRoom<ResultView[]>(room.code, "results").then(setAll, complain);
-  }, [room.results, room.tallied, room.learnt, room.missed]);
+  const refresh = () => void askRoom<ResultView[]>(room.code, "results").then(setAll, complain);
+  useEffect(refresh, [room.results, room.tallied, room.learnt, room.missed]);
   if (!all) return undefined;
   const isAll = wanted === "all" && all.length > 1;
   const chosen = isAll ? undefined : all.find(({ number }) => number === wanted) ?? all[0];
-  return { all, chosen, choice: chosen?.number ?? "all", choose };
+  return { all, chosen, choice: chosen?.number ?? "all", choose, refresh };
 }
 
 /** What a route says of the chosen games. `path` ends where its query can go on. */
@@ -51,8 +51,8 @@ export function useAboutResults<T>(results: Results | undefined, path: string): 
   return answer;
 }
 
-function nameOf({ number, at, game, list_name }: ResultView): string {
-  const what = list_name || tOr(`game.${game}`, game);
+function nameOf({ number, at, game, list_name, units }: ResultView): string {
+  const what = units.join(", ") || list_name || tOr(`game.${game}`, game);
   return `${t("recap.games", { n: number })} · ${day(at)} · ${what}`;
 }
 

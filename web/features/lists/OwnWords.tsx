@@ -6,45 +6,32 @@ import { useRoomState } from "../../room/state.ts";
 import { t } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Switch } from "../../ui/Choices.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { complain, toast } from "../../ui/Toast.tsx";
 import { saveList } from "../keys/api.ts";
 import { SavedListRow } from "../keys/SavedListRow.tsx";
 import { useHost } from "../keys/useHost.ts";
-import { offeredLists, playList, savedList, type Source } from "./api.ts";
+import { offeredLists, savedList, type Source } from "./api.ts";
+import { ListInput } from "./ListInput.tsx";
 import { Preview } from "./Preview.tsx";
+import { Units } from "./Units.tsx";
+import { usePlayList } from "./usePlayList.ts";
 
 export function OwnWords() {
-  const { room: { code, settings, own_list, words_in_play }, send, show } = useRoomState();
+  const { room: { settings, own_list, words_in_play }, isClass, send, show } = useRoomState();
   const [source, setSource] = useState<Source>();
-  const [pasted, setPasted] = useState("");
   const [view, refresh] = useHost(), kept = view?.lists ?? [];
   const [offered, setOffered] = useState<string[]>([]);
   useEffect(() => void offeredLists().then(setOffered, () => {}), []);
   const change = (changes: Partial<typeof settings>) => send({ type: "configure", changes });
-  const choose = (source?: Source, text = "") => {
-    setSource(source);
-    setPasted(text);
-  };
-  const play = async (list: KeptList, isNew = false) => {
-    try {
-      await playList(code, list);
-    } catch (error) {
-      return complain(error as Error);
-    }
-    // Whoever brings a list expects to play it, and can mix the deck in afterwards.
-    if (!own_list && !settings.hat && list.words.length) change({ deck: false });
-    if (isNew) await saveList(list).catch(({ message }) => toast(`${t("own.notKept")} ${message}`));
-    choose();
+  const playKept = usePlayList();
+  const play = async (list: KeptList, id?: string) => {
+    if (!await playKept(list, id)) return;
+    setSource(undefined);
     refresh();
   };
-  const paste = (text: string) =>
-    choose(text.trim() ? { name: t("own.pasted"), data: new Blob([text]) } : undefined, text);
-  const pick = (input: HTMLInputElement) => {
-    const [file] = input.files ?? [];
-    if (file) choose({ name: file.name, data: file });
-    // So that the same file can be picked again, once mended.
-    input.value = "";
+  const keepAndPlay = async (list: KeptList) => {
+    const notKept = ({ message }: Error) => void toast(`${t("own.notKept")} ${message}`);
+    await play(list, (await saveList(list).catch(notKept))?.id);
   };
   return (
     <>
@@ -59,6 +46,7 @@ export function OwnWords() {
           <Button onClick={() => play({ name: "", words: [] })}>{t("own.remove")}</Button>
         </section>
       )}
+      {!source && <Units />}
       {!source && (
         <div class="menu">
           {(own_list || settings.hat) && (
@@ -71,27 +59,16 @@ export function OwnWords() {
           <Switch label={t("hat.switch")} on={settings.hat} onChange={(hat) => change({ hat })} />
         </div>
       )}
-      <textarea
-        dir="auto"
-        rows={3}
-        aria-label={t("own.paste")}
-        placeholder={t("own.paste.how")}
-        value={pasted}
-        spellcheck={false}
-        onInput={(event) => paste(event.currentTarget.value)}
-      />
-      <label class="button">
-        <Icon name="plus" />
-        {t("own.file")}
-        <input type="file" class="unseen" onChange={(event) => pick(event.currentTarget)} />
-      </label>
+      <ListInput source={source} onSource={setSource} />
       {source
         ? (
           <Preview
             key={source.name}
             source={source}
-            onPlay={(list) => play(list, Boolean(source.data))}
-            onCancel={() => choose()}
+            isCoveredAtFirst={!isClass}
+            action={t("own.play")}
+            onUse={keepAndPlay}
+            onCancel={() => setSource(undefined)}
           />
         )
         : (
@@ -101,7 +78,7 @@ export function OwnWords() {
               <SavedListRow
                 key={list.id}
                 list={list}
-                onPlay={() => savedList(list.id).then(play, complain)}
+                onPlay={() => savedList(list.id).then((whole) => play(whole, list.id), complain)}
                 onGone={refresh}
               />
             ))}
@@ -111,7 +88,7 @@ export function OwnWords() {
                 key={name}
                 look="row"
                 icon="play"
-                onClick={() => choose({ name })}
+                onClick={() => setSource({ name })}
               >
                 <bdi>{name}</bdi>
               </Button>

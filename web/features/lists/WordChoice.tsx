@@ -1,20 +1,12 @@
-import { LEVELS, type Settings } from "../../protocol.ts";
+import { CEFR_LEVELS, LEVELS, type Settings } from "../../protocol.ts";
 import { useRoomState } from "../../room/state.ts";
 import { t, tOr } from "../../text/t.ts";
-import { Chip, Chips } from "../../ui/Choices.tsx";
-
-function toggled<T>(items: readonly T[], item: T): T[] {
-  return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
-}
+import { Chip, Chips, toggled } from "../../ui/Choices.tsx";
 
 export function WordChoice() {
   const { room, send } = useRoomState();
   const { levels, themes } = room.settings;
   const change = (changes: Partial<Settings>) => send({ type: "configure", changes });
-  const toggleTheme = (theme: string) => {
-    const chosen = toggled(themes ?? [], theme);
-    change({ themes: chosen.length ? chosen : null });
-  };
   const named = room.themes
     .map((theme) => ({ theme, name: tOr(`theme.${theme}`, theme) }))
     .sort((a, b) => a.name.localeCompare(b.name));
@@ -26,19 +18,20 @@ export function WordChoice() {
           <Chip
             key={level}
             on={levels.includes(level)}
-            onClick={() => change({ levels: toggled(levels, level) })}
+            onClick={() => change({ levels: toggled(levels, level) ?? [] })}
           >
             {t(`level.${level}`)}
           </Chip>
         ))}
       </Chips>
+      <LearnersLevel />
       <Chips label={t("settings.themes")}>
         <Chip on={!themes} onClick={() => change({ themes: null })}>{t("settings.allThemes")}</Chip>
         {named.map(({ theme, name }) => (
           <Chip
             key={theme}
             on={themes?.includes(theme) ?? false}
-            onClick={() => toggleTheme(theme)}
+            onClick={() => change({ themes: toggled(themes, theme) })}
           >
             {name}
           </Chip>
@@ -46,5 +39,24 @@ export function WordChoice() {
       </Chips>
       <p class="hint" role="status">{t("settings.words", { n: room.words_in_play })}</p>
     </>
+  );
+}
+
+export function LearnersLevel() {
+  const { room: { settings: { cefr } }, send } = useRoomState();
+  const change = (next: typeof cefr) => send({ type: "configure", changes: { cefr: next } });
+  return (
+    <Chips label={t("settings.cefr")}>
+      <Chip on={!cefr} onClick={() => change(null)}>{t("settings.cefr.any")}</Chip>
+      {CEFR_LEVELS.map((level) => (
+        <Chip
+          key={level}
+          on={cefr?.includes(level) ?? false}
+          onClick={() => change(toggled(cefr, level))}
+        >
+          {level}
+        </Chip>
+      ))}
+    </Chips>
   );
 }

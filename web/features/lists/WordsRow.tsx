@@ -6,7 +6,14 @@ import { Chip } from "../../ui/Choices.tsx";
 import { LanguageSelect } from "../../ui/LanguageSelect.tsx";
 
 export function describeWords({ settings, own_list }: RoomView, hasCards: boolean): string[] {
-  const own = [settings.learning && t("lesson"), own_list?.name, settings.hat && t("hat")];
+  const ticked = settings.units?.map((at) => own_list?.units[at]?.name) ?? [];
+  const own = [
+    settings.learning && t("lesson"),
+    own_list?.name,
+    ...ticked,
+    settings.cefr?.join(", "),
+    settings.hat && t("hat"),
+  ];
   return [
     languageName(settings.language, language()),
     ...hasCards ? own.flatMap((each) => each || []) : [],

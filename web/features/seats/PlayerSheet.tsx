@@ -9,6 +9,7 @@ import { NameForm } from "../../ui/NameForm.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Pawn } from "../board/Pawn.tsx";
 import { OwnLanguage } from "../lesson/Learners.tsx";
+import { ForgetPupil } from "./ForgetPupil.tsx";
 import { useHeldName } from "./heldName.ts";
 import { MoveSeat } from "./MoveSeat.tsx";
 import { TableChoice } from "./TableChoice.tsx";
@@ -109,6 +110,7 @@ export function PlayerSheet({ player: seat, teams, onClose }: Props) {
           {t("player.remove.sure", { name })}
         </Button>
       )}
+      {isSure && isClass && isOthers && <ForgetPupil id={player} name={name} onGone={onClose} />}
       <Button icon={isSure ? undefined : "leave"} onClick={() => setIsSure(!isSure)}>
         {t(isSure ? "cancel" : "player.remove")}
       </Button>

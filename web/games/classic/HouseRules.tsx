@@ -1,4 +1,3 @@
-import { WordChoice } from "../../features/lists/WordChoice.tsx";
 import { RuleSwitches } from "../../features/settings/RuleSwitches.tsx";
 import {
   type ClassicHouseRules,
@@ -12,6 +11,9 @@ import { useRoomState } from "../../room/state.ts";
 import { t } from "../../text/t.ts";
 import { Chip, Chips, Stepper } from "../../ui/Choices.tsx";
 import { type Variant, variantOf } from "./variant.ts";
+import { later } from "../../ui/later.tsx";
+
+const WordChoice = later("WordChoice");
 
 const SWITCHES = ["open_word", "free_skips", "foreign_languages", "equal_turns"] as const;
 

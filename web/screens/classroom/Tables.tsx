@@ -9,15 +9,20 @@ import { useHasLasted } from "../../ui/hooks.ts";
 import { Lanes } from "./Lanes.tsx";
 
 export function Tables() {
-  const { room: { players, scores }, you, mine: [me], tables, isScreen, visit } = useRoomState();
-  const taken = players.flatMap((player) => player.table ?? []);
+  const { room: { players, scores, classroom }, facts, you, mine: [me], tables, isScreen, visit } =
+    useRoomState();
+  // Last week's tables are kept, but only those who have come sit at them.
+  const isAbsent = ({ id, table }: PlayerView) =>
+    classroom?.absent.includes(id) && !(table && tables.length);
+  const absent = players.filter(isAbsent), here = players.filter((player) => !isAbsent(player));
+  const waiting = here.filter((player) => !player.table);
+  const taken = here.flatMap((player) => player.table ?? []);
   const numbers = [...new Set([...taken, ...tables.map((_, n) => n + 1)])].sort((a, b) => a - b);
   const columns = Math.max(1, Math.ceil(Math.sqrt(numbers.length)));
   const lanes = Math.max(0, ...tables.map((table) => Object.keys(table.positions).length));
-  const waiting = players.filter((player) => !player.table);
   // A television needn't name twice those who have a lane of their own.
   const at = (n: number) =>
-    players.filter(({ id, table, away }) =>
+    here.filter(({ id, table, away }) =>
       table === n && (away || !isScreen || tables[n - 1]?.positions[id] === undefined)
     );
   const letters = waiting.reduce((sum, { name }) => sum + name.length + 4, 0);
@@ -26,10 +31,11 @@ export function Tables() {
     1.1 * Math.sqrt(letters) + 4;
   return (
     <div class="class-tables" style={{ "--columns": columns, "--height": height }}>
-      {(waiting.length > 0 || !players.length) && (
+      {(waiting.length > 0 || !here.length) && (
         <section class="paper class-table unseated">
           <h2>{t(numbers.length ? "class.unseated" : "class.pupils", { n: waiting.length })}</h2>
           <Pupils pupils={waiting} />
+          {!numbers.length && <AddComputer seated={waiting.length} />}
         </section>
       )}
       {numbers.filter((n) => !me || n === me.table).map((n) => (
@@ -47,20 +53,48 @@ export function Tables() {
             )}
           </header>
           {tables[n - 1] && <Race number={n} table={tables[n - 1]!} />}
-          <Pupils
-            pupils={at(n)}
-          />
+          <Pupils pupils={at(n)} teams={facts.inTeams ? tables[n - 1]?.teams : undefined} />
+          <AddComputer table={n} seated={at(n).length} />
         </section>
       ))}
+      {you.host && absent.length > 0 && (
+        <section class="paper class-table unseated absent">
+          <h2>{t("class.absent", { n: absent.length })}</h2>
+          <Pupils pupils={absent} isRoster />
+        </section>
+      )}
     </div>
   );
 }
 
-function Pupils({ pupils }: { pupils: PlayerView[] }) {
+/** For a table that is a player short. Computer players know only English words. */
+function AddComputer({ table, seated }: { table?: number; seated: number }) {
+  const { room: { settings }, facts, you, tables, send } = useRoomState();
+  const wanted = table ? Math.max(facts.fewest, settings.table_size!) : facts.fewest;
+  const isShort = table && tables.length ? tables[table - 1]?.short : seated && seated < wanted;
+  if (!you.host || !isShort || settings.language !== "en") return null;
+  return (
+    <Button icon="robot" onClick={() => send({ type: "addbot", table })}>
+      {t("computer.add")}
+    </Button>
+  );
+}
+
+export function Pupils(
+  { pupils, teams, isRoster }: {
+    pupils: PlayerView[];
+    teams?: TableView["teams"];
+    isRoster?: boolean;
+  },
+) {
   return (
     <ul class="pupils">
       {pupils.map((pupil) => (
-        <li key={pupil.id} class={pupil.away ? "gone" : ""}>
+        <li
+          key={pupil.id}
+          data-team={teams?.[pupil.id]}
+          class={pupil.away && !isRoster ? "gone" : ""}
+        >
           <Seat player={pupil} />
         </li>
       ))}

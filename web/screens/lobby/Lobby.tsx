@@ -19,6 +19,7 @@ import { Offer, WayToOffer } from "./Offer.tsx";
 
 const Learners = later("Learners");
 const WholeHat = later("WholeHat");
+const Units = later("Units");
 const Hat = later("Hat");
 
 export function Lobby() {
@@ -42,6 +43,7 @@ export function Lobby() {
           {you.host && <Presets />}
           {you.host && !isOneDevice && <WayToPlay />}
           {you.host && <WordsRow hasCards={hasCards} />}
+          {you.host && hasCards && Boolean(room.own_list?.units.length) && <Units />}
           {IS_POCKET && <Progress />}
           {hasCards && room.settings.learning && <Learners />}
           {hasCards && room.settings.hat && (you.host && !mine.length ? <WholeHat /> : <Hat />)}

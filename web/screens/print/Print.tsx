@@ -3,15 +3,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { save } from "../../device/save.ts";
-import { useHost } from "../../features/keys/useHost.ts";
-import { readList, savedList } from "../../features/lists/api.ts";
-import { type KeptList, type Order, type SavedList, WORDS_PRINTED } from "../../protocol.ts";
+import { type Order, WORDS_PRINTED, WORDS_PRINTED_SINGLY } from "../../protocol.ts";
 import { language, t } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Chip, Chips, Switch } from "../../ui/Choices.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { LanguageSelect } from "../../ui/LanguageSelect.tsx";
 import { printed, type Progress } from "./ordering.ts";
+import { useWordsToPrint } from "./WordsToPrint.tsx";
 
 const PARTS = {
   all: "print.all",
@@ -20,8 +18,6 @@ const PARTS = {
   cards: "print.cards",
 } as const;
 const PAPERS = { a4: "A4", letter: "Letter" } as const;
-
-type Choice = SavedList & { get(): Promise<KeptList> };
 
 interface Props {
   isReady?(): Promise<boolean>;
@@ -38,41 +34,28 @@ export function Print({ isReady, size, children }: Props) {
     parts: "all",
     paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
   });
-  const [view] = useHost();
-  const [picked, setPicked] = useState<Choice>();
-  const [list, setList] = useState<Choice>();
-  const saved = view?.lists.map((each) => ({ ...each, get: () => savedList(each.id) })) ?? [];
-  const lists = picked ? [picked, ...saved] : saved;
+  const { words, choice, preview } = useWordsToPrint();
+  const [hasMeanings, setHasMeanings] = useState(true);
+  const [wordsACard, setWordsACard] = useState<1 | 8>();
+  const isShort = words && words.length <= WORDS_PRINTED_SINGLY;
+  const untranslated = words?.filter((entry) => !entry.meaning).length ?? 0;
   const [into, setInto] = useState<string>();
   const [news, setNews] = useState<{ text: string; isBusy?: true; isBad?: true }>();
   const [progress, setProgress] = useState<Progress>();
   const change = (changes: Order) => setOrder({ ...order, ...changes });
   const complain = ({ message }: Error) => setNews({ text: message, isBad: true });
-  const pick = async (input: HTMLInputElement) => {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    const { words } = await readList({ name: file.name, data: file }, {});
-    const { name } = file;
-    const read = { id: "", name, words: words.length, get: () => Promise.resolve({ name, words }) };
-    setPicked(read);
-    setList(read);
-    setNews({ text: t("settings.words", { n: words.length }) });
-  };
   const make = async () => {
     if (news?.isBusy || await isReady?.() === false) return;
     setNews({ text: t("print.making"), isBusy: true });
-    const translate = list || into === order.language ? undefined : into;
-    const whole = {
-      ...order,
-      words: (await list?.get())?.words,
-      translate,
-      meanings: Boolean(into),
-    };
+    const translate = words || into === order.language ? undefined : into;
+    const words_a_card = isShort ? wordsACard : undefined;
+    const whole = { ...order, words, translate, meanings: hasMeanings, words_a_card };
     const pdf = await printed(whole, setProgress).finally(() => setProgress(undefined));
     save(`alias-${order.language}.pdf`, pdf);
     setNews({ text: t("print.done") });
   };
   const other = order.language !== language() ? language() : language() === "en" ? "es" : "en";
+  if (preview) return preview;
   return (
     <>
       <Chips label={t("print.parts")}>
@@ -94,37 +77,34 @@ export function Print({ isReady, size, children }: Props) {
       />
       {order.parts !== "dice" && (
         <>
-          <Chips label={t("settings.wordsTitle")}>
-            <Chip on={!list} onClick={() => setList(undefined)}>{t("print.deck")}</Chip>
-            {lists.map((each) => (
-              <Chip
-                key={each.id}
-                on={each.id === list?.id}
-                onClick={() => setList(each)}
-              >
-                <bdi>{each.name}</bdi>
-              </Chip>
-            ))}
-            <label class="button chip">
-              <Icon name="plus" />
-              {t("own.file")}
-              <input
-                type="file"
-                class="unseen"
-                onChange={({ currentTarget: input }) =>
-                  pick(input).catch(complain).finally(() => input.value = "")}
-              />
-            </label>
-          </Chips>
-          {list && list.words > WORDS_PRINTED && (
+          {choice}
+          {words && words.length > WORDS_PRINTED && (
             <p class="hint">{t("print.some", { n: WORDS_PRINTED })}</p>
           )}
-          <Switch
-            label={t("print.translate")}
-            on={Boolean(into)}
-            onChange={(on) => setInto(on ? other : undefined)}
-          />
-          {into && !list && (
+          {isShort && (
+            <Chips label={t("print.aCard")}>
+              {([1, 8] as const).map((n) => (
+                <Chip
+                  key={n}
+                  on={n === (wordsACard ?? 1)}
+                  onClick={() => setWordsACard(n)}
+                >
+                  {n}
+                </Chip>
+              ))}
+            </Chips>
+          )}
+          {words?.length === untranslated ? <p class="hint">{t("print.noMeanings")}</p> : (
+            <Switch
+              label={t("print.translate")}
+              on={words ? hasMeanings : Boolean(into)}
+              onChange={(on) => words ? setHasMeanings(on) : setInto(on ? other : undefined)}
+            />
+          )}
+          {words && hasMeanings && 0 < untranslated && untranslated < words.length && (
+            <p class="hint">{t("print.untranslated", { n: untranslated })}</p>
+          )}
+          {into && !words && (
             <LanguageSelect
               label={t("learnt.language")}
               value={into}

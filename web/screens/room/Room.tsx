@@ -28,6 +28,9 @@ import { Strips } from "./Strips.tsx";
 import { TopBar } from "./TopBar.tsx";
 
 const Classroom = later("Classroom");
+const ClassJoin = later("ClassJoin");
+// A locked room doesn't say whether it is a class.
+const JoinAClass = () => <ClassJoin Join={Join} />;
 const useEngine = IS_POCKET ? usePocketRoom : () => false;
 
 export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
@@ -55,7 +58,7 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
     if (status === "deleted") forgetSeat(code);
   }, [status]);
   useToastWhen(state?.you.host, t("room.nowHost"));
-  useToastWhen(needsSeat, t("room.noSeat"));
+  useToastWhen(needsSeat && !state.isClass, t("room.noSeat"));
 
   if (IS_POCKET && hasFailed) return <Home />;
   if (status === "no_room") {
@@ -77,7 +80,7 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   }
   const hasBots = state.room.players.some((player) => player.bot);
   const Screen = !IS_POCKET && (needsSeat || state.room.hidden)
-    ? Join
+    ? state.isClass || state.room.hidden ? JoinAClass : Join
     : state.game
     ? state.parts.Screen
     : state.isClass

@@ -30,6 +30,7 @@ const SHEETS = {
   computer: ["computer.add", AddComputer],
   borrow: ["borrow", PhoneNumber],
   report: ["class.report", later("Report")],
+  roster: ["class.roster", later("Roster")],
   recap: ["recap", later("Recap")],
   erase: ["room.erase", ConfirmDelete],
   eraseClass: ["class.erase", ConfirmDelete],

@@ -7,6 +7,8 @@ do what it did then, or the moves after it would no longer fit.
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self, TypeVar
 
+from msgspec import structs
+
 from aliasgame.classroom import apply as classroom
 from aliasgame.classroom.classroom import Classroom
 from aliasgame.classroom.events import AtTable, ClassEvent
@@ -37,7 +39,8 @@ def _in_a_class(room: Classroom, event: ClassEvent, at: float) -> Classroom:
         return classroom.at_table(room, event.table, event.events, at, _in_a_room)
     if isinstance(event, e.Ended):
         # A report that a teacher has had stays as it was: a word counted once a table.
-        return classroom.ended(room, [once_each(table.words_had) for table in room.tables], at)
+        room = classroom.ended(room, [once_each(table.words_had) for table in room.tables], at)
+        return structs.replace(room, shows_scores=False)
     return classroom.apply(room, event, at)
 
 

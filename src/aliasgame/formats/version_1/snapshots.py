@@ -83,7 +83,9 @@ def _with_records(game: Playable, times: _Times) -> Playable:
 
     def of_turn(turn: Turn, teams: tuple[Team, ...]) -> Turn:
         cards = (
-            recorded(card, turn, teams, times.seconds.get(card.word or "")) if card.shown else card
+            recorded(card, turn, teams, (), times.seconds.get(card.word or ""))
+            if card.shown
+            else card
             for card in turn.cards
         )
         return replace(turn, cards=tuple(cards))

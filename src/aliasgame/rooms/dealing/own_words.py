@@ -12,9 +12,14 @@ from aliasgame.wordlists.messages import MAX_WORD, BadList
 from aliasgame.words.tidy import tidy
 
 
-def listed(name: str, entries: Sequence[ListWord]) -> ListSet:
+def listed(name: str, entries: Sequence[ListWord], saved_as: str = "") -> ListSet:
     meanings = {entry.word: entry.meaning for entry in entries if entry.meaning}
-    return ListSet(OwnList(tidy(name[:MAX_WORD]), tuple(entry.word for entry in entries), meanings))
+    places: dict[str, list[int]] = {}
+    for at, entry in enumerate(entries):
+        for group in entry.groups:
+            places.setdefault(group, []).append(at)
+    words, units = tuple(entry.word for entry in entries), {n: tuple(p) for n, p in places.items()}
+    return ListSet(OwnList(tidy(name[:MAX_WORD]), words, meanings, units, saved_as))
 
 
 def put_in_hat(player: str, words: Sequence[str]) -> HatWordsSet:

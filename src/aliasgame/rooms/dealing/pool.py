@@ -38,19 +38,33 @@ def pool_of(room: Room) -> Pool:
     hat = tuple(chain(*words.hat.values())) if settings.hat else ()
     has_deck = settings.deck or not (words.own.words or settings.hat)
     into = spoken_at(room) if room.is_lesson else ()
-    deck = words_in_play(settings.language, settings.levels, settings.themes, into)
-    if not (words.own.words or hat):
+    deck = words_in_play(settings.language, settings.levels, settings.themes, into, settings.cefr)
+    if not (words.own.words or hat or words.revision):
         return Pool((), deck if has_deck else ())
-    return _merged(words.own, hat, deck if has_deck else ())
+    return _merged(words.own, settings.units, (*hat, *words.revision), deck if has_deck else ())
 
 
-def _merged(listed: OwnList, hat: tuple[str, ...], deck: tuple[str, ...]) -> Pool:
+def _merged(
+    listed: OwnList, units: tuple[int, ...] | None, more: tuple[str, ...], deck: tuple[str, ...]
+) -> Pool:
     cached: list[tuple[tuple[object, object], Pool]] = listed.pools
-    for key, pool in cached:
-        if key == (hat, deck):
+    key = ((units, more), deck)
+    for other, pool in cached:
+        if other == key:
             return pool
-    own = {word.casefold(): word for word in chain(hat, listed.words)}
-    pool = Pool(tuple(own.values()), tuple(word for word in deck if word.casefold() not in own))
-    cached[:] = [((hat, deck), pool), *(each for each in cached if each[0][0] == hat)]
+    ticked = _ticked(listed, units)
+    # The list's own may differ only in case, as Morgen and morgen do.
+    taken = {word.casefold() for word in ticked}
+    others = {word.casefold(): word for word in more if word.casefold() not in taken}
+    taken.update(others)
+    pool = Pool((*others.values(), *ticked), tuple(w for w in deck if w.casefold() not in taken))
+    cached[:] = [(key, pool), *(each for each in cached if each[0][0] == key[0])]
     del cached[_POOLS_CACHED:]
     return pool
+
+
+def _ticked(listed: OwnList, units: tuple[int, ...] | None) -> tuple[str, ...]:
+    if units is None:
+        return listed.words
+    chosen = (places for at, places in enumerate(listed.units.values()) if at in units)
+    return tuple(listed.words[at] for at in sorted(set(chain(*chosen))))

@@ -12,6 +12,10 @@ class OwnList(Struct, frozen=True, dict=True):
     name: str = ""
     words: tuple[str, ...] = ()
     meanings: dict[str, str] = {}
+    units: dict[str, tuple[int, ...]] = {}
+    """By name, the places of each one's words."""
+    id: str = ""
+    """Under the host's key, if it is kept there."""
 
     @cached_property
     def pools(self) -> list[Any]:
@@ -27,7 +31,12 @@ class RoomWords(Struct, frozen=True):
     """What the host has seen in other rooms, the latest last."""
     replay_words: tuple[str, ...] = ()
     """The missed words, while they are being played again."""
+    revision: dict[str, str] = {}
+    """Words that were missed in earlier games and are mixed into this one, with any meanings."""
     settled: dict[str, bool] = {}
     """The part of `Room.words_had` that can no longer be changed."""
     pack: Pack = Pack()
     shuffles: int = 0
+
+    def listed_meaning(self, word: str) -> str:
+        return self.own.meanings.get(word) or self.revision.get(word, "")

@@ -22,8 +22,7 @@ def join(
     if room.access.is_locked and device != room.host and bot is None:
         raise Refused("locked", "the host has locked the room")
     if len(room.players) >= limits.seats:
-        message = f"the room is full: it seats {limits.seats} players"
-        raise Refused("room_full", message, n=limits.seats)
+        raise room_full(limits.seats)
     team = command.team or smallest_team(room.colours, (player.team for player in room.players))
     check_team(room, team)
     taken, player = [player.name for player in room.players], f"p{room.roster.players_ever + 1}"
@@ -39,11 +38,16 @@ def join(
         draft.add(e.NameHeld(player, name))
 
 
-def add_bot(draft: Draft, host: str, command: c.AddBot) -> None:
+def room_full(seats: int) -> Refused:
+    return Refused("room_full", f"the room is full: it seats {seats} players", n=seats)
+
+
+def add_bot(draft: Draft, host: str, command: c.AddBot, language: str | None = None) -> None:
+    """By default it has the host's language."""
     room, most = draft.room, draft.limits.computer_players_a_room
     if sum(bool(player.bot) for player in room.players) >= most:
         raise Refused("room_full_of_bots", f"a room can have {most} computer players", n=most)
-    language = next((p.language for p in room.players if p.device == host), None)
+    language = next((p.language for p in room.players if p.device == host), language)
     seat = c.Join("", computers.free_name(room), command.team, language)
     join(draft, f"bot:{room.roster.players_ever + 1}", seat, command.strength)
     computers.check_language(draft.room)

@@ -5,10 +5,12 @@ from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
+from aliasgame.rooms.parts.words import OwnList
 from aliasgame.rooms.players import pawns
 from aliasgame.rooms.results.records import GameResult, KeptResults, TableResult
 from aliasgame.rooms.results.word_counts import Counts, once_each, summed
 from aliasgame.rooms.room import Room
+from aliasgame.rules.games import GAMES
 from aliasgame.rules.refusal import Refused
 
 MOST_KEPT = 500
@@ -38,10 +40,12 @@ def new_result(room: Room, at: float, tables: Iterable[TableResult]) -> GameResu
     tables, settings, own = tuple(tables), room.settings, room.words.own
     if not any(table.words or any(table.positions.values()) for table in tables):
         return None
+    own = own if room.spec.has_cards else OwnList()
     played = (word for table in tables for word in table.words)
-    meanings = {word: own.meanings[word] for word in played if word in own.meanings}
+    meanings = {word: meaning for word in played if (meaning := room.words.listed_meaning(word))}
     head = (room.results.ever + 1, at, settings.game, settings.language, room.is_lesson)
-    return GameResult(*head, own.name, meanings, tables)
+    units = tuple(name for n, name in enumerate(own.units) if n in (settings.units or ()))
+    return GameResult(*head, own.name, meanings, tables, units)
 
 
 def with_result(room: R, result: GameResult | None) -> R:
@@ -77,6 +81,12 @@ def chosen(results: Sequence[GameResult], choice: Choice) -> Sequence[GameResult
     if choice is None:
         return [each for each in results if any(table.words for table in each.tables)][-1:]
     return [each for each in results if choice in ("all", each.number)]
+
+
+def is_taken_home(result: GameResult) -> bool:
+    """A lesson's words are, and so are those of any game of cards in a class."""
+    is_a_class = any(table.attempts is not None for table in result.tables)
+    return result.is_lesson or (is_a_class and GAMES[result.game].has_cards)
 
 
 def report_of(results: Iterable[GameResult]) -> Counts:

@@ -9,6 +9,7 @@ import msgspec
 
 from aliasgame.protocol.commands import Ask
 from aliasgame.referee import Referee
+from aliasgame.referee.answers import forms_of
 from aliasgame.referee.lessons import translations_in
 from aliasgame.referee.speech import is_among
 from aliasgame.rooms import lesson
@@ -99,14 +100,15 @@ def _answers(room: Room, word: str, player: str) -> tuple[str, Sequence[str]]:
     """The language that the player guesses in, and the right answers."""
     if room.is_lesson:
         language = room.player(player).language
-        if meanings := [m for m in lesson.meanings(room, word, language) if len(m) <= MAX_GUESS]:
+        if meanings := [m for m in lesson.answers(room, word, language) if len(m) <= MAX_GUESS]:
             return language, meanings
-    return room.settings.language, [word]
+    return room.settings.language, forms_of(word) if any(mark in word for mark in "(/,") else [word]
 
 
 def judged(room: Room, word: str, clue: str, free: tuple[str, ...]) -> Ruling:
     language, foreign = room.settings.language, room.settings.house_rules.foreign_languages
     rulings = [Referee(language).judge(word, clue, free, foreign_languages=foreign)]
     if room.is_lesson:
-        rulings += translations_in(language, word, clue, lesson.meanings_at(room, word))
+        answers = {code: lesson.answers(room, word, code) for code in lesson.spoken_at(room)}
+        rulings += translations_in(language, word, clue, answers)
     return max(rulings, key=lambda ruling: get_args(Verdict).index(ruling.verdict))

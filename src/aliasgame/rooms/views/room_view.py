@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from aliasgame.protocol.views import ListView, PlayerView, RoomView
+from aliasgame.protocol.views import ListView, PlayerView, RoomView, UnitView
 from aliasgame.rooms.dealing.own_words import check_enough
 from aliasgame.rooms.dealing.pool import pool_of
 from aliasgame.rooms.players import computers, pawns
@@ -21,10 +21,12 @@ class ServerFacts(NamedTuple):
     expires: int | None = None
     bots_wait: bool = False
     is_hidden: bool = False
+    seen: frozenset[str] = frozenset()
+    """In a class, the devices that are connected or were a short while ago."""
 
 
 def room_view(facts: ServerFacts, room: Room, present: frozenset[str]) -> RoomView:
-    settings, own = room.settings, room.words.own
+    settings = room.settings
     return RoomView(
         code=facts.code,
         players=_players(room, present),
@@ -34,7 +36,7 @@ def room_view(facts: ServerFacts, room: Room, present: frozenset[str]) -> RoomVi
         next_settings=room.next_settings,
         themes=themes_of(settings.language),
         words_in_play=pool_of(room).size,
-        own_list=ListView(own.name, len(own.words), len(own.meanings)) if own.words else None,
+        own_list=_own_list(room),
         shuffles=room.words.shuffles,
         learnt=_learnt(room),
         results=len(room.results.games),
@@ -72,6 +74,15 @@ def why_not_ready(room: Room) -> str | None:
     return None
 
 
+def _own_list(room: Room) -> ListView | None:
+    own = room.words.own
+    units = own.units.items() if room.is_in_lobby else ()
+    views = tuple(UnitView(name, len(places)) for name, places in units)
+    return (
+        ListView(own.name, len(own.words), len(own.meanings), own.id, views) if own.words else None
+    )
+
+
 def _players(room: Room, present: frozenset[str]) -> tuple[PlayerView, ...]:
     # Of the seats on the host's device, the one that came first is the host's own.
     host = next((p for p in room.by_arrival() if p.device == room.host), None)
@@ -97,7 +108,7 @@ def _players(room: Room, present: frozenset[str]) -> tuple[PlayerView, ...]:
 
 
 def _learnt(room: Room) -> int:
-    if room.is_playing:
+    if room.is_playing or not (room.is_in_lobby or room.game):
         return 0
-    lessons = kept.chosen([each for each in room.results.games if each.is_lesson], None)
+    lessons = kept.chosen([each for each in room.results.games if kept.is_taken_home(each)], None)
     return len(room.words_had or kept.report_of(lessons))

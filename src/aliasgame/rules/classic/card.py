@@ -17,6 +17,8 @@ class Record:
     guessers: Mapping[str, str]
     """By team, the one player who can have got it: who typed it, or who was guessing alone."""
     seconds: float | None
+    mates: tuple[str, ...] = ()
+    """Those on the explainer's side who were there to guess."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Who explained and who guessed each word, from the cards' own records."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from aliasgame.rules.classic.card import Card, Record
@@ -9,11 +9,21 @@ from aliasgame.rules.classic.turn import Turn
 from aliasgame.rules.interface import Ending, Lap
 
 
-def recorded(card: Card, turn: Turn, teams: Sequence[Team], seconds: float | None) -> Card:
+def recorded(
+    card: Card, turn: Turn, teams: Sequence[Team], away: Collection[str], seconds: float | None
+) -> Card:
     """A card that is about to be marked. Only the first time counts."""
     if card.record is not None:
         return card
-    return replace(card, record=Record(turn.explainer, _guessers(card, turn, teams), seconds))
+    side = (
+        [turn.partner]
+        if turn.partner
+        else [p for t in teams if t.name == turn.team for p in t.players]
+    )
+    mates = tuple([player for player in side if player != turn.explainer and player not in away])
+    return replace(
+        card, record=Record(turn.explainer, _guessers(card, turn, teams), seconds, mates)
+    )
 
 
 def _guessers(card: Card, turn: Turn, teams: Sequence[Team]) -> dict[str, str]:
@@ -46,4 +56,6 @@ def _endings(turn: Turn) -> Iterable[Ending]:
             card.team not in (None, turn.team),
             record.seconds,
             card.mark == "skip" and turn.was_in_hand_at_the_end(index),
+            record.mates,
+            bool(card.talk.lines) and any(line.is_clue for line in card.talk.lines),
         )

@@ -89,7 +89,9 @@ def handed_to(game: Position, explainer: str | None, at: float) -> Turn:
     """The turn with another explainer. An open word ends, and stays the last explainer's."""
     turn = game.turn
     if game.phase == "open" and not turn.cards[-1].shown:
-        turn = turn.with_card(-1, recorded(turn.cards[-1], turn, game.teams, turn.in_play_for(at)))
+        turn = turn.with_card(
+            -1, recorded(turn.cards[-1], turn, game.teams, game.away, turn.in_play_for(at))
+        )
     return turn.handed_to(explainer, at)
 
 

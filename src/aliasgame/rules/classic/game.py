@@ -124,7 +124,9 @@ class Game(Position):
         turn = self.turn
         if not self.rules.open_word:
             seconds = turn.in_play_for(self.turn.timer.ends or at)
-            turn = turn.with_card(-1, recorded(turn.cards[-1], turn, self.teams, seconds))
+            turn = turn.with_card(
+                -1, recorded(turn.cards[-1], turn, self.teams, self.away, seconds)
+            )
         return replace(self, turn=turn.out_of_time(self.rules.open_word))
 
     def deal(self, word: str) -> Self:

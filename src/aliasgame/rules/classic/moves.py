@@ -131,7 +131,7 @@ def _mark(game: P, by: str, mark: Mark, team: str | None, at: float) -> P:
 def _ended(game: P, mark: Mark, team: str | None, at: float) -> P:
     turn, hand = game.turn, game.turn.hand
     assert hand is not None
-    card = recorded(turn.cards[hand], turn, game.teams, turn.in_play_for(at))
+    card = recorded(turn.cards[hand], turn, game.teams, game.away, turn.in_play_for(at))
     turn = turn.with_card(hand, card.marked(mark, _who_got_it(game, turn, card, mark, team)))
     if turn.is_stealing:
         return flow.settle_stealing(replace(game, turn=turn, objector=None), at)
@@ -164,7 +164,7 @@ def _last_stolen(game: Position) -> tuple[Turn, int]:
 def _amended(game: Position, turn: Turn, index: int, action: do.Amend | do.Overturn) -> Card:
     if action.to not in get_args(Mark):
         raise Refused("no_such_mark", f"a mark is one of {', '.join(get_args(Mark))}")
-    card = recorded(turn.cards[index], turn, game.teams, None)
+    card = recorded(turn.cards[index], turn, game.teams, game.away, None)
     return card.marked(action.to, _who_got_it(game, turn, card, action.to, action.team), action.by)
 
 
@@ -186,7 +186,9 @@ def _pass(game: P, action: do.Pass, at: float) -> P:
     if turn.is_stealing or not turn.cards:
         return flow.end_turn(game, at)
     cards = tuple(
-        card if card.mark else recorded(card, turn, game.teams, turn.in_play_for(at)).marked("skip")
+        card
+        if card.mark
+        else recorded(card, turn, game.teams, game.away, turn.in_play_for(at)).marked("skip")
         for card in turn.cards
     )
     return replace(game, turn=replace(turn, cards=cards, timer=Timer(0)))

@@ -2,6 +2,7 @@
 
 from aliasgame.services.context import Context
 from aliasgame.services.requests import Route
+from aliasgame.services.routes.classes import ClassRoutes
 from aliasgame.services.routes.hosts import HostRoutes
 from aliasgame.services.routes.lists import ListRoutes
 from aliasgame.services.routes.printing import PrintRoutes
@@ -10,5 +11,5 @@ from aliasgame.services.routes.rooms import RoomRoutes
 
 
 def all_routes(context: Context) -> list[Route]:
-    groups = (RoomRoutes, HostRoutes, ListRoutes, ResultRoutes, PrintRoutes)
+    groups = (RoomRoutes, HostRoutes, ListRoutes, ResultRoutes, ClassRoutes, PrintRoutes)
     return [route for group in groups for route in group(context).routes()]

@@ -10,8 +10,10 @@ from aliasgame.services.requests import (
 from aliasgame.services.work_queues import WorkQueue
 from aliasgame.wordlists.writing import Rows, flash_cards, workbook
 
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
 _FORMATS = {
-    "xlsx": (workbook, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    "xlsx": (workbook, XLSX),
     "anki": (flash_cards, "text/plain; charset=utf-8"),
 }
 
@@ -23,9 +25,13 @@ async def download(
     if request.query["format"] not in _FORMATS:
         raise HttpError(400, f"format is {' or '.join(_FORMATS)}")
     write, kind = _FORMATS[request.query["format"]]
+    return as_file(await queue.run(request, write, header, rows), kind)
+
+
+def as_file(body: bytes, kind: str) -> Response:
     headers = {
         "Content-Type": kind,
         "Content-Disposition": "attachment",
         "Cache-Control": "no-store",
     }
-    return Response(await queue.run(request, write, header, rows), headers)
+    return Response(body, headers)

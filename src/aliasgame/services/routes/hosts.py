@@ -5,10 +5,10 @@ from aliasgame.hosts.host import MEGABYTE, Host, check_key
 from aliasgame.hosts.items import Items
 from aliasgame.hosts.rooms import HostedRooms
 from aliasgame.policy.codes import read_code
-from aliasgame.policy.tokens import is_token
 from aliasgame.protocol import hosts, reading
 from aliasgame.protocol.commands import MAX_MESSAGE_BYTES
 from aliasgame.rules.refusal import Refused
+from aliasgame.services import cookies
 from aliasgame.services.context import Context
 from aliasgame.services.links import key_links
 from aliasgame.services.requests import (
@@ -25,8 +25,6 @@ from aliasgame.services.work_queues import SMALL_BYTES
 from aliasgame.wordlists.messages import MAX_BYTES, BadList
 
 _COOKIE = "aliasgame.1.key"
-# The longest that browsers allow. Each visit renews it.
-_COOKIE_SECONDS = 400 * 86_400
 _SMALL_LIST = SMALL_BYTES // 32
 
 
@@ -110,23 +108,12 @@ class HostRoutes:
         return as_json({})
 
     async def _read_copy(self, request: Request) -> Response:
-        key = request.cookies.get(_COOKIE, "")
-        return as_json(key if is_token(key) else None)
+        return as_json(cookies.token_in(request, _COOKIE))
 
     async def _keep_copy(self, request: Request) -> Response:
-        """Safari clears a page's storage after a week, and a new port starts with none.
-
-        A cookie outlives both. With no path of its own, it is sent to this route's folder alone.
-        The owner has a link for that, and their key is never given to a cookie.
-        """
-        host, response = await self._context.host_of(request), as_json({})
-        key = "" if host.is_owner else host.key
-        cookie = f"{_COOKIE}={key}; Max-Age={_COOKIE_SECONDS if key else 0}"
-        is_secure = request.headers.get("Origin", "").startswith("https:")
-        response.headers["Set-Cookie"] = (
-            f"{cookie}; HttpOnly; SameSite=Strict" + "; Secure" * is_secure
-        )
-        return response
+        """The owner has a link for that, and their key is never given to a cookie."""
+        host = await self._context.host_of(request)
+        return cookies.keeping(request, _COOKIE, "" if host.is_owner else host.key)
 
     async def _add_history(self, request: Request) -> Response:
         host = await self._host(request)
@@ -157,8 +144,11 @@ class HostRoutes:
             if "format" not in request.query:
                 return as_json(kept)
             # The header is one that the game's own reader knows.
-            rows = [(entry.word, entry.meaning) for entry in kept.words]
-            return await download(request, queue, ("word", "meaning"), rows)
+            if not found or not found.units:
+                pairs = [(entry.word, entry.meaning) for entry in kept.words]
+                return await download(request, queue, ("word", "meaning"), pairs)
+            rows = [(e.word, e.meaning, unit) for e in kept.words for unit in e.groups or [""]]
+            return await download(request, queue, ("word", "meaning", "unit"), rows)
 
     async def _delete_list(self, request: Request) -> Response:
         await self._items.delete_list(await self._host(request), request.params["id"])

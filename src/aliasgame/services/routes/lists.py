@@ -22,8 +22,9 @@ from aliasgame.services.work_queues import SMALL_BYTES, WorkQueue
 from aliasgame.wordlists import files
 from aliasgame.wordlists.as_json import checked_words, reading_of
 from aliasgame.wordlists.cleaning import ListWord
+from aliasgame.wordlists.formats.any_file import is_packed
 from aliasgame.wordlists.grid import Choices
-from aliasgame.wordlists.messages import MAX_BYTES, MAX_WORD
+from aliasgame.wordlists.messages import MAX_BYTES, MAX_WORD, BadList
 from aliasgame.words.tidy import tidy
 
 # As JSON, a list is larger than the file that it came from.
@@ -49,7 +50,7 @@ class ListRoutes:
     async def _read_sent(self, request: Request) -> Response:
         queue = self._context.queues.queue_for(request)
         async with queue.turn(request, MAX_BYTES) as body:
-            if not (queue.is_small and _may_unzip(body)):
+            if not (queue.is_small and is_packed(body)):
                 return await _read(request, queue, body)
         async with self._context.queues.large.turn(request):
             return await _read(request, self._context.queues.large, body)
@@ -60,7 +61,7 @@ class ListRoutes:
             data = await self._context.deps.slow_work.run(files.contents, file)
         except (KeyError, OSError):
             raise HttpError(404, "the packs folder has no such list to read") from None
-        is_small = len(data) <= SMALL_BYTES and not _may_unzip(data)
+        is_small = len(data) <= SMALL_BYTES and not is_packed(data)
         queue = self._context.queues.small if is_small else self._context.queues.large
         async with queue.turn(request):
             return await _read(request, queue, data)
@@ -81,7 +82,8 @@ class ListRoutes:
             live = await self._context.room_of(request)
             more = len(body) - _size(live.room.words.own) if sent.words else 0
             await self._rooms.check_space(live.code, more)
-            command = internal.UseList(token_hex(8), sent.name, sent.words)
+            saved_as = request.query.get("id", "")[:32] if sent.words else ""
+            command = internal.UseList(token_hex(8), sent.name, sent.words, saved_as)
             await live.submit(device_asking(request), command)
         return as_json({"words": len(sent.words)})
 
@@ -108,16 +110,18 @@ async def read_kept(request: Request, queue: WorkQueue, body: bytes) -> internal
 
 
 async def _read(request: Request, queue: WorkQueue, data: bytes) -> Response:
+    # As in rows=3:noise,7:card
+    rows = dict(
+        each.partition(":")[::2] for each in request.query.get("rows", "").split(",") if each
+    )
     try:
-        choices = msgspec.convert(dict(request.query), Choices, strict=False)
+        choices = msgspec.convert({**request.query, "rows": rows}, Choices, strict=False)
     except msgspec.ValidationError as error:
         raise Refused("malformed", f"the choices can't be read: {error}") from None
-    return as_json(msgspec.Raw(await queue.run(request, reading_of, data, choices)))
-
-
-def _may_unzip(data: bytes) -> bool:
-    """A small file may then be a large list."""
-    return data.startswith(b"PK")
+    try:
+        return as_json(msgspec.Raw(await queue.run(request, reading_of, data, choices)))
+    except ChildProcessError:
+        raise BadList("list_unzips_too_large") from None
 
 
 def _size(words: object) -> int:

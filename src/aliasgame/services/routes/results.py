@@ -1,11 +1,15 @@
 """The routes for what is taken home: a lesson's words, and a class's report."""
 
+import math
+from collections.abc import Sequence
+
 import msgspec
 
 from aliasgame.protocol.views import MissedWord, ResultView
 from aliasgame.rooms import lesson
 from aliasgame.rooms.players import rights
 from aliasgame.rooms.results import kept
+from aliasgame.rooms.results.records import GameResult
 from aliasgame.runtime import word_data
 from aliasgame.services.context import Context
 from aliasgame.services.requests import (
@@ -43,11 +47,12 @@ class ResultRoutes:
                 each.game,
                 each.language,
                 each.list_name,
+                each.units,
                 is_kept=each.number <= room.results.ever,
                 tables=live.kind.scores_of(each) if is_host else (),
             )
             for each in reversed(live.kind.results_known_to(room, device))
-            if is_host or each.is_lesson
+            if is_host or kept.is_taken_home(each)
         ]
         return as_json(views)
 
@@ -56,8 +61,12 @@ class ResultRoutes:
         if language not in languages():
             raise HttpError(400, f"language is one of {', '.join(languages())}")
         rights.check_open_to(live.room, device := device_asking(request))
-        known = [each for each in live.kind.results_known_to(live.room, device) if each.is_lesson]
-        lessons = kept.chosen(known, _choice(request))
+        known = [
+            each
+            for each in live.kind.results_known_to(live.room, device)
+            if kept.is_taken_home(each)
+        ]
+        lessons = chosen(request, known)
         codes = (language, *(each.language for each in lessons))
         await word_data.load(self._context.deps.slow_work, deck, *codes)
         words = lesson.words_learnt(lessons, language)
@@ -70,7 +79,7 @@ class ResultRoutes:
     async def _report(self, request: Request) -> Response:
         live, device = await self._context.room_of(request), device_asking(request)
         rights.check_host(live.room, device)
-        games = kept.chosen(live.kind.results_known_to(live.room, device), _choice(request))
+        games = chosen(request, live.kind.results_known_to(live.room, device))
         rows = [(word, *counts) for word, counts in kept.report_of(games).items()]
         if "format" not in request.query:
             return as_json([MissedWord(*row) for row in rows])
@@ -78,11 +87,19 @@ class ResultRoutes:
             return await download(request, self._queue, ("word", "missed", "played"), rows)
 
 
-def _choice(request: Request) -> kept.Choice:
+class _Span(msgspec.Struct):
+    since: float = 0
+    until: float = math.inf
+
+
+def chosen(request: Request, results: Sequence[GameResult]) -> Sequence[GameResult]:
+    """The games that the query names: one by its number, those of a span of time, or the latest."""
     game = request.query.get("game")
-    if game is None or game == "all":
-        return None if game is None else "all"
     try:
-        return msgspec.convert(game, int, strict=False)
+        span = msgspec.convert(dict(request.query), _Span, strict=False)
+        number = None if game in (None, "all") else msgspec.convert(game, int, strict=False)
     except msgspec.ValidationError:
-        raise HttpError(400, "game is a game's number, or all") from None
+        message = "game is a game's number, or all; since and until are seconds since 1970"
+        raise HttpError(400, message) from None
+    in_span = [each for each in results if span.since <= each.at < span.until]
+    return kept.chosen(in_span, "all" if game == "all" else number)

@@ -16,13 +16,13 @@ _LEAST_CONFIDENCE = 1e-4
 _NOT_TEXT = {
     b"%PDF-": "PDF",
     b"{\\rtf": "RTF",
-    b"\xd0\xcf\x11\xe0": "xls, doc",
     b"\x89PNG": "PNG",
     b"\xff\xd8\xff": "JPEG",
     b"\x1f\x8b": "gzip",
     b"SQLite format": "SQLite",
 }
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
+_CAPITALS = re.compile(b"[A-Z\xc0-\xde]")
 _TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*[mK]")
 _MARKUP = re.compile(r"\s*<(!doctype|html|\?xml|svg|head|body|table)\b", re.IGNORECASE)
 
@@ -57,6 +57,9 @@ def _detect(data: bytes) -> str:
             return "utf-8"
     import chardet
 
+    # It knows each language in lower case. Most code pages have capitals where Latin-1 does.
+    if len(_CAPITALS.findall(data)) > 0.7 * len(b"".join(data.split())):
+        data = data.decode("latin-1").lower().encode("latin-1")
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
     is_known = found["encoding"] and found["confidence"] >= _LEAST_CONFIDENCE
     return str(found["encoding"]).lower() if is_known else "utf-8"

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from aliasgame.wordlists.columns import MOST_COLUMNS
-from aliasgame.wordlists.grid import SAMPLE, Choices, Grid, Row, check_size
-from aliasgame.wordlists.headers import names_a_list, role_of
+from aliasgame.wordlists.grid import MOST_COLUMNS, SAMPLE, Choices, Grid, Row, check_size
 from aliasgame.wordlists.messages import BadList, Note, about
+from aliasgame.wordlists.names import names_a_list, role_of
 
 _START = re.compile(r"""\s*(\{|\[\s*["'{\[]|\[\]\s*$|\[\s*\n)""")
 # Comments, and the fence that a chat puts round it.

@@ -1,0 +1,1 @@
+"""What a grid means, whatever file it came from. `table.py` puts the steps in order."""
