@@ -36,7 +36,7 @@ lint: .venv/.dev
 	cd web && $(DENO) lint && $(DENO) check --quiet . && $(DENO) fmt --check
 	cd web && $(DENO) run --quiet --allow-read --allow-env checks/compat/main.ts \
 		../src/aliasgame/server/static app/early.ts app/main.tsx app/later.ts \
-		features/voice/worklet.ts old-browsers/main.ts
+		app/stage.tsx features/voice/worklet.ts old-browsers/main.ts
 	cd web && $(DENO) run --quiet --allow-read checks/layers/main.ts
 	cd benchmarks && $(DENO) fmt --check --line-width=100 peers/*.js
 
@@ -48,6 +48,7 @@ format: .venv/.dev
 bench: .venv/.dev site
 	$(BIN)/python -m benchmarks.start_up
 	$(BIN)/python -m benchmarks.slow_phone
+	$(BIN)/python -m benchmarks.show
 	$(BIN)/python -m benchmarks.pocket
 	$(BIN)/python -m benchmarks.full_room
 	$(BIN)/python -m benchmarks.full_room --bots 20

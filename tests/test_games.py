@@ -17,9 +17,11 @@ def test_it_can_be_chosen_and_played_by_computers(game, spec):
 
 
 @pytest.mark.parametrize("spec", GAMES.values())
-def test_its_board_is_limited_whichever_game_is_chosen(spec):
+def test_its_length_is_limited_whichever_game_is_chosen(spec):
     with pytest.raises(ValueError, match="at most"):
-        Settings().changed({spec.family: {"finish": MAX_FINISH + 1}})
+        Settings().changed(
+            {spec.family: {"words_each" if spec.has_hat else "finish": MAX_FINISH + 1}}
+        )
     assert set(spec.corrections) <= set(spec.actions)
 
 

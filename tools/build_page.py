@@ -8,7 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import zopfli.gzip
@@ -69,16 +69,21 @@ def bundle(*arguments: str | Path) -> None:
     deno("bundle", "--minify", "--platform=browser", *arguments)
 
 
-def bundle_scripts(built: Path, later_entry: str) -> None:
+def bundle_scripts(built: Path, parts: Mapping[str, str]) -> None:
+    """`parts` are fetched only when needed: each file's name, and its source in web/app."""
     for name, source in _PLAIN_SCRIPTS.items():
         bundle("--format=iife", "--output", built / name, source)
-    bundle("--code-splitting", "--outdir", built, "app/main.tsx", f"app/{later_entry}.ts")
-    # What the two have in common is the whole of the first.
+    sources = (f"app/{source}" for source in parts.values())
+    bundle("--code-splitting", "--outdir", built, "app/main.tsx", *sources)
+    # What they have in common is the whole of the first.
     (built / "main.js").unlink()
-    (common,) = built.glob("chunk-*.js")
+    common, *others = built.glob("chunk-*.js")
+    if others:
+        raise SystemExit("The page's later parts share a file that main.tsx doesn't import.")
     common.rename(built / "app.js")
-    later = (built / f"{later_entry}.js").replace(built / "later.js")
-    later.write_bytes(later.read_bytes().replace(common.name.encode(), b"app.js"))
+    for name, source in parts.items():
+        part = (built / source).with_suffix(".js").replace(built / name)
+        part.write_bytes(part.read_bytes().replace(common.name.encode(), b"app.js"))
 
 
 def bundle_styles(built: Path, more: Sequence[str]) -> None:
@@ -115,7 +120,7 @@ def build() -> None:
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
     bundle("--output", BUILT / "worklet.js", "features/voice/worklet.ts")
-    bundle_scripts(BUILT, "later")
+    bundle_scripts(BUILT, {"later.js": "later.ts", "stage.js": "stage.tsx"})
     bundle_styles(BUILT, [])
     deno("run", "--allow-all", "bundling/main.ts", BUILT, FOR_PRINT)
     copy_assets(BUILT)

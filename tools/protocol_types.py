@@ -16,14 +16,14 @@ from aliasgame.rules import limits
 from aliasgame.rules.board import NUMBERS
 from aliasgame.rules.classic.card import Mark
 from aliasgame.rules.classic.house_rules import Stealing
-from aliasgame.rules.classic.team import MIN_PLAYERS
 from aliasgame.rules.classic.turn import STEALING_CARDS
 from aliasgame.rules.dice.discs import DISCS
 from aliasgame.rules.dice.word import LONGEST, SHORTEST
+from aliasgame.rules.fishbowl.house_rules import MAX_WORDS_EACH, ROUND_KINDS
 from aliasgame.rules.games import FAMILIES, GAMES
 from aliasgame.rules.ruling import Ruling
 from aliasgame.rules.talk import MAX_CLUE, MAX_GUESS
-from aliasgame.rules.teams import MIN_TEAMS
+from aliasgame.rules.teams import MIN_PLAYERS, MIN_TEAMS
 from aliasgame.wordlists.cleaning import ListWord
 from aliasgame.wordlists.formats.decoding import CODE_PAGES
 from aliasgame.wordlists.grid import Layout
@@ -58,6 +58,7 @@ _CONSTANTS = {
             "most": spec.most_players or settings.MAX_PLAYERS,
             "inTeams": spec.in_teams,
             "hasCards": spec.has_cards,
+            "hasHat": spec.has_hat,
             "sharedPawn": spec.shared_pawn,
         }
         for game, spec in GAMES.items()
@@ -66,6 +67,10 @@ _CONSTANTS = {
     "LAYOUTS": get_args(Layout),
     "MARKS": get_args(Mark),
     "NUMBERS": list(NUMBERS),
+    "FACES": settings.FACES,
+    "REACTIONS": get_args(settings.Reaction),
+    "ROUND_KINDS": ROUND_KINDS,
+    "MAX_WORDS_EACH": MAX_WORDS_EACH,
     "STEALING": get_args(Stealing),
     "STRENGTHS": get_args(settings.Strength),
     "TABLE_SIZES": list(settings.TABLE_SIZES),

@@ -88,6 +88,7 @@ def main() -> None:
     ):
         for take in (
             alias,
+            lambda *on: toured(*on, "hat", ["hat.ready.tv", "hat.turn"]),
             lambda *on: toured(*on, "dice", ["dice", "dice.explaining", "dice.guessing"]),
             lambda *on: toured(*on, "lesson", ["lesson.lobby", "typing", "typing.guesser"]),
             lambda *on: toured(*on, "classroom", ["class"], kind=LAPTOP),

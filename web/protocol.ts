@@ -1,6 +1,6 @@
 // Written by tools/protocol_types.py from the Python types. Don't edit it.
 
-export const BY_THE_BOX = {"classic": {"finish": 40, "dark_spaces": null, "turn_seconds": 60, "free_skips": false, "open_word": true, "foreign_languages": false, "stealing": "at_once", "equal_turns": false, "turns": 8}, "dice": {"finish": 15, "search_seconds": 30, "explain_seconds": 60, "discs": false, "check_words": true, "names": false, "slang": false, "regional": false, "foreign_languages": false}} as const;
+export const BY_THE_BOX = {"classic": {"finish": 40, "dark_spaces": null, "turn_seconds": 60, "free_skips": false, "open_word": true, "foreign_languages": false, "stealing": "at_once", "equal_turns": false, "turns": 8, "draws_number": false}, "fishbowl": {"rounds": ["explain", "one_word", "act"], "words_each": 5, "turn_seconds": 30, "foreign_languages": false}, "dice": {"finish": 15, "search_seconds": 30, "explain_seconds": 60, "discs": false, "check_words": true, "names": false, "slang": false, "regional": false, "foreign_languages": false}} as const;
 export const CEFR_LEVELS = ["A1", "A2", "B1", "B2", "C1"] as const;
 export const CODE_PATTERN = "[BCDFGHJKMNPRSTVWXZ]{7}" as const;
 export const COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"] as const;
@@ -8,11 +8,15 @@ export const DICE_LONGEST = 8 as const;
 export const DICE_SHORTEST = 4 as const;
 export const DICE_FACES = {"de": "adhiot agnstu bhilmw cipäöü eeeeee fknsvz lnnrrr", "en": "aaeeoo afkmps bgiuwy cdhilo eelnns hjqvxz rrtttt", "es": "aaaooo aciirt aeeeou bdempr dñqvyz efghjt llnrss", "fi": "aaiiii aeeiou ahklor almntt dgjyäö ennosu kpsttv", "fr": "aaiior adlnst bipstu cefgos eeeeee hjqxyz lmnruv", "ru": "аексст аииннп бвгддм езйучя жхшыью лллррр оооооо", "sv": "aaarrr aeegkt bdnost chijpö eeiouä flmtyå klnstv"} as const;
 export const DISCS = ["animals", "food", "home", "body", "people", "nature", "places", "travel", "clothes", "play", "arts", "work", "tools", "feelings", "actions", "describing", "amounts", "senses", "stories"] as const;
-export const GAME_FACTS = {"classic": {"fewest": 4, "most": 64, "inTeams": true, "hasCards": true, "sharedPawn": null}, "dice": {"fewest": 3, "most": 8, "inTeams": false, "hasCards": false, "sharedPawn": null}, "together": {"fewest": 2, "most": 64, "inTeams": false, "hasCards": true, "sharedPawn": "all"}, "pairs": {"fewest": 3, "most": 8, "inTeams": false, "hasCards": true, "sharedPawn": null}} as const;
+export const GAME_FACTS = {"classic": {"fewest": 4, "most": 64, "inTeams": true, "hasCards": true, "hasHat": false, "sharedPawn": null}, "hat": {"fewest": 4, "most": 64, "inTeams": true, "hasCards": true, "hasHat": true, "sharedPawn": null}, "dice": {"fewest": 3, "most": 8, "inTeams": false, "hasCards": false, "hasHat": false, "sharedPawn": null}, "together": {"fewest": 2, "most": 64, "inTeams": false, "hasCards": true, "hasHat": false, "sharedPawn": "all"}, "pairs": {"fewest": 3, "most": 8, "inTeams": false, "hasCards": true, "hasHat": false, "sharedPawn": null}} as const;
 export const IDLE_SECONDS = 30.0 as const;
 export const LAYOUTS = ["lines", "columns", "cells"] as const;
 export const MARKS = ["correct", "skip", "mistake"] as const;
 export const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+export const FACES = 16 as const;
+export const REACTIONS = ["clap", "laugh", "gasp", "fire", "think"] as const;
+export const ROUND_KINDS = ["explain", "one_word", "act", "pose"] as const;
+export const MAX_WORDS_EACH = 100 as const;
 export const STEALING = ["at_once", "next_turn", "off"] as const;
 export const STRENGTHS = ["easy", "medium", "hard"] as const;
 export const TABLE_SIZES = [2, 3, 4, 5, 6, 7, 8] as const;
@@ -45,17 +49,17 @@ export const STEALING_CARDS = 6 as const;
 export const TURNED_AWAY = 4429 as const;
 export const VOICE_RATE = 16000 as const;
 
-export type Incoming = Hello | Ping | Ask | Join | AddBot | SkipBotTurn | Rename | SetLanguage | ChooseCards | StepOut | DeleteResult | SetHatWords | Move | Place | NameClass | Enrol | Claim | Vouch | Release | Forget | DeleteRoom | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | CallLastRound | Pause | Resume | Play;
+export type Incoming = Hello | Ping | Ask | Join | AddBot | SkipBotTurn | Rename | ChooseFace | NameTeam | React | SetLanguage | ChooseCards | StepOut | DeleteResult | SetHatWords | Move | Place | NameClass | Enrol | Claim | Vouch | Release | Forget | DeleteRoom | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | CallLastRound | Pause | Resume | Play;
 
-export type Command = Join | AddBot | SkipBotTurn | Rename | SetLanguage | ChooseCards | StepOut | DeleteResult | SetHatWords | Move | Place | NameClass | Enrol | Claim | Vouch | Release | Forget | DeleteRoom | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | CallLastRound | Pause | Resume | Play;
+export type Command = Join | AddBot | SkipBotTurn | Rename | ChooseFace | NameTeam | React | SetLanguage | ChooseCards | StepOut | DeleteResult | SetHatWords | Move | Place | NameClass | Enrol | Claim | Vouch | Release | Forget | DeleteRoom | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | CallLastRound | Pause | Resume | Play;
 
 export type Outgoing = Welcome | Saving | Update | Pong | Done | Answer | Refusal;
 
-export type GameName = "classic" | "dice" | "pairs" | "together";
+export type GameName = "classic" | "dice" | "hat" | "pairs" | "together";
 
 export type MicrophoneMessage = Listening | Heard;
 
-export type GameView = ClassicView | DiceView;
+export type GameView = ClassicView | FishbowlView | DiceView;
 
 export type ClassicActions = {
   choose: ClassicChoose;
@@ -63,6 +67,7 @@ export type ClassicActions = {
   correct: ClassicCorrect;
   skip: ClassicSkip;
   mistake: ClassicMistake;
+  challenge: ClassicChallenge;
   amend: ClassicAmend;
   confirm: ClassicConfirm;
   undo: ClassicUndo;
@@ -74,6 +79,23 @@ export type ClassicActions = {
   flag: Flag;
   dispute: ClassicDispute;
   overturn: ClassicOverturn;
+};
+
+export type FishbowlActions = {
+  ready: FishbowlReady;
+  correct: FishbowlCorrect;
+  skip: FishbowlSkip;
+  mistake: FishbowlMistake;
+  challenge: FishbowlChallenge;
+  amend: FishbowlAmend;
+  confirm: FishbowlConfirm;
+  undo: FishbowlUndo;
+  reopen: FishbowlReopen;
+  hand_over: FishbowlHandOver;
+  pass: FishbowlPass;
+  clue: Clue;
+  guess: Guess;
+  flag: Flag;
 };
 
 export type DiceActions = {
@@ -135,6 +157,27 @@ export interface Rename {
   id: string;
   player: string;
   name: string;
+}
+
+export interface ChooseFace {
+  type: "face";
+  id: string;
+  player: string;
+  face: number;
+}
+
+export interface NameTeam {
+  type: "nameteam";
+  id: string;
+  team: "blue" | "green" | "orange" | "purple" | "red" | "yellow";
+  name: string;
+}
+
+export interface React {
+  type: "react";
+  id: string;
+  player: string;
+  reaction: "clap" | "fire" | "gasp" | "laugh" | "think";
 }
 
 export interface SetLanguage {
@@ -371,6 +414,12 @@ export interface You {
   idle: Idle | null;
 }
 
+export interface ReactionView {
+  number: number;
+  player: string;
+  reaction: "clap" | "fire" | "gasp" | "laugh" | "think";
+}
+
 export interface PlayerView {
   id: string;
   name: string;
@@ -385,6 +434,7 @@ export interface PlayerView {
   table: number | null;
   out: boolean;
   benched: boolean;
+  face: number;
 }
 
 export interface ClassicHouseRules {
@@ -397,6 +447,14 @@ export interface ClassicHouseRules {
   stealing: "at_once" | "next_turn" | "off";
   equal_turns: boolean;
   turns: number;
+  draws_number: boolean;
+}
+
+export interface FishbowlHouseRules {
+  rounds: Array<"act" | "explain" | "one_word" | "pose">;
+  words_each: number;
+  turn_seconds: number;
+  foreign_languages: boolean;
 }
 
 export interface DiceHouseRules {
@@ -412,7 +470,7 @@ export interface DiceHouseRules {
 }
 
 export interface Settings {
-  game: "classic" | "dice" | "pairs" | "together";
+  game: "classic" | "dice" | "hat" | "pairs" | "together";
   teams: number;
   language: string;
   levels: Array<"easy" | "hard" | "medium">;
@@ -428,7 +486,9 @@ export interface Settings {
   cefr: Array<"A1" | "A2" | "B1" | "B2" | "C1"> | null;
   units: Array<number> | null;
   revise: boolean;
+  reactions: boolean;
   classic: ClassicHouseRules;
+  fishbowl: FishbowlHouseRules;
   dice: DiceHouseRules;
 }
 
@@ -498,6 +558,8 @@ export interface RoomView {
   code: string;
   players: Array<PlayerView>;
   colours: Record<string, "blue" | "green" | "orange" | "pink" | "purple" | "red" | "teal" | "yellow">;
+  team_names: Record<string, string>;
+  has_screen: boolean;
   leavers: Record<string, string>;
   settings: Settings;
   next_settings: Settings | null;
@@ -540,6 +602,7 @@ export interface Update {
   you: You;
   last_round: boolean;
   tables?: unknown;
+  reactions?: Array<ReactionView>;
   room?: RoomView;
   patch?: Array<Change>;
 }
@@ -601,6 +664,7 @@ export interface ClassicCardView {
   steps: number;
   amended_by: string | null;
   doubted: boolean;
+  challengers: Array<string>;
   talk: Array<TalkLine>;
 }
 
@@ -613,6 +677,7 @@ export interface ClassicTurnView {
   timer: Timer | null;
   cards: Array<ClassicCardView>;
   hand: number | null;
+  challengers: Array<string>;
   steps: number;
 }
 
@@ -641,6 +706,53 @@ export interface ClassicView {
   winners: Array<string>;
   winning_players: Array<string>;
   undo: "number" | "turn" | "word" | null;
+  undoers: Array<string>;
+  reopen: string | null;
+}
+
+export interface FishbowlTeamView {
+  team: string;
+  points: number;
+  next_explainer: string | null;
+}
+
+export interface FishbowlCardView {
+  word: string | null;
+  guessed: boolean;
+  amended_by: string | null;
+  challengers: Array<string>;
+  talk: Array<TalkLine>;
+}
+
+export interface FishbowlTurnView {
+  team: string;
+  explainer: string | null;
+  timer: Timer;
+  is_carried: boolean;
+  cards: Array<FishbowlCardView>;
+  marks: Array<"correct" | "mistake" | "skip">;
+  again: string | null;
+  challengers: Array<string>;
+  end: "empty" | "mistake" | "time" | null;
+}
+
+export interface FishbowlView {
+  game: "hat";
+  phase: "explaining" | "finished" | "ready" | "review";
+  turns_begun: number;
+  rounds: Array<"act" | "explain" | "one_word" | "pose">;
+  round: number;
+  words: number;
+  left: number;
+  finish: number;
+  teams: Array<FishbowlTeamView>;
+  turn: FishbowlTurnView;
+  guessers: Array<string>;
+  talk: Array<TalkLine> | null;
+  short: boolean;
+  winners: Array<string>;
+  winning_players: Array<string>;
+  undo: "turn" | "word" | null;
   undoers: Array<string>;
   reopen: string | null;
 }
@@ -913,6 +1025,10 @@ export interface ClassicMistake {
   by: string;
 }
 
+export interface ClassicChallenge {
+  by: string;
+}
+
 export interface ClassicAmend {
   by: string | null;
   card: number;
@@ -972,6 +1088,53 @@ export interface ClassicOverturn {
   by: string | null;
   to: "correct" | "mistake" | "skip";
   team?: string | null;
+}
+
+export interface FishbowlReady {
+  by: string;
+}
+
+export interface FishbowlCorrect {
+  by: string;
+}
+
+export interface FishbowlSkip {
+  by: string;
+}
+
+export interface FishbowlMistake {
+  by: string;
+}
+
+export interface FishbowlChallenge {
+  by: string;
+}
+
+export interface FishbowlAmend {
+  by: string | null;
+  card: number;
+  to: "correct" | "skip";
+}
+
+export interface FishbowlConfirm {
+  by: string | null;
+}
+
+export interface FishbowlUndo {
+  by: string | null;
+}
+
+export interface FishbowlReopen {
+  by: string | null;
+}
+
+export interface FishbowlHandOver {
+  by: string | null;
+  to: string;
+}
+
+export interface FishbowlPass {
+  by: string | null;
 }
 
 export interface DiceClaim {

@@ -63,7 +63,7 @@ def test_the_owner_finds_everything_on_another_port_and_no_key_is_in_an_address(
         owner.sees("Pupil")
         owner.tap("Own words")
         for name in (re.compile("^Words of"), "ours.txt"):
-            expect(owner.button(name)).to_be_visible()
+            expect(owner.page.get_by_role("dialog").locator(owner.button(name))).to_be_visible()
     assert not any(first.owner_key in address.partition("#")[0] for address in addresses)
     assert party.problems == []
 

@@ -87,7 +87,9 @@ def test_dice_in_finnish(party, server):
 def test_a_typed_spanish_lesson_with_an_english_and_a_german_guesser(party, server):
     ann = open_room(party, server, {"typed": True, "classic": {"finish": 1}}, ["Ann", "Di"])
     ann.page.get_by_label("Words", exact=True).select_option("es")
-    ann.tap("Lesson")
+    ann.tap("Settings")
+    ann.page.get_by_role("switch", name="Lesson").click()
+    ann.tap("Done")
     cy = join(party, ann.code, "Cy", "en-GB")
     de, bo = catalogue("de"), join(party, ann.code, "Bo", "de-AT")
     expect(bo.page.get_by_label(de("lesson.language", name="Bo"))).to_have_value("de")
@@ -221,7 +223,7 @@ def test_next_week_the_same_words_are_avoided(party, server):
 def test_the_hat(party):
     ann, cy = party.two_phones()
     ann.tap("Own words")
-    ann.page.get_by_role("switch", name="The hat").click()
+    ann.page.get_by_role("switch", name="Everyone adds secret words").click()
     ann.tap("Done")
     ann.sees("Waiting for words in the hat")
     for word in ("grandma's boat", "oops"):

@@ -50,13 +50,13 @@ def test_a_server_that_phones_cant_reach_says_so_at_once(party, server):
 
 def test_the_host_chooses_words_and_house_rules(party, server):
     phone = party.one_device()
-    phone.tap("Settings")
     for chip in ("Medium", "Hard"):
         phone.tap(chip)
         expect(phone.button(chip)).to_have_attribute("aria-pressed", "false")
     phone.tap("Easy")
     phone.sees("That would leave no words")
     phone.tap("Animals")
+    phone.tap("Settings")
     phone.tap("Off")
     phone.tap("More: Seconds a turn")
     phone.page.get_by_role("switch", name="Free skips").click()

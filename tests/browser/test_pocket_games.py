@@ -26,7 +26,7 @@ def end_turn(phone):
 
 @pytest.mark.parametrize(
     ("game", "result"),
-    [("Alias", "Red wins!"), ("Together", "You did it!"), ("Pairs", "share the win!")],
+    [("Alias", "Red wins!"), ("Together", "You did it!")],
 )
 def test_a_game_with_cards_is_killed_in_mid_turn_and_played_to_its_winner(pocket, game, result):
     pocket.play_here(game).set(spaces=2)
@@ -69,15 +69,34 @@ def test_alias_dice_is_killed_in_mid_word_and_played_to_its_winner(pocket):
     pocket.open().sees("Your rooms")
 
 
-def test_a_lesson_from_a_spreadsheet_and_the_hat_and_the_referee(pocket):
+def test_the_hat_is_killed_in_mid_turn_and_played_to_its_winner(pocket):
+    pocket.play_here("The Hat").tap("Settings")
+    pocket.page.get_by_role("spinbutton", name="Words for each player").fill("1")
+    for name in ("Act", "Done", "Start the game", "Turn the timer"):
+        pocket.tap(name)
+    words, in_hand = {pocket.mark("Correct")}, pocket.word()
+    pocket.kill_and_reopen()
+    pocket.tap("Show Player 1's card")
+    assert pocket.word() == in_hand
+    words |= {pocket.mark("Correct") for _ in range(3)}
+    pocket.tap("Confirm")
+    pocket.tap("Turn the timer")
+    assert {pocket.mark("Correct") for _ in range(4)} == words
+    pocket.tap("Confirm")
+    pocket.sees("Red wins!")
+
+
+def test_a_lesson_from_a_spreadsheet_and_secret_words_and_the_referee(pocket):
     pocket.play_here("Together").set(spaces=1)
-    pocket.tap("Lesson")
+    pocket.tap("Settings")
+    pocket.page.get_by_role("switch", name="Lesson").click()
+    pocket.tap("Done")
     pocket.tap("Own words")
     rows = [["word", "meaning"], ["handbag", "käsilaukku"], ["giraffe", "kirahvi"]]
     file = {"name": "Week.xlsx", "mimeType": "text/plain", "buffer": workbook(rows)}
     pocket.page.get_by_label("Pick a file").set_input_files(file)
     pocket.tap("Play these words")
-    pocket.page.get_by_role("switch", name="The hat").click()
+    pocket.page.get_by_role("switch", name="Everyone adds secret words").click()
     # Which needs the encoding to be guessed.
     old = "crème brûlée\ncafé\nnaïve\npiñata\n".encode("cp1252")
     pocket.page.get_by_label("Pick a file").set_input_files({**file, "buffer": old})

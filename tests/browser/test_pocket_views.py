@@ -87,7 +87,9 @@ async def on_the_server(db, seed, game):
         live = await server.registry.find(room["code"])
         while len(steps) < STEPS:
             table.room = live.room
-            if isinstance(command := table.command()[1] if steps else c.Start(""), LEFT_OUT):
+            command = table.command()[1] if steps else c.Start("")
+            # This phone hasn't downloaded the referee, which typing needs.
+            if isinstance(command, LEFT_OUT) or "typed" in getattr(command, "changes", ()):
                 continue
             table.now += table.random.choice([0.5, 1, 4, 25]) if steps else 0
             text = json.dumps(msgspec.to_builtins(command) | {"id": str(len(steps))})

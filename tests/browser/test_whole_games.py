@@ -75,7 +75,7 @@ def test_four_phones_and_a_television(party, server):
         bo.mark(mark)
     for screen in (*phones, tv):
         screen.sees("Blue wins!")
-    tv.shows_pawns(red=3, blue=14)
+    di.shows_pawns(red=3, blue=14)
 
     ann.tap("Play again")
     bo.sees("Choose Red's number")

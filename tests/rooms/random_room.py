@@ -19,6 +19,7 @@ from aliasgame.rooms.events import AbsenceChanged, HostSet
 from aliasgame.rooms.players.seats import number_of
 from aliasgame.rooms.talk import spoken
 from aliasgame.rooms.views.room_view import ServerFacts
+from aliasgame.rules.games import GAMES
 from aliasgame.rules.refusal import Refused
 from aliasgame.runtime.presence import Presence
 from aliasgame.wordlists.cleaning import ListWord
@@ -31,7 +32,7 @@ USUAL = {
     "choosing": ["choose"],
     "ready": ["ready"] * 6 + ["undo", "reopen", "pass"],
     "explaining": ["correct"] * 6
-    + ["skip", "mistake", "clue", "guess", "undo", "pass", "hand_over"],
+    + ["skip", "mistake", "clue", "guess", "undo", "pass", "hand_over", "challenge"],
     "open": ["correct", "skip", "guess"],
     "review": ["confirm", "confirm", "amend", "undo"],
     "stealing": ["correct"] * 4 + ["skip", "overturn", "undo", "reopen"],
@@ -51,7 +52,7 @@ class RandomRoom:
             self.presence.add(device, print)
         self.random = random = Random(seed)
         self.now, self.taken = 0.0, Counter()
-        game = random.choice(["classic", "classic", "together", "pairs", "dice"])
+        game = random.choice(["classic", "classic", "together", "pairs", "dice", "hat", "hat"])
         settings = {"game": game, "typed": random.random() < 0.3, "hat": random.random() < 0.2}
         settings |= self.house_rules() | ({"table_size": 4} if random.random() < 0.3 else {})
         self.wanted = 8 if "table_size" in settings else random.choice([4, 4, 4, 6, 9])
@@ -126,12 +127,15 @@ class RandomRoom:
             [
                 *[c.Configure("", self.house_rules())] * 3,
                 c.Configure("", {choice(["typed", "host_only", "deck"]): choice([True, False])}),
-                c.Configure("", {"game": choice(["classic", "together", "pairs", "dice"])}),
+                c.Configure("", {"game": choice(list(GAMES))}),
                 c.Configure("", {"minutes": choice([None, 3])}),
                 c.Join("", "Bo"),
                 c.AddBot(""),
                 c.SkipBotTurn(""),
                 c.Rename("", player.id, choice(["Ann", "Cy"])),
+                c.ChooseFace("", player.id, 3),
+                c.NameTeam("", choice(["red", "blue"]), choice(["", "Owls"])),
+                c.React("", player.id, "clap"),
                 c.SetLanguage("", player.id, choice(["en", "fi"])),
                 c.ChooseCards("", player.id, choice([None, "easy", "pictures"])),
                 c.SetHatWords("", player.id, words),
@@ -153,9 +157,12 @@ class RandomRoom:
                 choice([c.End(""), c.End(""), c.Leave(""), c.Lock("", choice([True, False]))]),
             ]
         )
-        if self.is_class and self.random.random() < 0.4:
+        if self.is_class and self.random.random() < 0.5:
             return self.about_the_roster(player)
-        is_own = isinstance(command, c.Join | c.SetHatWords | c.Leave) or self.random.random() < 0.2
+        is_own = (
+            isinstance(command, c.Join | c.SetHatWords | c.Leave | c.React)
+            or self.random.random() < 0.2
+        )
         return player.device if is_own and not player.bot else self.room.host, command
 
     def about_the_roster(self, player):
@@ -167,7 +174,7 @@ class RandomRoom:
                 (player.device, c.Release(""))
                 if not player.bot
                 else (teacher, c.NameClass("", "7b")),
-                (teacher, c.Forget("", choice([player.id, *self.room.former]))),
+                *[(teacher, c.Forget("", choice([player.id, *self.room.former])))] * 2,
                 (teacher, c.Enrol("", (choice(["Di", "Ed"]),))),
                 (teacher, c.AddBot("", table=choice([None, 1, 2]))),
                 (teacher, c.Place("", player.id, choice([1, 2]))),
@@ -185,7 +192,8 @@ class RandomRoom:
         if room.game is None:
             return None
         known = (room.game.view(), views.room_view, views.update(bot.device, self.now).you)
-        seat = Seat(*known, room.words.own, (), self.guesser, Inline(), self.random)
+        remembered = room.with_hat.remembered if room.spec.has_hat else {}
+        seat = Seat(*known, room.words.own, (), self.guesser, Inline(), self.random, remembered)
         move = asyncio.run(strategy_for(room.spec).next_move(seat))
         self.taken["bots"] += move is not None
         return move and (
@@ -210,8 +218,10 @@ class RandomRoom:
             "open_word": choice([True, True, False]),
             "equal_turns": choice([True, False, False]),
             "stealing": choice(["at_once", "at_once", "next_turn"]),
+            "draws_number": choice([True, False, False]),
         }
-        return {"classic": classic, "dice": {"finish": choice([3, 8])}}
+        hat = {"words_each": 1, "rounds": choice([["explain"], ["one_word", "act"]])}
+        return {"classic": classic, "dice": {"finish": choice([3, 8])}, "fishbowl": hat}
 
     def move(self, table, number):
         game, random, choice = table.game, self.random, self.random.choice
@@ -222,7 +232,7 @@ class RandomRoom:
         here = [player for player in table.players if player.id not in table.away()]
         players = here if do == "hand_over" else table.players
         anyone = choice(players).id if players else "nobody"
-        by = anyone if do in ("choose", "guess", "claim") else game.explainer
+        by = anyone if do in ("choose", "guess", "claim", "challenge") else game.explainer
         by = None if do in table.spec.corrections and random.random() < 0.5 else by
         is_here = anyone not in table.away()
         if is_here and random.random() < 0.15 and (takeovers := game.takeovers(anyone)):
@@ -236,7 +246,7 @@ class RandomRoom:
             "to": anyone if do == "hand_over" else choice(MARKS),
             "team": choice([None, None, *game.positions]),
             "player": anyone,
-            "text": choice([secret, "something else"]),
+            "text": choice([secret, "something else", "🐈"]),
             "word": choice([None, *best[:5]]),
         }
         fields = {name: values[name] for name in actions[do].__dataclass_fields__ if name in values}

@@ -9,8 +9,12 @@ class Recount:
     def __init__(self):
         self.ended, self.in_history = {}, set()
         self.came, self.checked, self.got = {}, set(), {}
+        self.confirmed = None
 
     def watch(self, game, went_back, clock):
+        if hasattr(game, "in_hat"):
+            self.watch_hat(game)
+            return
         if not hasattr(game, "history"):
             if last := game.last:
                 self.got[game.words_ended] = [(last.guesser, last.seconds, last.mark, last.word)]
@@ -27,6 +31,19 @@ class Recount:
         self.got |= {
             key: [self.got_by(card) for card in t.cards if card.mark] for key, t in turns.items()
         }
+
+    def watch_hat(self, game):
+        """Only the last confirmed turn can be taken back."""
+        if game.past is None and self.confirmed:
+            del self.ended[self.confirmed], self.got[self.confirmed]
+        self.confirmed = game.past and game.settlings
+        if game.past is None:
+            return
+        cards = [card for card in game.past.turn.cards if card.mark]
+        self.ended[self.confirmed] = [
+            (c.explainer, c.word, c.mark, c.is_unfinished and c.mark != "correct") for c in cards
+        ]
+        self.got[self.confirmed] = [(guesser_of(c), c.seconds, c.mark, c.word) for c in cards]
 
     def time_cards(self, game, turns, clock):
         """A card's record must be what a watcher with a stopwatch saw as it was first marked."""
@@ -97,3 +114,10 @@ def cards_of(turn):
         for card in turn.cards
         if card.mark
     ]
+
+
+def guesser_of(card):
+    """In the Hat: whoever typed it, or else the explainer's only team-mate."""
+    typists = [line.by for line in card.talk.lines if line.correct]
+    known = typists or card.mates
+    return known[0] if card.mark == "correct" and len(known) == 1 else None

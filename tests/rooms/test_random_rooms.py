@@ -96,6 +96,9 @@ def check_views(room, now):
         shown.append((room.host, table, views.shown_to(room.host, number).update(room.host, now)))
     for device, table, update in shown:
         assert set(update.you.secrets) <= set(room.seats(device))
+        if table.is_playing and table.spec.has_hat:
+            check_the_hat_is_secret(table.game, update)
+            continue
         if table.game is None or table.game.talk is None:
             continue
         # A short list can deal again a word that everyone has seen.
@@ -104,6 +107,15 @@ def check_views(room, now):
         for player, word in table.game.secrets().items():
             if player not in room.seats(device) and word not in had and not table.words.shuffles:
                 assert f'"word":"{word}"'.encode() not in msgspec.json.encode(update)
+
+
+def check_the_hat_is_secret(game, update):
+    """Of its words, the table is sent only those that have been guessed in this turn."""
+    shown = {card.word for card in game.turn.cards if card.shown}
+    sent = msgspec.json.encode([update.game, update.meanings])
+    for word in set(game.words) - shown:
+        assert f'"word":"{word}"'.encode() not in sent
+        assert word in game.heard or f'"{word}":{{'.encode() not in sent
 
 
 def check_loading(driven):
@@ -151,7 +163,7 @@ def check_games(driven, recounts):
         check_cards_and_settings(table)
         check_it_can_go_on(driven.room, table, number or None, driven.now)
         if table.game.is_over:
-            driven.taken["finished"] += 1
+            driven.taken.update(["finished", table.settings.game])
             check_results(table, recounts[number])
 
 
@@ -182,5 +194,5 @@ def test_random_rooms_stay_true():
     wanted += (
         " CallLastRound SetHatWords AbsenceChanged StepOut DeleteResult Promote Reseat Say bots"
     )
-    wanted += " Claim Release Forget Enrol"
+    wanted += " Claim Release Forget Enrol hat challenge ChooseFace NameTeam React"
     assert [each for each in wanted.split() if not taken[each]] == []

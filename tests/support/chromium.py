@@ -22,7 +22,9 @@ PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobil
 SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 520}}
 TABLET = {**PHONE, "viewport": {"width": 1024, "height": 700}}
 LAPTOP = {"viewport": {"width": 1366, "height": 700}}
-TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
+# It has the same layout as the full size, and half the pixels to draw.
+TELEVISION = {"viewport": {"width": 1366, "height": 768}}
+FULL_HD = {"viewport": {"width": 1920, "height": 1080}}
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 FLAGS = [

@@ -8,6 +8,9 @@ async def open_class(session, server, pupils, by_hand=None, **settings):
         room = await response.json()
     teacher = await Device(session, server, room["code"], room["token"]).connect()
     joined = await join_class(session, server, room["code"], pupils)
+    # The teacher's server may not have heard yet that the other's pupils are connected.
+    await teacher.catch_up()
+    await teacher.until(lambda: not any(each["away"] for each in teacher.view["room"]["players"]))
     for at, pupil in enumerate(joined if by_hand else ()):
         await teacher.do("place", player=pupil.player, table=at // by_hand + 1)
     return teacher, joined

@@ -129,6 +129,10 @@ class Screen:
         return self
 
     def add(self, name):
+        # A guest's box is behind a button.
+        opener = self.button("Add someone without a phone")
+        if self.button("Add").or_(opener).inner_text() != "Add":
+            opener.click()
         # By its button, since the home page has a field too, and may still be showing.
         field = self.page.locator(".field").filter(has=self.button("Add")).locator("input").last
         field.fill(name)

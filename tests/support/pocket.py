@@ -161,7 +161,9 @@ for live in engine._registry.rooms:
     def play_here(self, game=None):
         self.tap(re.compile("^Play on this device"))
         if game:
-            choice = self.page.locator(".game-choice button", has_text=re.compile(f"^{game}")).first
+            choice = self.page.locator(
+                ".choice:has(.game-picture)", has_text=re.compile(f"^{game}")
+            ).first
             choice.click()
             expect(choice).to_have_attribute("aria-pressed", "true")
         return self

@@ -74,8 +74,13 @@ class Tour:
         return guest
 
     def add(self, host, name):
-        host.page.locator("main .field input").last.fill(name)
-        host.button(self.texts["lobby.add.go"]).click()
+        go = host.button(self.texts["lobby.add.go"])
+        # A guest's box is behind a button.
+        opener = host.button(self.texts["lobby.add"])
+        if go.or_(opener).inner_text() != self.texts["lobby.add.go"]:
+            opener.click()
+        host.page.locator("main .field").filter(has=go).locator("input").fill(name)
+        go.click()
         expect(host.page.locator(".seat", has_text=name)).to_be_visible()
 
     def crowd(self, beside, code, names):

@@ -13,7 +13,7 @@ from tools.build_page import WEB, bundle, bundle_scripts, bundle_styles, copy_as
 
 def write_page(static: Path) -> None:
     static.mkdir()
-    bundle_scripts(static, "later-in-pocket")
+    bundle_scripts(static, {"later.js": "later-in-pocket.ts"})
     bundle_styles(static, ["features/pocket/*.css"])
     deno("run", "--allow-all", "bundling/main.ts", static)
     copy_assets(static)

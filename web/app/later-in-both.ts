@@ -1,5 +1,9 @@
 // What later.ts and later-in-pocket.ts both have.
 
+export * from "../games/later.ts";
+export { SettingsForm } from "../features/settings/SettingsForm.tsx";
+export { TeamSheet } from "../features/seats/TeamSheet.tsx";
+export { Menu } from "../screens/room/Menu.tsx";
 export { Help } from "../screens/help/Help.tsx";
 export { YourRooms } from "../features/keys/YourRooms.tsx";
 export { Learnt } from "../features/lesson/Learnt.tsx";
@@ -9,7 +13,6 @@ export { JustTheTimer } from "../screens/dice-and-timer/JustTheTimer.tsx";
 export { Recap } from "../features/highlights/Recap.tsx";
 export { Hat } from "../features/lists/Hat.tsx";
 export { Units } from "../features/lists/Units.tsx";
-export { WordChoice } from "../features/lists/WordChoice.tsx";
 export { WholeHat } from "../features/lists/WholeHat.tsx";
 export { Learners } from "../features/lesson/Learners.tsx";
 export { Allowed } from "../features/chat/WasThatAllowed.tsx";

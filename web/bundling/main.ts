@@ -16,7 +16,8 @@ const write = (name: string, text: string) => Deno.writeTextFileSync(`${page}/${
 for (const { name } of [...Deno.readDirSync(page!)]) {
   if (name.endsWith(".js")) write(name, await lowerScript(name, read(name), isPocket));
 }
-const scripts = { first: read("app.js"), later: read("later.js") };
+const later = isPocket ? ["later.js"] : ["later.js", "stage.js"];
+const scripts = { first: read("app.js"), later: later.map(read) };
 
 const styles = read("app.css");
 write("old.css", oldStyles(styles + read("old.css")));

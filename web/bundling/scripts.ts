@@ -22,7 +22,7 @@ export async function lowerScript(
     target: IN_ES5.includes(name)
       ? "es5"
       : ["es2020", `chrome${OLDEST.chrome}`, `ios${OLDEST.safari_ios}`],
-    format: name === "app.js" || name === "later.js" ? "esm" : undefined,
+    format: ["app.js", "later.js", "stage.js"].includes(name) ? "esm" : undefined,
     define: { LANGUAGE_NAMES: JSON.stringify(languageNames()), IS_POCKET: String(isPocket) },
     minify: true,
     charset: "utf8",

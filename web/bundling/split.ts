@@ -1,4 +1,4 @@
-// Works out, from the two scripts' strings, which texts and styles only later.js needs.
+// Works out, from the scripts' strings, which texts and styles only the later ones need.
 
 import postcss from "postcss";
 import selectorParser from "postcss-selector-parser";
@@ -6,7 +6,7 @@ import { namer, stringsIn } from "./strings.ts";
 
 export interface Scripts {
   first: string;
-  later: string;
+  later: string[];
 }
 
 function onlyLater(first: string[][], later: string[][]): (name: string) => boolean {
@@ -19,7 +19,7 @@ export function isLaterText(
   { first, later }: Scripts,
   isPocket: boolean,
 ): (key: string) => boolean {
-  const inFirst = namer(stringsIn(first)), inLater = namer(stringsIn(later));
+  const inFirst = namer(stringsIn(first)), inLater = namer(later.flatMap(stringsIn));
   const isLater = (key: string) => !inFirst(key) && (isPocket || inLater(key));
   // The first script can name any refusal, but only the later one sends a file.
   return (key) => isLater(key) || /^refusal\.(list_|(not_an_)?export)/.test(key);
@@ -33,7 +33,7 @@ function wordsIn(script: string): string[][] {
 
 /** Without the rules that can match nothing until later.js has come. */
 export function firstStyles(styles: string, { first, later }: Scripts): string {
-  const isLater = onlyLater(wordsIn(first), wordsIn(later));
+  const isLater = onlyLater(wordsIn(first), later.flatMap(wordsIn));
   const waits = (selector: string) =>
     selectorParser().astSync(selector).first
       .some((part) => part.type === "class" && isLater(part.value));

@@ -48,17 +48,22 @@ export const setMuted = (muted: boolean): void => remember("muted", muted ? "yes
 
 export function play(sound: Sound): void {
   if (audio?.state !== "running" || isMuted()) return;
-  for (const [hertz, delay, seconds] of SOUNDS[sound].notes) {
-    const start = audio.currentTime + delay;
-    const tone = audio.createOscillator(), loudness = audio.createGain();
-    tone.type = "triangle";
-    tone.frequency.value = hertz;
-    loudness.gain.setValueAtTime(SOUNDS[sound].loudness, start);
-    loudness.gain.exponentialRampToValueAtTime(0.001, start + seconds);
-    tone.connect(loudness).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + seconds);
+  const { notes, loudness } = SOUNDS[sound];
+  for (const [hertz, delay, seconds] of notes) {
+    tone(hertz, audio.currentTime + delay, seconds, loudness);
   }
+}
+
+/** `start` is by the audio's own clock. */
+export function tone(hertz: number, start: number, seconds: number, loudness: number): void {
+  const wave = audio!.createOscillator(), volume = audio!.createGain();
+  wave.type = "triangle";
+  wave.frequency.value = hertz;
+  volume.gain.setValueAtTime(loudness, start);
+  volume.gain.exponentialRampToValueAtTime(0.001, start + seconds);
+  wave.connect(volume).connect(audio!.destination);
+  wave.start(start);
+  wave.stop(start + seconds);
 }
 
 // An iPhone's silent switch mutes Web Audio, unless the page is playing media. That also stops the

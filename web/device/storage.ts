@@ -20,6 +20,7 @@ function eachStorage(visit: (storage: Storage) => void): void {
 type Key =
   | "name"
   | "muted"
+  | "music"
   | "taken"
   | "language"
   | "seen"

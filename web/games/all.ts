@@ -3,6 +3,7 @@
 import type { Games } from "../room/state.ts";
 import { classic } from "./classic/parts.ts";
 import { dice } from "./dice/parts.ts";
+import { hat } from "./hat/parts.ts";
 import { pairs, together } from "./small/parts.ts";
 
-export const GAMES: Games = { classic, dice, together, pairs };
+export const GAMES: Games = { classic, hat, dice, together, pairs };

@@ -25,6 +25,10 @@ export interface Piece {
 /** `State` is always `RoomState`, which can't be imported here because it holds one of these. */
 export interface GamePartsFor<State> {
   Screen: ComponentType;
+  /** Its screen isn't in the first load. */
+  isLater?: boolean;
+  /** For its tile: shapes for an SVG of 96 by 60. */
+  Picture: ComponentType;
   /** Who sits where: in the lobby, and in the menu during a game. */
   Seats: ComponentType;
   /** Its part of the menu, during a game. */

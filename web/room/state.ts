@@ -7,6 +7,7 @@ import {
   type GameName,
   type GameView,
   type PlayerView,
+  type ReactionView,
   type RoomView,
   type TableView,
   type Update,
@@ -48,6 +49,10 @@ export interface RoomState extends Pick<Update, "moment" | "pause" | "you" | "ty
   /** Those of the room's own game. */
   parts: GameParts;
   facts: typeof GAME_FACTS[GameName];
+  /** The players put secret words in, before the game. */
+  hasHat: boolean;
+  /** Those of the last few seconds, on a shared screen. */
+  reactions: ReactionView[];
   room: RoomView;
   game: GameView | null;
   /** In a lesson: by word, and then by language. */

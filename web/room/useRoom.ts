@@ -3,7 +3,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { keepSeat, recall, remember, tokenFor } from "../device/storage.ts";
 import { GAME_FACTS, type GameView, type TableView, type Update } from "../protocol.ts";
-import { language, t, tOr } from "../text/t.ts";
+import { language, setTeamNames, t, tOr } from "../text/t.ts";
 import { RoomConnection, type Status } from "../transport/RoomConnection.ts";
 import { toast } from "../ui/Toast.tsx";
 import type { Games, RoomState } from "./state.ts";
@@ -72,6 +72,7 @@ export function useRoom(code: string, isScreen: boolean, games: Games, show: Roo
   const { room, you, pause, moment, typed, haste, table } = latest;
   const tables = latest.tables as TableView[] | undefined ?? [];
   const facts = GAME_FACTS[room.settings.game];
+  setTeamNames(room.team_names);
   const state: RoomState = {
     room,
     you,
@@ -82,6 +83,8 @@ export function useRoom(code: string, isScreen: boolean, games: Games, show: Roo
     games,
     parts: games[room.settings.game],
     facts,
+    hasHat: facts.hasHat || (facts.hasCards && room.settings.hat),
+    reactions: latest.reactions ?? [],
     pawnOf: ({ id, team }) => facts.sharedPawn ?? (facts.inTeams ? team : id),
     game: latest.game as GameView | null,
     meanings: latest.meanings as RoomState["meanings"],

@@ -4,11 +4,13 @@ export type { Catalogue, Key };
 type Values = Record<string, string | number>;
 
 let code: string, catalogue: Catalogue, plurals: Intl.PluralRules, numbers: Intl.NumberFormat;
+let lists: Intl.ListFormat;
 
 export function setCatalogue(language: string, text: Catalogue): void {
   [code, catalogue] = [language, text];
   plurals = new Intl.PluralRules(code);
   numbers = new Intl.NumberFormat(code);
+  lists = new Intl.ListFormat(code);
 }
 
 export function addTexts(texts: Catalogue): void {
@@ -41,15 +43,24 @@ export function tOr(key: string, fallback: string, values?: Values): string {
   return key in catalogue ? t(key as Key, values) : fallback;
 }
 
+let teamNames: Partial<Record<string, string>> = {};
+
+/** Those that the players of the open room have given. */
+export function setTeamNames(names: typeof teamNames): void {
+  teamNames = names;
+}
+
 export function teamName(team: string): string {
-  return tOr(`team.${team}`, team);
+  return teamNames[team] ?? tOr(`team.${team}`, team);
 }
 
 export function list(items: string[]): string {
-  return new Intl.ListFormat(code).format(items.map(isolated));
+  return lists.format(items.map(isolated));
 }
 
 /** +2, 0 or −1. */
 export function signed(steps: number): string {
   return `${steps > 0 ? "+" : steps < 0 ? "−" : ""}${Math.abs(steps)}`;
 }
+
+export const hasLetters = (text: string): boolean => text.toLowerCase() !== text.toUpperCase();

@@ -1,4 +1,4 @@
-const STROKES = {
+export const STROKES = {
   correct: "M4 13l5 5L20 6",
   skip: "M4 17c1-7 8-10 15-7M15 5l5 5-6 4",
   mistake: "M6 6l12 12M18 6L6 18",
@@ -33,15 +33,23 @@ const STROKES = {
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4",
   key: "M7.5 12a4.5 4.5 0 100 9 4.5 4.5 0 000-9M11 13l9-9M16 8l3 3",
   bin: "M4 7h16M9 7V3h6v4M6 7l1 14h10l1-14",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
+  music: "M9 18V5l11-2v13M9 18a3 3 0 11-3-3h3M20 16a3 3 0 11-3-3h3",
+  hat: "M7 17L6 4h12l-1 13M2 18c5 3 15 3 20 0M7 13h10",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 10a2 2 0 100 4 2 2 0 000-4",
 };
 
 export type IconName = keyof typeof STROKES;
 
-export function Icon({ name }: { name: IconName }) {
+export const Icon = ({ name }: { name: IconName }) => <Drawing strokes={STROKES[name]} />;
+
+/** An icon that isn't in the list, from a path on a square of 24. */
+export function Drawing({ strokes }: { strokes: string }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={STROKES[name]} />
+      <path d={strokes} />
     </svg>
   );
 }

@@ -10,9 +10,11 @@ export interface LaterParts {}
 
 let parts: LaterParts | undefined, loading: Promise<void> | undefined;
 
-function loadScript(tries: number): Promise<LaterParts> {
+export function loadScript<Parts>(name: string): Promise<Parts> {
   // A browser remembers that an address has failed, so each try has its own.
-  return import(new URL(`static/later.js${tries ? `?${tries}` : ""}`, location.href).href);
+  return persistently((tries) =>
+    import(new URL(`static/${name}.js${tries ? `?${tries}` : ""}`, location.href).href)
+  );
 }
 
 function loadStyles(): Promise<unknown> | undefined {
@@ -27,18 +29,20 @@ function loadStyles(): Promise<unknown> | undefined {
 
 async function load(): Promise<void> {
   [parts] = await Promise.all([
-    persistently(loadScript),
+    loadScript<LaterParts>("later"),
     persistently(loadStyles),
     loadLaterTexts(),
   ]);
 }
+
+export const loadLater = (): Promise<void> => loading ??= load();
 
 /** A part of app/later.ts, which is fetched with its texts and styles when it is first shown. */
 export function later<Name extends keyof LaterParts>(name: Name): LaterParts[Name] {
   return ((props: object) => {
     const [, refresh] = useState({});
     useEffect(() => {
-      if (!parts) (loading ??= load()).then(() => refresh({}));
+      if (!parts) loadLater().then(() => refresh({}));
     }, []);
     const Part = parts?.[name] as ComponentType | undefined;
     return Part ? <Part {...props} /> : <p class="loading" role="status">{t("loading")}</p>;

@@ -121,7 +121,9 @@ class Bot:
         live = self._live
         seen = live.views.shown_to(self._player.device).room_view
         known = (game, seen, view.you, live.room.words.own, self._refused)
-        move = await strategy.next_move(Seat(*known, self._guesser, live.deps.slow_work, random))
+        remembered = self._room.with_hat.remembered if self._room.spec.has_hat else {}
+        seat = Seat(*known, self._guesser, live.deps.slow_work, random, remembered)
+        move = await strategy.next_move(seat)
         if move is not None:
             due = view.now + move.wait
             goes_on = is_same_moment and self._move and self._move.do == move.do in _STEADY

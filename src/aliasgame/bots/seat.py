@@ -1,7 +1,7 @@
 """All that a computer player knows when it decides, and what it can decide."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -51,6 +51,8 @@ class Seat(Generic[View]):
     guesser: SharedGuesser
     slow_work: SlowWork
     random: Random
+    remembered: Mapping[str, str] = field(default_factory=dict)
+    """In the Hat: the words still to come that it has been shown, with the clues typed for them."""
 
     @property
     def me(self) -> PlayerView:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from aliasgame.bots import explainer
+from aliasgame.bots import explainer, memory
 from aliasgame.bots.seat import Move, Seat
 from aliasgame.referee.answers import answers_in
 from aliasgame.rules.talk import MAX_GUESS, SILENCE, TalkLine
@@ -23,6 +23,7 @@ async def explain(seat: Seat[Any], word: str, is_lesson: bool = False) -> Move:
     was_close = bool(lines) and lines[-1].near
     # In a lesson the second column is a translation, which is a mistake to say.
     definition = "" if is_lesson else seat.own_list.meanings.get(word, "")
+    definition = definition or seat.remembered.get(word, "")
 
     def choose() -> list[str]:
         reactions = explainer.reactions(word, talk.free, was_close)
@@ -38,8 +39,13 @@ async def explain(seat: Seat[Any], word: str, is_lesson: bool = False) -> Move:
 
 
 async def guess(
-    seat: Seat[Any], lines: Sequence[TalkLine], letters: str | None = None, is_lesson: bool = False
+    seat: Seat[Any],
+    lines: Sequence[TalkLine],
+    letters: str | None = None,
+    is_lesson: bool = False,
+    is_remembered: bool = False,
 ) -> Move | None:
+    """`is_remembered` says that the word is one of those that the seat remembers."""
     clues = [line for line in lines if line.is_clue]
     wrong = [line for line in lines if not line.is_clue]
     if not clues:
@@ -50,14 +56,14 @@ async def guess(
     answers = await seat.slow_work.run(_answers, seat) if is_lesson else None
     said = [line.text for line in wrong]
     typed = {text.casefold() for text in said}
-    found = await seat.guesser.guess(
-        [clue.text for clue in clues],
-        top=2,
-        letters=letters,
-        wrong=said,
-        own=None if letters else seat.own_list,
-        among=answers
-        and {word for word, answer in answers.items() if answer.casefold() not in typed},
+    among = {w for w, its in answers.items() if its.casefold() not in typed} if answers else None
+    own, texts, found = None if letters else seat.own_list, [clue.text for clue in clues], []
+    if is_remembered:
+        words = {word.lower() for word in seat.remembered} - typed
+        among, own = words if among is None else among & words, memory.as_list(seat.remembered)
+        found = [word for word in memory.recalled(seat.remembered, texts) if word.lower() in among]
+    found = found[:1] or await seat.guesser.guess(
+        texts, top=2, letters=letters, wrong=said, own=own, among=among
     )
     if not found:
         return None
@@ -75,7 +81,10 @@ def _answers(seat: Seat[Any]) -> dict[str, str]:
         for way in card.spellings
         if card.word in own
     }
-    answers |= {word.lower(): answers.get(word.lower(), word) for word in seat.own_list.words}
+    answers |= {
+        word.lower(): answers.get(word.lower(), word)
+        for word in (*seat.own_list.words, *seat.remembered)
+    }
     return answers | {
         w.lower(): answers_in(m)[0][:MAX_GUESS] for w, m in seat.own_list.meanings.items()
     }

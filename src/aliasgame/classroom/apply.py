@@ -32,7 +32,15 @@ from aliasgame.rules.pack import Pack
 from aliasgame.rules.teams import MIN_TEAMS
 
 _MOST_LISTS = 40
-_ABOUT_A_PLAYER = (e.Renamed, e.Left, e.Reseated, e.LanguageSet, e.CardsChosen, e.SteppedOut)
+_ABOUT_A_PLAYER = (
+    e.Renamed,
+    e.FaceChosen,
+    e.Left,
+    e.Reseated,
+    e.LanguageSet,
+    e.CardsChosen,
+    e.SteppedOut,
+)
 _ABOUT_EVERY_TABLE = (e.Muted, e.SeenWordsSet, e.Reclaimed, e.AbsenceChanged)
 
 
@@ -88,6 +96,8 @@ def ended(room: Classroom, words: Sequence[Counts], at: float) -> Classroom:
     room = rooms.apply(kept.with_result(room, result), e.Ended(), at)
     if not tables:
         return room
+    if any(table.has_spent_its_hat for table in tables):
+        room = room.with_words(hat={})
     tally = summed(words) or room.last_tally
     seen = frozenset().union(*(table.words.pack.put_back(()).seen for table in tables))
     settled = {word: not missed for word, (missed, _) in tally.items()} if room.is_lesson else {}

@@ -40,7 +40,7 @@ def decide(
             _at_table(draft, number, device, command)
         case c.Move(_, player) if is_teacher and room.tables and room.player(player).table:
             _at_table(draft, room.player(player).table or 0, device, command)
-        case c.Promote() | c.Move():
+        case c.Promote() | c.Move() | c.NameTeam() | c.React():
             raise Refused("in_a_class", "that can't be done in a class")
         case c.Leave() if is_teacher:
             raise Refused("in_a_class", "the teacher stays; close the page, or delete the class")

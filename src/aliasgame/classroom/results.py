@@ -34,6 +34,9 @@ def known_to(room: Classroom, device: str | None) -> Sequence[GameResult]:
         return games
     if not (seats := room.seats(device)):
         return ()
+    if room.spec.has_hat and room.has_tables_playing:
+        # A word that went back into the hat is still a secret.
+        games = room.results.games
     after = claim.after_game if (claim := room.claims.get(seats[0])) else 0
     own = (replace(each, tables=_own_part(each, seats[0])) for each in games if each.number > after)
     return [each for each in own if each.tables]

@@ -76,6 +76,7 @@ def _check(room: Room, limits: RoomLimits) -> None:
         check_language(code)
     game, words = room.game, room.words
     spaces = () if game is None else (game.finish, *game.positions.values())
+    furthest = _LARGEST_COUNT if room.settings.house_rules.finish is None else MAX_FINISH
     if not (
         room.settings.table_size is None
         and len(room.players) <= limits.seats
@@ -86,7 +87,7 @@ def _check(room: Room, limits: RoomLimits) -> None:
         and all(len(word) <= MAX_WORD for word in words.own.words)
         and len(words.own.units) <= MAX_GROUPS
         and all(0 <= at < len(words.own.words) for each in words.own.units.values() for at in each)
-        and all(0 <= space <= MAX_FINISH for space in spaces)
+        and all(0 <= space <= furthest for space in spaces)
         and all(abs(n) <= _LARGEST_COUNT for n in _whole_numbers(msgspec.to_builtins(game)))
     ):
         raise ValueError("it is past a limit")

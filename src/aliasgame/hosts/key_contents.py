@@ -88,6 +88,7 @@ def _made_in(room: Room, device: str) -> dict[str, Any]:
     own, is_playing, report = set(room.seats(device)), room.is_playing, {}
     if isinstance(room, Classroom):
         own, is_playing, report = set(room.words.hat), room.has_tables_playing, room.word_counts
+    is_secret = room.spec.has_hat and room.is_playing
     hat = [
         word
         for player, words in room.words.hat.items()
@@ -103,8 +104,8 @@ def _made_in(room: Room, device: str) -> dict[str, Any]:
         "list": room.words.own,
         "hat": hat,
         "game": room.game and room.game.view(),
-        "highlights": room.game and recap_of(room.stats, room.game),
-        "lesson": room.words_had,
+        "highlights": recap_of(room.stats, room.game) if room.game and not is_secret else None,
+        "lesson": {} if is_secret else room.words_had,
         "report": [{"word": w, "missed": m, "had": had} for w, (m, had) in report.items()],
         "results": room.results.games,
         "saved": carried_rooms.packed(room, device),

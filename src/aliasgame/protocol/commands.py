@@ -5,7 +5,15 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from aliasgame.protocol.settings import MAX_PLAYERS, MAX_TABLES, Cards, Colour, Strength
+from aliasgame.protocol.settings import (
+    FACES,
+    MAX_PLAYERS,
+    MAX_TABLES,
+    Cards,
+    Colour,
+    Reaction,
+    Strength,
+)
 
 MAX_MESSAGE_BYTES = 4096
 MAX_NESTING = 8
@@ -71,6 +79,23 @@ class SkipBotTurn(BaseCommand, frozen=True, tag="forward"):
 class Rename(BaseCommand, frozen=True):
     player: str
     name: str
+
+
+class ChooseFace(BaseCommand, frozen=True, tag="face"):
+    player: str
+    face: Annotated[int, Meta(ge=0, lt=FACES)]
+
+
+class NameTeam(BaseCommand, frozen=True):
+    """With no name, the team goes by its colour again."""
+
+    team: Colour
+    name: str
+
+
+class React(BaseCommand, frozen=True):
+    player: str
+    reaction: Reaction
 
 
 class SetLanguage(BaseCommand, frozen=True, tag="speak"):
@@ -248,6 +273,9 @@ Command = (
     | AddBot
     | SkipBotTurn
     | Rename
+    | ChooseFace
+    | NameTeam
+    | React
     | SetLanguage
     | ChooseCards
     | StepOut

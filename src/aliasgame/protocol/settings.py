@@ -17,6 +17,7 @@ PawnColour = Literal[Colour, "pink", "teal"]
 Strength = Literal["easy", "medium", "hard"]
 Cards = Literal["easy", "pictures"]
 """What one player is dealt, in place of the room's words."""
+Reaction = Literal["clap", "laugh", "gasp", "fire", "think"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 PAWN_COLOURS: tuple[PawnColour, ...] = get_args(PawnColour)
@@ -24,6 +25,7 @@ TABLE_SIZES = range(2, 9)
 MAX_PLAYERS = 64
 MAX_TABLES = 16
 MAX_MINUTES = 600
+FACES = 16
 
 # Both come from the list of games, which a type checker can't read.
 if TYPE_CHECKING:
@@ -70,6 +72,8 @@ class Settings(_HouseRules, frozen=True):
     """The groups of the room's list that are played, by their places from 0. None is all of it."""
     revise: bool = False
     """In a class, words that it missed in earlier games are mixed in."""
+    reactions: bool = True
+    """Players may send some to the shared screen."""
 
     @property
     def colours(self) -> tuple[Colour, ...]:

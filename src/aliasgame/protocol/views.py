@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import UNSET, Struct, UnsetType, field
 
 from aliasgame.protocol.patches import Change
-from aliasgame.protocol.settings import Cards, Colour, PawnColour, Settings, Strength
+from aliasgame.protocol.settings import Cards, Colour, PawnColour, Reaction, Settings, Strength
 from aliasgame.rules.ruling import Ruling
 from aliasgame.rules.talk import Talk
 
@@ -35,6 +35,13 @@ class PlayerView(Struct, frozen=True):
     """They have stepped out, and keep their seat."""
     benched: bool
     """They have no pawn, since the game seats too few."""
+    face: int
+
+
+class ReactionView(Struct, frozen=True):
+    number: int
+    player: str
+    reaction: Reaction
 
 
 class ComputerState(Struct, frozen=True):
@@ -158,6 +165,9 @@ class RoomView(Struct, frozen=True):
     players: tuple[PlayerView, ...]
     colours: dict[str, PawnColour]
     """By pawn."""
+    team_names: dict[Colour, str]
+    has_screen: bool
+    """Some device with no seat is watching, as a shared screen does."""
     leavers: dict[str, str]
     """The names of those who have left this game."""
     settings: Settings
@@ -271,6 +281,8 @@ class Update(_Message, frozen=True):
     """It has been called, and the game isn't over yet."""
     tables: Any = UNSET
     """In a class, for all but the pupils at one: a `TableView` each."""
+    reactions: tuple[ReactionView, ...] | UnsetType = UNSET
+    """Those of the last few seconds, for a device with no seat."""
     room: RoomView | UnsetType = UNSET
     """Left out when this socket already has it."""
     patch: list[Change] | UnsetType = UNSET

@@ -8,6 +8,7 @@ import msgspec
 
 from aliasgame.replay.games.classic import ClassicSetup
 from aliasgame.replay.games.dice import DiceSetup
+from aliasgame.replay.games.fishbowl import HatSetup
 from aliasgame.replay.games.small import PairsSetup, TogetherSetup
 from aliasgame.replay.lines import Unreadable, objects
 from aliasgame.rules.interface import Playable
@@ -35,6 +36,7 @@ class _Setup(Protocol):
 _SETUPS: Mapping[str, type[_Setup]] = {
     "classic": ClassicSetup,
     "dice": DiceSetup,
+    "hat": HatSetup,
     "together": TogetherSetup,
     "pairs": PairsSetup,
 }

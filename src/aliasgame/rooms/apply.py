@@ -32,6 +32,8 @@ def apply(room: R, event: e.Event, at: float) -> R:
             pack = room.words.pack.after(Draw(word, reshuffled))
             room = room.with_words(pack=pack, shuffles=room.words.shuffles + bool(reshuffled))
             return with_game(room, room.with_cards.deal(word), at)
+        case e.HatFilled(words):
+            return with_game(room, room.with_hat.fill(words), at)
         case e.Rolled(letters, disc, best):
             return with_game(room, room.with_dice.roll(letters, disc, best), at)
         case e.Expired():
@@ -99,6 +101,13 @@ def apply(room: R, event: e.Event, at: float) -> R:
             return room.with_roster(held_names=room.roster.held_names | {player_id: name})
         case e.LanguageSet(player_id, language):
             return with_player(room, player_id, language=language)
+        case e.FaceChosen(player_id, face):
+            return with_player(room, player_id, face=face)
+        case e.TeamNamed(team, name):
+            names = room.roster.team_names | {team: name}
+            return room.with_roster(team_names={team: name for team, name in names.items() if name})
+        case e.Reacted(player_id, reaction):
+            return replace(room, reactions=room.reactions.after(player_id, reaction, at))
         case e.CardsChosen(player_id, cards):
             return with_player(room, player_id, cards=cards)
 
@@ -155,7 +164,7 @@ def with_player(room: R, player_id: str, **changes: Any) -> R:
 
 
 def _started(room: R, event: e.Started, at: float) -> R:
-    room = kept.with_last_lesson(room, at).without_leavers()
+    room = kept.with_last_lesson(room, at).without_leavers().without_spent_words()
     words = event.replay_words
     room = room.with_words(replay_words=words, settled={}, pack=room.words.pack.put_back(words))
     return replace(
@@ -169,7 +178,7 @@ def _started(room: R, event: e.Started, at: float) -> R:
 
 def _ended(room: R, at: float) -> R:
     evening = stats.begun(room.stats, room.game, at - room.timing.clock_origin)
-    room = kept.with_last_lesson(room, at).without_leavers()
+    room = kept.with_last_lesson(room, at).without_leavers().without_spent_words()
     room = room.with_words(settled=room.words_had, replay_words=(), revision={}).with_timing(
         pause=None
     )
@@ -208,7 +217,7 @@ def _with_players(room: R, players: Iterable[Player], at: float) -> R:
 def _with_away(room: R, at: float) -> R:
     if room.game is None:
         return room
-    return with_game(room, room.game.with_away(room.away(), room.clock(at)), at)
+    return with_game(room, room.fitted(room.game, room.clock(at)), at)
 
 
 def _without(values: dict[str, T], key: str) -> dict[str, T]:

@@ -8,7 +8,7 @@ from aliasgame.rooms.parts.roster import smallest_team
 from aliasgame.rules.refusal import Refused
 
 _ONLY_IN_THE_LOBBY = ("game", "teams", "language", "deck", "hat", "learning", "units")
-_AT_ONCE = ("host_only", "minutes")
+_AT_ONCE = ("host_only", "minutes", "reactions")
 
 
 def configure(draft: Draft, changes: dict[str, Any]) -> None:
@@ -40,8 +40,8 @@ def configure(draft: Draft, changes: dict[str, Any]) -> None:
     if any(getattr(settings, name) != getattr(room.settings, name) for name in _ONLY_IN_THE_LOBBY):
         raise Refused("already_playing", "that can be changed only in the lobby")
     furthest = max(room.game.positions.values(), default=0)
-    is_shorter = settings.house_rules.finish < room.settings.house_rules.finish
-    if room.is_playing and is_shorter and settings.house_rules.finish <= furthest:
+    finish = settings.house_rules.finish
+    if room.is_playing and finish and finish < room.game.finish and finish <= furthest:
         raise Refused("behind_a_pawn", f"a pawn is already on {furthest}", n=furthest)
     if now := {name: changes[name] for name in _AT_ONCE if name in changes}:
         draft.add(e.Configured(room.settings.changed(now)))

@@ -10,7 +10,7 @@ from aliasgame.rooms.configure import configure
 from aliasgame.rooms.dealing import own_words
 from aliasgame.rooms.dealing.dealer import with_answers
 from aliasgame.rooms.draft import Draft
-from aliasgame.rooms.players import computers, idle, renaming, rights, seats
+from aliasgame.rooms.players import cheering, computers, idle, renaming, rights, seats
 from aliasgame.rooms.results import kept
 from aliasgame.rooms.results.stats import have_explained
 from aliasgame.rooms.talk import spoken
@@ -72,6 +72,13 @@ def decide(draft: Draft, device: str, command: AnyCommand, present: Collection[s
         case c.Rename(_, player, name):
             rights.check_own_or_host(room, device, player)
             draft.add(renaming.renamed(room, device, player, name, draft.limits.name_length))
+        case c.ChooseFace(_, player, face):
+            rights.check_own_or_host(room, device, player)
+            draft.add(e.FaceChosen(seats.person(room, player).id, face))
+        case c.NameTeam():
+            cheering.name_team(draft, device, command)
+        case c.React():
+            cheering.react(draft, device, command)
         case c.Move(_, player, team):
             rights.check_own_or_host(room, device, player)
             seats.check_team(room, team)

@@ -4,7 +4,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
 
-from aliasgame.protocol.settings import Cards, Colour, Settings
+from aliasgame.protocol.settings import Cards, Colour, Reaction, Settings
 from aliasgame.protocol.views import PauseCause
 from aliasgame.rooms.parts.roster import Player
 from aliasgame.rooms.parts.words import OwnList
@@ -60,6 +60,21 @@ class NameHeld(BaseEvent, frozen=True):
 
     player: str
     name: str
+
+
+class FaceChosen(BaseEvent, frozen=True):
+    player: str
+    face: int
+
+
+class TeamNamed(BaseEvent, frozen=True):
+    team: Colour
+    name: str
+
+
+class Reacted(BaseEvent, frozen=True):
+    player: str
+    reaction: Reaction
 
 
 class Moved(BaseEvent, frozen=True):
@@ -160,6 +175,10 @@ class Dealt(BaseEvent, frozen=True):
     reshuffled: tuple[str, ...] = ()
 
 
+class HatFilled(BaseEvent, frozen=True):
+    words: tuple[str, ...]
+
+
 class Rolled(BaseEvent, frozen=True):
     letters: str
     disc: str | None
@@ -180,6 +199,9 @@ Event = (
     | Joined
     | Renamed
     | NameHeld
+    | FaceChosen
+    | TeamNamed
+    | Reacted
     | Moved
     | Left
     | SteppedOut
@@ -200,6 +222,7 @@ Event = (
     | ClockAdvanced
     | Played
     | Dealt
+    | HatFilled
     | Rolled
     | Expired
 )

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from aliasgame.protocol.settings import MAX_PLAYERS, Colour, Settings
 from aliasgame.rooms.parts.access import Access
+from aliasgame.rooms.parts.reactions import Reactions
 from aliasgame.rooms.parts.roster import Player, Roster
 from aliasgame.rooms.parts.timing import PauseState, Timing
 from aliasgame.rooms.parts.words import RoomWords
@@ -16,7 +17,7 @@ from aliasgame.rooms.results.records import KeptResults
 from aliasgame.rooms.results.stats import GameStats, with_laps
 from aliasgame.rooms.results.word_counts import outcomes
 from aliasgame.rules.games import GAMES
-from aliasgame.rules.interface import GameSpec, Lap, Lineup, Playable, WithCards, WithDice
+from aliasgame.rules.interface import GameSpec, Lap, Lineup, Playable, WithCards, WithDice, WithHat
 from aliasgame.rules.refusal import Refused
 
 _BOT = attrgetter("bot")
@@ -31,6 +32,7 @@ class Room(Struct, frozen=True):
     position: Any = None
     """The game; untyped here, since its type depends on the settings. Read it as `game`."""
     timing: Timing = Timing()
+    reactions: Reactions = Reactions()
     stats: GameStats = field(default_factory=GameStats)
     games_begun: int = 0
     results: KeptResults = KeptResults()
@@ -80,6 +82,11 @@ class Room(Struct, frozen=True):
         return cast(WithDice, self.position)
 
     @property
+    def with_hat(self) -> WithHat:
+        """The game, when its spec says that it has one."""
+        return cast(WithHat, self.position)
+
+    @property
     def is_in_lobby(self) -> bool:
         return self.position is None
 
@@ -100,7 +107,15 @@ class Room(Struct, frozen=True):
             pawn: [*(p for p in players if p not in last), *(p for p in last if p in players)]
             for pawn, players in lineup.items()
         }
-        return self.spec.new(lineup, self.settings.house_rules).with_away(self.away(), 0)
+        return self.fitted(self.spec.new(lineup, self.settings.house_rules), 0)
+
+    def fitted(self, game: Playable, at: float) -> Playable:
+        """The game, told who can't take a turn just now."""
+        game = game.with_away(self.away(), at)
+        if not self.spec.has_hat:
+            return game
+        computers = frozenset(player.id for player in self.players if player.bot)
+        return cast(WithHat, game).with_computers(computers, at)
 
     def as_seen_by(self, device: str | None) -> "Room":
         """The room whose game that device plays."""
@@ -205,6 +220,14 @@ class Room(Struct, frozen=True):
         return self.with_roster(leavers={}).with_words(hat=hat)
 
     # Words
+
+    @property
+    def has_spent_its_hat(self) -> bool:
+        return self.spec.has_hat and self.position is not None and self.position.is_over
+
+    def without_spent_words(self) -> Self:
+        """Once the Hat has been played out, everyone knows the secret words."""
+        return self.with_words(hat={}) if self.has_spent_its_hat else self
 
     @property
     def is_lesson(self) -> bool:

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 
 from aliasgame.rules.classic import spec as classic
 from aliasgame.rules.dice import spec as dice
+from aliasgame.rules.fishbowl import spec as fishbowl
 from aliasgame.rules.interface import GameSpec
 from aliasgame.rules.small import spec as small
 
 GAMES: Mapping[str, GameSpec] = {
     "classic": classic.SPEC,
+    "hat": fishbowl.SPEC,
     "dice": dice.SPEC,
     "together": small.TOGETHER,
     "pairs": small.PAIRS,

@@ -16,8 +16,8 @@ Lineup = Mapping[str, Sequence[str]]
 Takeovers = Mapping[str, Mapping[str, str]]
 """Actions that are otherwise the host's, each with the fields that it must have."""
 
-Need = Literal["word", "roll"]
-"""What a game waits to be handed. It is then a `WithCards`, or a `WithDice`."""
+Need = Literal["word", "number", "roll", "hat", "draw"]
+"""What a game waits to be handed. It is then a `WithCards`, a `WithDice` or a `WithHat`."""
 
 
 def check_seated_once(lineup: Lineup) -> None:
@@ -60,7 +60,8 @@ class Rules(Protocol):
     """What every game's house rules have."""
 
     @property
-    def finish(self) -> int: ...
+    def finish(self) -> int | None:
+        """None in a game with no board."""
 
     @property
     def foreign_languages(self) -> bool: ...
@@ -78,7 +79,8 @@ class Playable(Protocol):
     def phase(self) -> str: ...
 
     @property
-    def finish(self) -> int: ...
+    def finish(self) -> int:
+        """The furthest that a pawn can go: in a game with no board, all the points that it has."""
 
     @property
     def explainer(self) -> str | None: ...
@@ -195,6 +197,28 @@ class WithCards(Playable, Protocol):
     def deal(self, word: str) -> Self: ...
 
 
+class WithHat(Playable, Protocol):
+    """It is filled once with words, and then has them drawn for it, again and again."""
+
+    @property
+    def wanted(self) -> int:
+        """How many words to fill it with."""
+
+    @property
+    def drawable(self) -> Sequence[str]: ...
+
+    @property
+    def remembered(self) -> Mapping[str, str]:
+        """The words still to come that everyone has been shown, with the clues typed for them."""
+
+    def fill(self, words: Sequence[str]) -> Self: ...
+
+    def deal(self, word: str) -> Self: ...
+
+    def with_computers(self, players: frozenset[str], at: float) -> Self:
+        """They can't act, or watch someone who does."""
+
+
 class WithDice(Playable, Protocol):
     def next_disc(self, random: Random) -> str | None: ...
 
@@ -205,7 +229,7 @@ class WithDice(Playable, Protocol):
 class GameSpec:
     """One game, as a room knows it."""
 
-    game: type[WithCards] | type[WithDice]
+    game: type[WithCards] | type[WithDice] | type[WithHat]
     new: Callable[[Lineup, Any], Playable]
     """Sets the table from a lineup and the house rules, or raises `Refused`."""
     actions: Mapping[str, type[Any]]
@@ -230,6 +254,8 @@ class GameSpec:
     """The actions that go to the quickest player, however far away their device is."""
     most_players: int | None = None
     """In a room with more, the others sit out."""
+    has_hat: bool = False
+    """It plays the players' words, which stay secret until they are guessed or it is over."""
     shared_pawn: str | None = None
     """Its name, in a game where everyone moves the same one."""
 

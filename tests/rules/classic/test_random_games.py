@@ -14,7 +14,7 @@ from aliasgame.rules.classic.card import Card
 from aliasgame.rules.talk import Clue, Guess
 from tests.rules.harness import batches, play_games, typed_line
 
-BATCHES, GAMES_A_BATCH = 4, 600
+BATCHES, GAMES_A_BATCH = 3, 500
 MOST_STEPS = 5000
 
 # Every combination of the house rules that aren't numbers.

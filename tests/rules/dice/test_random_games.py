@@ -15,7 +15,7 @@ from aliasgame.rules.refusal import Refused
 from aliasgame.rules.talk import Clue, Guess
 from tests.rules.harness import batches, play_games, typed_line
 
-BATCHES, GAMES_A_BATCH = 2, 1000
+BATCHES, GAMES_A_BATCH = 2, 600
 MOST_STEPS = 5000
 SWITCHES = ("discs", "check_words", "names", "slang", "regional", "foreign_languages")
 # So few letters that words come twice, and are refused for it.

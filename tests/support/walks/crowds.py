@@ -26,7 +26,7 @@ def six_teams(tour):
     tour.look("teams.review.tv", tv)
     tour.tap(ann, "review.confirm")
     tour.sheet(ann, "teams.recap", "recap")
-    expect(tv.page.locator(".curtain .recap")).to_be_visible()
+    expect(tv.page.locator(".finale .recap")).to_be_visible()
     tour.look("teams.recap.tv", tv)
 
 
@@ -43,7 +43,7 @@ def eight_at_a_tablet(tour):
         ann.is_in("explaining")
         tour.look("eight.explaining", ann)
         ann.page.locator(".button.own, .guessers .button", has_text=guesser).first.click()
-    expect(tv.page.locator(".curtain .recap")).to_be_visible()
+    expect(tv.page.locator(".finale .recap")).to_be_visible()
     tour.look("eight.recap.tv", tv)
 
 

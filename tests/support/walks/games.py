@@ -65,7 +65,7 @@ def alias(tour):
     tour.look("winner.tv", tv)
     tour.look("winner", ann)
     tour.sheet(ann, "recap", "recap")
-    expect(tv.page.locator(".curtain .recap")).to_be_visible()
+    expect(tv.page.locator(".finale .recap")).to_be_visible()
     tour.look("recap.tv", tv)
 
 

@@ -20,6 +20,7 @@ export const SUPPLIED = [
 /** Used only in these files, which look first whether it is there. */
 export const GUARDED: Record<string, string[]> = {
   "device/awake.ts": ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"],
+  "features/invite/Send.tsx": ["api.Navigator.share"],
   "old-browsers/gap.ts": ["api.Element.computedStyleMap", "api.StylePropertyMapReadOnly"],
   "transport/engine.ts": ["api.BroadcastChannel", "api.Worker"],
   "ui/Toast.tsx": ["html.global_attributes.popover"],

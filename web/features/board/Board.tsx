@@ -72,14 +72,18 @@ function placeAmong(index: number, count: number): { aside: number; back: number
   return { aside, back: behind === 0 ? 0 : index < behind ? 6 : -30 };
 }
 
+// A shared screen's board goes away for a turn, and its pawns move when it comes back.
+let lastDrawn: Piece[] | undefined;
+
 /** Where the pawns are drawn: they catch up with where they are, a space at a time. */
 function useHopping(pawns: Piece[]): Piece[] {
   const { isScreen } = useRoomState();
-  const [drawn, setDrawn] = useState(pawns);
+  const [drawn, setDrawn] = useState(isScreen && lastDrawn || pawns);
   const shown = pawns.map((pawn) => ({
     ...pawn,
     position: (drawn.find((each) => each.colour === pawn.colour) ?? pawn).position,
   }));
+  lastDrawn = shown;
   const gaps = pawns.map((pawn, index) => pawn.position - shown[index]!.position);
   useEffect(() => {
     if (!gaps.some(Boolean)) return;

@@ -32,6 +32,15 @@ export function Pawn({ team }: { team: string }) {
   );
 }
 
+/** In a game's picture. */
+export function Standing({ team, x }: { team: string; x: number }) {
+  return (
+    <g transform={`translate(${x} 54) scale(.7)`}>
+      <PawnShape team={team} />
+    </g>
+  );
+}
+
 export function PawnParade() {
   return <div class="parade">{COLOURS.map((team) => <Pawn key={team} team={team} />)}</div>;
 }

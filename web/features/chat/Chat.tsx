@@ -4,12 +4,12 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { PlayerView, TalkLine } from "../../protocol.ts";
 import { useRoomState } from "../../room/state.ts";
-import { list, t } from "../../text/t.ts";
+import { hasLetters, list, t } from "../../text/t.ts";
 import { Chip } from "../../ui/Choices.tsx";
 import { later } from "../../ui/later.tsx";
 import { useIsSpeaker } from "../voice/voice.ts";
 import { Reason } from "./Reason.tsx";
-import { TypeBox } from "./TypeBox.tsx";
+import { type Keys, TypeBox } from "./TypeBox.tsx";
 
 const PlayerSheet = later("PlayerSheet");
 
@@ -21,10 +21,13 @@ interface Props {
   /** Stands in for the box, for those who may only watch. */
   note?: string;
   isLesson?: boolean;
+  /** What a clue may be, until the first one. */
+  rule?: string;
+  Keys?: Keys;
   children: ComponentChildren;
 }
 
-export function Chat({ explainer, guessers, about, note, isLesson, children }: Props) {
+export function Chat({ explainer, guessers, about, note, isLesson, rule, Keys, children }: Props) {
   const { room, game, you, nameOf } = useRoomState();
   const [chosen, choose] = useState<string>();
   const guesser = guessers.find(({ id }) => id === chosen) ?? guessers[0];
@@ -47,16 +50,17 @@ export function Chat({ explainer, guessers, about, note, isLesson, children }: P
           <ol>
             {clues.map(({ number, text, ruling }) => (
               <li key={`${about} ${number}`} class={`clue ${ruling?.verdict ?? ""}`}>
-                <bdi translate={false}>{text}</bdi>
+                <bdi class={hasLetters(text) ? "" : "emoji"} translate={false}>{text}</bdi>
                 {ruling && <Reason ruling={ruling} />}
               </li>
             ))}
           </ol>
           {!clues.length && (
             <p class="hint">
-              {t(you.talk ? speaks ? "voice.first" : "talk.first" : "talk.waiting", {
-                name: nameOf(explainer),
-              })}
+              {you.talk && rule ||
+                t(you.talk ? speaks ? "voice.first" : "talk.first" : "talk.waiting", {
+                  name: nameOf(explainer),
+                })}
             </p>
           )}
         </div>
@@ -87,6 +91,7 @@ export function Chat({ explainer, guessers, about, note, isLesson, children }: P
         ? (
           <TypeBox
             does="clue"
+            Keys={Keys}
             by={explainer}
             about={about}
             tongue={isLesson ? room.settings.language : undefined}

@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_CLUE, MAX_GUESS, type Ruling } from "../../protocol.ts";
 import { useRoomState } from "../../room/state.ts";
@@ -13,6 +14,9 @@ const STILL_MS = 300;
 // Safari ends a composition just before the Enter that ended it, and marks that key with this.
 const INPUT_METHOD_KEY = 229;
 
+/** Buttons that type for the player. */
+export type Keys = ComponentType<{ onKey(text: string): void }>;
+
 interface Props {
   does: "clue" | "guess";
   by: string;
@@ -20,11 +24,12 @@ interface Props {
   about: string;
   /** In a lesson, the language to type in. */
   tongue?: string;
+  Keys?: Keys;
 }
 
 type Trouble = { text: string; ruling?: Ruling; refusal?: string };
 
-export function TypeBox({ does, by, about, tongue }: Props) {
+export function TypeBox({ does, by, about, tongue, Keys }: Props) {
   const { room, you, moment, isLive, send, askReferee } = useRoomState();
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
@@ -44,9 +49,9 @@ export function TypeBox({ does, by, about, tongue }: Props) {
   }, [about]);
   const voice = useVoice(), { heard } = voice;
   useLayoutEffect(() => {
-    // A phone's keyboard would only be in a speaker's way.
-    const speaks = voice.room === room.code && matchMedia("(hover: none)").matches;
-    if (!speaks && !document.querySelector("dialog[open]")) input.current?.focus();
+    // A phone's keyboard would only be in the way of a speaker, or of the page's own keys.
+    const isInTheWay = (voice.room === room.code || Keys) && matchMedia("(hover: none)").matches;
+    if (!isInTheWay && !document.querySelector("dialog[open]")) input.current?.focus();
   }, [about, isLive]);
   useLayoutEffect(() => {
     setVoice({ typist: by, heard: undefined });
@@ -67,7 +72,10 @@ export function TypeBox({ does, by, about, tongue }: Props) {
     const timer = setTimeout(async () => {
       const ruling = await askReferee({ clue: text }, () => true);
       if (ruling && latest.current === about) {
-        setTrouble(ruling.cause ? { text, ruling } : undefined);
+        // The reason why this very text was refused stays.
+        setTrouble((old) =>
+          old?.refusal && old.text === text ? old : ruling.cause ? { text, ruling } : undefined
+        );
       }
     }, STILL_MS);
     return () => clearTimeout(timer);
@@ -114,7 +122,8 @@ export function TypeBox({ does, by, about, tongue }: Props) {
           )}
         </p>
       )}
-      {!IS_POCKET && <MicrophoneButton />}
+      {Keys && <Keys onKey={(key) => setText(text + key)} />}
+      {!IS_POCKET && !Keys && <MicrophoneButton />}
       <input
         ref={input}
         dir="auto"

@@ -1,11 +1,14 @@
 // How the game went.
 
-import type { TimedWord } from "../../protocol.ts";
+import { save } from "../../device/save.ts";
 import { useRoomState } from "../../room/state.ts";
-import { list, t } from "../../text/t.ts";
+import { language, list, t } from "../../text/t.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Pawn } from "../board/Pawn.tsx";
 import { awardsFor } from "./awards.ts";
+import { drawPoster, type Lines } from "./picture.ts";
+import { placesOf, verdictOf } from "./places.ts";
 import { Race } from "./Race.tsx";
 
 const ICONS = {
@@ -32,20 +35,49 @@ export function Recap() {
     const n = ids.length - NAMES_SHOWN, names = ids.map(nameOf);
     return list(n > 1 ? [...names.slice(0, NAMES_SHOWN), t("join.others", { n })] : names);
   };
+  const awards = awardsFor(Object.fromEntries(present), knows_guessers);
+  const timed = (["fastest", "hardest"] as const).flatMap((which) => {
+    const each = recap[which];
+    if (!each || (which === "hardest" && each.word === recap.fastest?.word)) return [];
+    const took = t("recap.took", { name: nameOf(each.explainer), n: each.seconds });
+    return [[t(`recap.${which}`), each.word, took] as Lines];
+  });
+  const savePicture = async () => {
+    const picture = await drawPoster({
+      caption: `${t(`game.${state.room.settings.game}`)} · ${
+        new Date().toLocaleDateString(language())
+      }`,
+      verdict: verdictOf(state),
+      pieces: placesOf(state).flatMap(({ pieces }) => pieces),
+      awards: [
+        ...awards.map((
+          { award, players, n },
+        ): Lines => [t(`award.${award}`), named(players), t(`award.${award}.for`, { n })]),
+        ...timed,
+      ],
+    });
+    save(`${t("recap")}.png`, picture);
+  };
   return (
     <div class="recap">
+      {!isScreen && <Button icon="download" onClick={savePicture}>{t("recap.save")}</Button>}
       <section class="paper">
         <h3>{t("recap.race")}</h3>
         <Race race={recap.race} pieces={piecesOf(state)} finish={game.finish} />
         <div class="timed">
-          <Timed title={t("recap.fastest")} timed={recap.fastest} />
-          {recap.hardest?.word !== recap.fastest?.word && (
-            <Timed title={t("recap.hardest")} timed={recap.hardest} />
-          )}
+          {timed.map(([title, word, took]) => (
+            <p key={title}>
+              <small>{title}</small>
+              <b translate={false}>
+                <bdi>{word}</bdi>
+              </b>
+              <small>{took}</small>
+            </p>
+          ))}
         </div>
       </section>
       <ul class="awards">
-        {awardsFor(Object.fromEntries(present), knows_guessers).map(({ award, players, n }) => (
+        {awards.map(({ award, players, n }) => (
           <li key={award} class="paper">
             <Icon name={ICONS[award]} />
             <p>
@@ -86,18 +118,5 @@ export function Recap() {
         </table>
       </section>
     </div>
-  );
-}
-
-function Timed({ title, timed }: { title: string; timed: TimedWord | null }) {
-  const { nameOf } = useRoomState();
-  return timed && (
-    <p>
-      <small>{title}</small>
-      <b translate={false}>
-        <bdi>{timed.word}</bdi>
-      </b>
-      <small>{t("recap.took", { name: nameOf(timed.explainer), n: timed.seconds })}</small>
-    </p>
   );
 }

@@ -7,6 +7,7 @@ import { linksTo } from "../../transport/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Chip, Chips } from "../../ui/Choices.tsx";
 import { useHasLasted } from "../../ui/hooks.ts";
+import { Send } from "./Send.tsx";
 
 const NOBODY_CAME_MS = 30_000;
 // The host may fix the Wi-Fi while looking at this, which changes the address.
@@ -33,7 +34,7 @@ export function Qr({ link }: { link?: Link }) {
 }
 
 export function Invite() {
-  const { room, you, send } = useRoomState();
+  const { room, you, isScreen, send } = useRoomState();
   const links = useLinks();
   const [chosen, setChosen] = useState<string>();
   const link = links.find((each) => each.url === chosen) ?? links[0];
@@ -54,6 +55,7 @@ export function Invite() {
         )}
       </p>
       <p class="code">{spacedCode(room.code)}</p>
+      {link && !isScreen && <Send url={link.url} />}
       {room.locked && <p class="problem">{t("lock.on")}</p>}
       {room.locked && you.host && (
         <Button

@@ -8,7 +8,7 @@ import { Select } from "../../ui/Select.tsx";
 
 /** Where each player puts in their secret words, in the lobby. */
 export function Hat() {
-  const { room, you, mine, send } = useRoomState();
+  const { room, you, mine, facts, send } = useRoomState();
   const [chosen, choose] = useState<string>();
   const player = mine.find(({ id }) => id === chosen) ?? mine[0];
   const words = (player && you.hat[player.id]) ?? [];
@@ -18,6 +18,7 @@ export function Hat() {
   return (
     <section class="paper stack hat">
       <h2>{t("hat.count", { n: total })}</h2>
+      {facts.hasHat && player && <p class="hint">{t("hat.topped")}</p>}
       {mine.length > 1 && (
         <Select
           label={t("hat.who")}

@@ -1,7 +1,7 @@
 // The host's sheet for a list of their own, and the hat.
 
 import { useEffect, useState } from "preact/hooks";
-import type { KeptList } from "../../protocol.ts";
+import { GAME_FACTS, type KeptList } from "../../protocol.ts";
 import { useRoomState } from "../../room/state.ts";
 import { t } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -56,7 +56,13 @@ export function OwnWords() {
               onChange={(deck) => change({ deck })}
             />
           )}
-          <Switch label={t("hat.switch")} on={settings.hat} onChange={(hat) => change({ hat })} />
+          {(settings.hat || !GAME_FACTS[settings.game].hasHat) && (
+            <Switch
+              label={t("hat.switch")}
+              on={settings.hat}
+              onChange={(hat) => change({ hat })}
+            />
+          )}
         </div>
       )}
       <ListInput source={source} onSource={setSource} />

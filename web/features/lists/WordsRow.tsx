@@ -1,4 +1,4 @@
-import type { RoomView } from "../../protocol.ts";
+import { GAME_FACTS, type RoomView } from "../../protocol.ts";
 import { useRoomState } from "../../room/state.ts";
 import { languageName } from "../../text/language.ts";
 import { language, t } from "../../text/t.ts";
@@ -12,7 +12,7 @@ export function describeWords({ settings, own_list }: RoomView, hasCards: boolea
     own_list?.name,
     ...ticked,
     settings.cefr?.join(", "),
-    settings.hat && t("hat"),
+    settings.hat && !GAME_FACTS[settings.game].hasHat && t("hat.short"),
   ];
   return [
     languageName(settings.language, language()),
@@ -22,7 +22,7 @@ export function describeWords({ settings, own_list }: RoomView, hasCards: boolea
 
 /** The host's choice of words, in the lobby. */
 export function WordsRow({ hasCards }: { hasCards: boolean }) {
-  const { room: { settings, own_list }, send, show } = useRoomState();
+  const { room: { settings, own_list }, isClass, send, show } = useRoomState();
   const change = (changes: Partial<typeof settings>) => send({ type: "configure", changes });
   return (
     <div class="choice-row">
@@ -34,9 +34,14 @@ export function WordsRow({ hasCards }: { hasCards: boolean }) {
       />
       {hasCards && (
         <div class="chips">
-          <Chip on={settings.learning} onClick={() => change({ learning: !settings.learning })}>
-            {t("lesson")}
-          </Chip>
+          {isClass && (
+            <Chip
+              on={settings.learning}
+              onClick={() => change({ learning: !settings.learning })}
+            >
+              {t("lesson")}
+            </Chip>
+          )}
           <Chip on={Boolean(own_list) || settings.hat} onClick={() => show("words")}>
             {t("own")}
           </Chip>

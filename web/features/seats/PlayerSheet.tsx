@@ -9,6 +9,7 @@ import { NameForm } from "../../ui/NameForm.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Pawn } from "../board/Pawn.tsx";
 import { OwnLanguage } from "../lesson/Learners.tsx";
+import { FaceChoice } from "./FaceChoice.tsx";
 import { ForgetPupil } from "./ForgetPupil.tsx";
 import { useHeldName } from "./heldName.ts";
 import { MoveSeat } from "./MoveSeat.tsx";
@@ -49,6 +50,7 @@ export function PlayerSheet({ player: seat, teams, onClose }: Props) {
         initial={name}
         onName={(name) => change({ type: "rename", player, name }).then(tellIfHeld)}
       />
+      {!seat.bot && <FaceChoice player={seat} />}
       {isClass && you.host && !visited && <TableChoice pupil={seat} onMoved={onClose} />}
       {room.settings.learning && <OwnLanguage player={seat} />}
       {you.host && !seat.bot && facts.hasCards && (

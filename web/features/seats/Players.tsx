@@ -8,7 +8,7 @@ export function Players() {
   const players = [...state.room.players].sort((a, b) => arrival(a) - arrival(b));
   return (
     <section class="paper players stack">
-      <h2>{t("dice.players")}</h2>
+      <h3>{t("dice.players")}</h3>
       <ul>
         {players.map((player) => (
           <li key={player.id}>

@@ -4,20 +4,21 @@ import { useRoomState } from "../../room/state.ts";
 import { language, t } from "../../text/t.ts";
 import { later } from "../../ui/later.tsx";
 import { NameForm } from "../../ui/NameForm.tsx";
+import { Face } from "./Face.tsx";
 import { useHeldName } from "./heldName.ts";
 
 const PlayerSheet = later("PlayerSheet");
 
 /** A player's name, which they or the host can tap. `teams` are those that they could move to. */
 export function Seat({ player, teams = [] }: { player: PlayerView; teams?: PlayerView["team"][] }) {
-  const { room, game, you, mine } = useRoomState();
+  const { hasHat, game, you, mine } = useRoomState();
   const [isEditing, setIsEditing] = useState(false);
   const isMine = mine.includes(player);
   const isOneOfSeveral = isMine && mine.length > 1;
   const notes = [
     isMine && !isOneOfSeveral && t("player.you"),
     player.host && !isOneOfSeveral && t("player.host"),
-    !game && room.settings.hat && player.in_hat > 0 && t("hat.own", { n: player.in_hat }),
+    !game && hasHat && player.in_hat > 0 && t("hat.own", { n: player.in_hat }),
     player.bot && `🤖 ${t(`strength.${player.bot}`)}`,
     player.muted && t("player.muted"),
     player.cards && t(`cards.${player.cards}`),
@@ -25,8 +26,11 @@ export function Seat({ player, teams = [] }: { player: PlayerView; teams?: Playe
   ].filter(Boolean);
   const label = (
     <>
-      <bdi>{player.name}</bdi>
-      {notes.length > 0 && <small>{notes.join(", ")}</small>}
+      <Face face={player.face} />
+      <span>
+        <bdi>{player.name}</bdi>
+        {notes.length > 0 && <small>{notes.join(", ")}</small>}
+      </span>
     </>
   );
   if (!isMine && !you.host) return <span class="seat">{label}</span>;

@@ -22,8 +22,10 @@ function holds(preset: unknown, settings: unknown): boolean {
 }
 
 export function Presets() {
-  const { room: { settings }, games, send } = useRoomState();
-  const presets = (Object.keys(PRESETS) as PresetName[]).map((name) => {
+  const { room: { settings }, games, isClass, send } = useRoomState();
+  const presets = (Object.keys(PRESETS) as PresetName[]).filter((name) =>
+    isClass || name !== "classroom"
+  ).map((name) => {
     const houseRules = Object.values(games).map((game) => game.presets[name]);
     return [name, Object.assign({}, PRESETS[name], ...houseRules)] as const;
   });

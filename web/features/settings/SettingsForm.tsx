@@ -3,6 +3,8 @@ import { RoomContext, useRoomState } from "../../room/state.ts";
 import { t } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Stepper, Switch } from "../../ui/Choices.tsx";
+import { LearnersLevel } from "../lists/LearnersLevel.tsx";
+import { WordChoice } from "../lists/WordChoice.tsx";
 import { planned } from "./describe.ts";
 import { WayToPlay } from "./WayToPlay.tsx";
 
@@ -10,7 +12,10 @@ const A_LESSONS_END = 20;
 
 export function SettingsForm() {
   const state = useRoomState();
-  const room = planned(state.room), { minutes, host_only } = room.settings;
+  const room = planned(state.room),
+    { minutes, host_only, reactions, learning, cefr } = room.settings;
+  // A party's lobby has them itself, and a hat has been filled by the time that a game is on.
+  const hasWords = state.facts.hasCards && (state.game ? !state.facts.hasHat : state.isClass);
   const change = (changes: Partial<Settings>) => state.send({ type: "configure", changes });
   const { Settings } = state.parts;
   return (
@@ -39,8 +44,32 @@ export function SettingsForm() {
             onChange={(host_only) => change({ host_only })}
           />
         )}
+        {!IS_POCKET && !state.isClass && (
+          <Switch
+            label={t("reactions.allow")}
+            on={reactions}
+            onChange={(reactions) => change({ reactions })}
+          />
+        )}
+        {state.facts.hasCards && !state.game && !state.isClass && (
+          <Switch
+            label={t("lesson.switch")}
+            on={learning}
+            onChange={(learning) => change({ learning })}
+          />
+        )}
       </div>
+      {state.facts.hasCards && (learning || cefr) && (state.game || !state.isClass) && (
+        <LearnersLevel />
+      )}
       <Settings />
+      {hasWords && (
+        <>
+          <h3>{t("settings.wordsTitle")}</h3>
+          <WordChoice />
+          <p class="hint" role="status">{t("settings.words", { n: room.words_in_play })}</p>
+        </>
+      )}
       <Button look="main" onClick={() => state.show(null)}>{t("settings.done")}</Button>
     </RoomContext.Provider>
   );

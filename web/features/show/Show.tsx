@@ -21,6 +21,9 @@ import { Tip } from "./Tip.tsx";
 const LOOK_MS = 250;
 const FLOURISH_MS = 2000;
 
+/** The stage shows the word and the seconds itself. */
+const isOnStage = () => Boolean(document.querySelector(".stage"));
+
 export function Show() {
   const state = useRoomState(), { room, game, you, pause, isScreen, isLive, botSpeed } = state;
   const scene = game ? state.parts.sceneOf(state) : undefined;
@@ -51,7 +54,9 @@ export function Show() {
   useOnNew(state, scene?.ended?.key, () => {
     const { key, mark: how, word } = scene!.ended!;
     mark(how);
-    if (isScreen && how === "correct" && word) setFlourish({ key, is: "guessed", text: word });
+    if (isScreen && how === "correct" && word && !isOnStage()) {
+      setFlourish({ key, is: "guessed", text: word });
+    }
   });
   useOnNew(state, scene?.occasion?.key, () => {
     const { key, is } = scene!.occasion!;
@@ -94,7 +99,7 @@ export function Show() {
         <div
           key={seconds}
           class="hurry"
-          data-text={isScreen ? seconds : ""}
+          data-text={isScreen && !isOnStage() ? seconds : ""}
           aria-hidden
         />
       )}

@@ -8,7 +8,7 @@ const READ_MS = 2500, SHOWN_MS = 12_000;
 
 const learnt = () => recall("tips")?.split(" ") ?? [];
 
-/** The first rule that this device hasn't been told. It lies over the board, and moves nothing. */
+/** The first rule that this device hasn't been told. It stays, so that nothing moves under a thumb. */
 export function Tip({ tips }: { tips: Key[] }) {
   const tip = useMemo(() => tips.find((each) => !learnt().includes(each)), [tips.join()]);
   const wasRead = useHasLasted(tip, READ_MS), isOld = useHasLasted(tip, SHOWN_MS);
@@ -17,8 +17,8 @@ export function Tip({ tips }: { tips: Key[] }) {
   }, [tip, wasRead]);
   return (
     <div class="tips" role="status">
-      {tip && !isOld && (
-        <p key={tip}>
+      {tip && (
+        <p key={tip} class={isOld ? "old" : ""}>
           <Icon name="bulb" />
           {t(tip)}
         </p>

@@ -1,7 +1,7 @@
 import { SandTimer } from "../../features/board/SandTimer.tsx";
+import { Uncover } from "../../features/turns/Cover.tsx";
 import { STEALING_CARDS } from "../../protocol.ts";
 import { t } from "../../text/t.ts";
-import { Button } from "../../ui/Button.tsx";
 import { Notice } from "./Notice.tsx";
 import { useAlias } from "./state.ts";
 import { UndoButton } from "./TurnTools.tsx";
@@ -17,10 +17,9 @@ export function Cover({ onTake }: { onTake(): void }) {
           ? <SandTimer timer={turn.timer} total={rules.turn_seconds} />
           : <p>{t("stealing.how", { n: STEALING_CARDS })}</p>}
       </Notice>
-      <footer class="actions">
+      <Uncover onTake={onTake}>
         <UndoButton />
-        <Button look="main" icon="eye" onClick={onTake}>{t("card.show")}</Button>
-      </footer>
+      </Uncover>
     </>
   );
 }

@@ -3,10 +3,11 @@ import { Mask } from "../../features/board/Mask.tsx";
 import { Pawn } from "../../features/board/Pawn.tsx";
 import { SandTimer } from "../../features/board/SandTimer.tsx";
 import { Peek } from "../../features/lesson/Meaning.tsx";
+import { Card, type Mark } from "../../features/turns/Card.tsx";
+import { Tally } from "../../features/turns/Tally.tsx";
 import { STEALING_CARDS } from "../../protocol.ts";
-import { signed, t, teamName } from "../../text/t.ts";
+import { t, teamName } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Card, type Mark } from "./Card.tsx";
 import type { Late } from "./LateCorrect.tsx";
 import { useAlias } from "./state.ts";
 import { UndoButton } from "./TurnTools.tsx";
@@ -59,11 +60,7 @@ export function Explaining({ takesTaps, onLate }: Props) {
             </h1>
           )}
         {game.undo === "word" && <UndoButton isBrief />}
-        {!turn.stealing && (
-          <p class="tally" aria-label={t("card.steps", { steps: signed(turn.steps) })}>
-            {signed(turn.steps)}
-          </p>
-        )}
+        {!turn.stealing && <Tally steps={turn.steps} />}
       </header>
       {/* A new key drops a swipe that began on the card before. */}
       <Card

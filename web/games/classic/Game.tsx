@@ -1,5 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../../device/storage.ts";
+import { useEffect } from "preact/hooks";
 import { Board } from "../../features/board/Board.tsx";
 import { Panel, useSettling } from "../../features/board/Panel.tsx";
 import { Paused } from "../../features/board/Paused.tsx";
@@ -7,8 +6,12 @@ import { SandTimer } from "../../features/board/SandTimer.tsx";
 import { Standings } from "../../features/board/Standings.tsx";
 import { ForwardButton } from "../../features/computer/Computer.tsx";
 import { Winner } from "../../features/highlights/Winner.tsx";
+import { Reactions } from "../../features/party/Reactions.tsx";
+import { useTaken } from "../../features/turns/Cover.tsx";
+import { Trouble } from "../../features/turns/Trouble.tsx";
 import { NUMBERS } from "../../protocol.ts";
 import { t } from "../../text/t.ts";
+import { later } from "../../ui/later.tsx";
 import { Choosing } from "./Choosing.tsx";
 import { Cover } from "./Cover.tsx";
 import { Explaining } from "./Explaining.tsx";
@@ -19,9 +22,9 @@ import { Ready } from "./Ready.tsx";
 import { Review } from "./Review.tsx";
 import { type AliasState, piecesOf, useAlias } from "./state.ts";
 import { Stolen } from "./Stolen.tsx";
-import { Trouble } from "./Trouble.tsx";
 import { UndoButton } from "./TurnTools.tsx";
-import { Typing } from "./Typing.tsx";
+
+const Typing = later("AliasTyping");
 
 const numberAt = (position: number) => NUMBERS[(position - 1) % NUMBERS.length]!;
 
@@ -48,7 +51,6 @@ export function ClassicGame() {
         <Winner
           winners={pieces.filter(({ id }) => game.winners.includes(id))}
           players={alias.isSmall ? undefined : game.winning_players.map(alias.nameOf)}
-          title={alias.parts.verdict?.(game.winners.length > 0)}
           result={Result && <Result />}
         >
           <LastStealingRound />
@@ -100,25 +102,16 @@ export function ClassicGame() {
         )}
         {panel()}
         <ForwardButton />
+        {!explains && !isTyping && !pause && <Reactions />}
       </Panel>
     </main>
   );
 }
 
 /** Whether the word waits behind a cover until the explainer takes the device. */
-function useCover({ game, room, pause, isShared }: AliasState): [boolean, () => void] {
-  const { turn } = game;
-  const thisTurn = `${room.code} ${game.turns_begun} ${turn.explainer}`;
-  // Remembered, so that a reload in mid-turn costs no tap.
-  const [taken, setTaken] = useState(() => recall("taken"));
-  const set = (value: string) => {
-    remember("taken", value);
-    setTaken(value);
-  };
-  useEffect(() => {
-    if (pause && isShared) set("");
-  }, [Boolean(pause)]);
+function useCover({ game: { turn }, isShared }: AliasState): [boolean, () => void] {
+  const [isTaken, take] = useTaken();
   const isKnownToAll = turn.hand !== null && turn.hand < turn.cards.length;
   const needsTaking = !isKnownToAll && (isShared || (turn.stealing && turn.cards.length === 0));
-  return [needsTaking && taken !== thisTurn, () => set(thisTurn)];
+  return [needsTaking && !isTaken, take];
 }

@@ -1,6 +1,8 @@
 import { SandTimer } from "../../features/board/SandTimer.tsx";
+import { Challenge } from "../../features/turns/Challenge.tsx";
+import { Tally } from "../../features/turns/Tally.tsx";
 import { STEALING_CARDS } from "../../protocol.ts";
-import { signed, t } from "../../text/t.ts";
+import { t } from "../../text/t.ts";
 import { Notice } from "./Notice.tsx";
 import { Played } from "./Played.tsx";
 import { useAlias } from "./state.ts";
@@ -32,9 +34,7 @@ export function Guessing() {
         {phase === "explaining" && turn.timer && (
           <div class="clock">
             <SandTimer timer={turn.timer} total={rules.turn_seconds} />
-            <p class="tally" aria-label={t("card.steps", { steps: signed(turn.steps) })}>
-              {signed(turn.steps)}
-            </p>
+            <Tally steps={turn.steps} />
           </div>
         )}
         {phase === "explaining" && <WhoIsNext />}
@@ -47,6 +47,7 @@ export function Guessing() {
         )}
       </Notice>
       <Played turn={turn} label={t("turn.last", names)} />
+      {!again && !turn.stealing && <Challenge />}
     </>
   );
 }

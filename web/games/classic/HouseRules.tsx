@@ -1,43 +1,10 @@
 import { RuleSwitches } from "../../features/settings/RuleSwitches.tsx";
-import {
-  type ClassicHouseRules,
-  GAME_FACTS,
-  MAX_FINISH,
-  MAX_TURN_SECONDS,
-  type RoomView,
-  STEALING,
-} from "../../protocol.ts";
+import { type ClassicHouseRules, MAX_FINISH, MAX_TURN_SECONDS, STEALING } from "../../protocol.ts";
 import { useRoomState } from "../../room/state.ts";
 import { t } from "../../text/t.ts";
 import { Chip, Chips, Stepper } from "../../ui/Choices.tsx";
-import { type Variant, variantOf } from "./variant.ts";
-import { later } from "../../ui/later.tsx";
-
-const WordChoice = later("WordChoice");
-
-const SWITCHES = ["open_word", "free_skips", "foreign_languages", "equal_turns"] as const;
-
-// Stealing and equal turns are between teams.
-const switchesOf = (inTeams: boolean) =>
-  SWITCHES.filter((rule) => inTeams || rule !== "equal_turns");
-
-/** The lengths, and whatever differs from the box. */
-export function describe(
-  variant: Variant,
-  { settings: { game, classic: rules }, words_in_play }: RoomView,
-): string[] {
-  const { inTeams } = GAME_FACTS[game];
-  return [
-    ...variant.describeOwn?.(rules) ?? [],
-    t("rules.seconds.short", { n: rules.turn_seconds }),
-    t("rules.finish.short", { n: rules.finish }),
-    !rules.open_word && t("rules.open_word.off"),
-    ...switchesOf(inTeams).map((rule) => rule !== "open_word" && rules[rule] && t(`rules.${rule}`)),
-    inTeams && rules.stealing !== "at_once" &&
-    t(`rules.stealing.short.${rules.stealing}`),
-    t("settings.words", { n: words_in_play }),
-  ].filter((fact) => fact !== false);
-}
+import { switchesOf } from "./describe.ts";
+import { variantOf } from "./variant.ts";
 
 export function HouseRules() {
   const state = useRoomState(), { room, facts: { inTeams }, send } = state;
@@ -81,7 +48,6 @@ export function HouseRules() {
         labels={inTeams ? {} : { open_word: "small.open" }}
         onChange={change}
       />
-      <WordChoice />
     </>
   );
 }

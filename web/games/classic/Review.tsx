@@ -3,24 +3,17 @@ import { Pawn } from "../../features/board/Pawn.tsx";
 import { AllowedButton } from "../../features/chat/AllowedButton.tsx";
 import { Transcript } from "../../features/chat/Transcript.tsx";
 import { Meaning } from "../../features/lesson/Meaning.tsx";
+import { challengeNote } from "../../features/turns/Challenge.tsx";
+import { Confirm } from "../../features/turns/Confirm.tsx";
 import { type ClassicCardView, MARKS } from "../../protocol.ts";
-import { useTakeovers } from "../../room/idle.ts";
 import { signed, t, teamName } from "../../text/t.ts";
-import { Button, IconButton } from "../../ui/Button.tsx";
+import { IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { movesOf, stealingOf } from "./moves.ts";
 import { useAlias } from "./state.ts";
 
-const FITS_ONE_COLUMN = 8;
-
 export function Review() {
-  const { game, room, typed, names, isInCharge, isScreen, colourOf, act } = useAlias();
-  const canConfirm = room.players.some((player) =>
-    player.id === game.turn.explainer && !player.away
-  );
-  const { turn } = game, { confirm } = useTakeovers();
-  // On a television, a meaning or an objection makes a word taller.
-  const objections = turn.cards.flatMap((card) => card.talk.filter((line) => line.ruling)).length;
-  const rows = turn.cards.length * (room.settings.learning ? 1.5 : 1) + 1.5 * objections;
+  const { game: { turn }, room, typed, names, isScreen, colourOf } = useAlias();
   return (
     <>
       <section class="paper review">
@@ -45,68 +38,33 @@ export function Review() {
             </span>
           ))}
         </p>
-        <ol
-          class={rows > FITS_ONE_COLUMN ? "many" : ""}
-          style={{ "--cards": rows }}
-        >
+        <ol>
           {turn.cards.map((card, index) => <Row key={index} card={card} number={index + 1} />)}
         </ol>
       </section>
       <footer class="actions">
         {!typed && !isScreen && <AllowedButton look="quiet undo" />}
         <Moves />
-        {isInCharge || confirm
-          ? (
-            <Button
-              look="main"
-              icon="correct"
-              onClick={() => act("confirm", {}, isInCharge ? undefined : confirm)}
-            >
-              {t("review.confirm")}
-            </Button>
-          )
-          : <p class="waiting">{t(canConfirm ? "review.wait" : "review.waitForHost", names)}</p>}
+        <Confirm />
       </footer>
     </>
   );
 }
 
-/** What confirming would do. */
 function Moves() {
-  const { game, rules, isSmall, colourOf, pawnName } = useAlias();
-  const movers = game.pawns.filter((pawn) =>
-    [game.turn.team, game.turn.partner].includes(pawn.team) || pawn.landing !== pawn.position
-  );
+  const alias = useAlias(), stealing = stealingOf(alias);
   return (
     <div class="paper moves" role="status">
-      {movers.map(({ team, position, landing }) => {
-        const steps = landing - position;
-        const way = landing === game.finish
-          ? "review.finish"
-          : steps > 0
-          ? "review.forward"
-          : steps < 0
-          ? "review.back"
-          : "review.stays";
-        return (
-          <p key={team}>
-            <Pawn team={colourOf(team)} />
-            {isSmall
-              ? (
-                <>
-                  <bdi>{pawnName(team)}</bdi> {steps ? signed(steps) : "±0"}
-                </>
-              )
-              : t(way, { team: teamName(team), n: Math.abs(steps) })}
-          </p>
-        );
-      })}
-      {game.earns_stealing && (
+      {movesOf(alias).map(({ team, told }) => (
+        <p key={team}>
+          <Pawn team={alias.colourOf(team)} />
+          {told}
+        </p>
+      ))}
+      {stealing && (
         <p>
           <Mask />
-          {t(rules.stealing === "at_once" ? "review.stealing" : "turn.owed", {
-            team: teamName(game.turn.team),
-          })}
+          {stealing}
         </p>
       )}
     </div>
@@ -122,10 +80,11 @@ function Row({ card, number }: { card: ClassicCardView; number: number }) {
     act("amend", { card: number, to, team }, by);
   const notes = [
     card.open && t("review.open"),
+    challengeNote(card.challengers.map(nameOf)),
     card.amended_by && t("review.amended", { name: nameOf(card.amended_by) }),
   ].filter(Boolean);
   return (
-    <li class={card.doubted ? `${card.mark} doubted` : card.mark!}>
+    <li class={card.doubted || card.challengers.length ? `${card.mark} doubted` : card.mark!}>
       <b>{signed(card.steps)}</b>
       <p>
         <bdi translate={false}>{card.word}</bdi>

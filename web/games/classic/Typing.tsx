@@ -3,8 +3,9 @@ import { Pawn } from "../../features/board/Pawn.tsx";
 import { SandTimer } from "../../features/board/SandTimer.tsx";
 import { Chat, OwnWord } from "../../features/chat/Chat.tsx";
 import { Peek } from "../../features/lesson/Meaning.tsx";
+import { Tally } from "../../features/turns/Tally.tsx";
 import { STEALING_CARDS } from "../../protocol.ts";
-import { signed, t } from "../../text/t.ts";
+import { t } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
 import { WhoGotIt } from "./Explaining.tsx";
 import { Outcome } from "./Outcome.tsx";
@@ -56,11 +57,7 @@ export function Typing() {
             ? t("small.pair", { ...names, partner: nameOf(turn.partner) })
             : t("turn.explains", names)}
         </h1>
-        {phase === "explaining" && (
-          <p class="tally" aria-label={t("card.steps", { steps: signed(turn.steps) })}>
-            {signed(turn.steps)}
-          </p>
-        )}
+        {phase === "explaining" && <Tally steps={turn.steps} />}
       </header>
       {last && (
         <p key={turn.hand} class={`outcome ${last.mark}`}>

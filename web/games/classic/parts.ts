@@ -1,13 +1,15 @@
 // Alias, as games/all.ts wants it.
 
+import { Teams } from "../../features/seats/Teams.tsx";
 import { LEADERS_SHARE } from "../../features/settings/estimate.ts";
 import { BY_THE_BOX, type ClassicView, type TalkLine } from "../../protocol.ts";
 import type { RoomState } from "../../room/state.ts";
+import { later } from "../../ui/later.tsx";
+import { describe } from "./describe.ts";
 import { ClassicGame } from "./Game.tsx";
-import { describe, HouseRules } from "./HouseRules.tsx";
+import { Picture } from "./Picture.tsx";
 import { sceneOf } from "./scene.ts";
 import { piecesOf } from "./state.ts";
-import { Teams } from "./Teams.tsx";
 import { TurnTools } from "./TurnTools.tsx";
 import type { AliasParts, Variant } from "./variant.ts";
 
@@ -21,7 +23,8 @@ export function aliasParts(variant: Variant): AliasParts {
     Screen: ClassicGame,
     Seats: Teams,
     Tools: TurnTools,
-    Settings: HouseRules,
+    Settings: later("AliasRules"),
+    Picture,
     help: [
       ["explain", "people"],
       ["forbidden", "mistake"],
@@ -33,8 +36,14 @@ export function aliasParts(variant: Variant): AliasParts {
     ],
     presets: {
       box: preset({}),
-      quick: preset({ finish: 20, turn_seconds: 45, turns: 5 }),
-      children: preset({ finish: 20, turn_seconds: 90, free_skips: true, stealing: "off" }),
+      quick: preset({ finish: 20, turn_seconds: 45, turns: 5, draws_number: true }),
+      children: preset({
+        finish: 20,
+        turn_seconds: 90,
+        free_skips: true,
+        stealing: "off",
+        draws_number: true,
+      }),
       classroom: preset({ finish: 30, equal_turns: true }),
     },
     describe: (room) => describe(variant, room),

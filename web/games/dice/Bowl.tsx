@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import { SandTimer } from "../../features/board/SandTimer.tsx";
-import { t, tOr } from "../../text/t.ts";
+import { t } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { diceOf, type Draft, JOKER, withTap } from "./draft.ts";
 import { useDice } from "./state.ts";
-
-export const discName = (disc: string): string => tOr(`disc.${disc}`, disc);
+import { discName } from "./told.ts";
 
 export function Clock() {
   const { game: { timer, phase }, rules } = useDice();

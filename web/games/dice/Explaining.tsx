@@ -2,8 +2,9 @@ import { Pawn } from "../../features/board/Pawn.tsx";
 import { t } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Switch } from "../../ui/Choices.tsx";
-import { Clock, discName } from "./Bowl.tsx";
+import { Clock } from "./Bowl.tsx";
 import { type DiceState, useDice } from "./state.ts";
+import { discName } from "./told.ts";
 
 interface Props {
   fits: boolean;

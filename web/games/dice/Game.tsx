@@ -4,6 +4,7 @@ import { Panel, useSettling } from "../../features/board/Panel.tsx";
 import { Paused } from "../../features/board/Paused.tsx";
 import { Standings } from "../../features/board/Standings.tsx";
 import { Winner } from "../../features/highlights/Winner.tsx";
+import { Reactions } from "../../features/party/Reactions.tsx";
 import { useTakeovers } from "../../room/idle.ts";
 import { t } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -112,6 +113,7 @@ export function DiceGame() {
       </div>
       <Panel {...settling}>
         {panel()}
+        {phase === "finished" && <Reactions />}
       </Panel>
       {isTablet && isPlaying && (
         <Edge takesTaps={settling.isSettled} onPress={phase === "searching" ? call : guessed} />

@@ -1,39 +1,12 @@
 import { useState } from "preact/hooks";
 import { Objection, Transcript, TranscriptButton } from "../../features/chat/Transcript.tsx";
 import type { DiceAmend, DiceResult } from "../../protocol.ts";
-import type { RoomState } from "../../room/state.ts";
 import { t } from "../../text/t.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { discName } from "./Bowl.tsx";
 import { Fits, Guessers } from "./Explaining.tsx";
 import { useDice } from "./state.ts";
-
-function namesIn(last: DiceResult, nameOf: RoomState["nameOf"]) {
-  const word = last.word
-    ? t("dice.last.word", { word: last.written ?? last.word })
-    : t("dice.last.unchecked");
-  return {
-    word,
-    name: nameOf(last.explainer),
-    guesser: nameOf(last.guesser),
-    objector: nameOf(last.objector),
-  };
-}
-
-export function endingOf(last: DiceResult, nameOf: RoomState["nameOf"]): string {
-  const ending = last.mark === "correct" && last.fits
-    ? "fits"
-    : last.mark === "skip" && last.timed_out
-    ? "time"
-    : last.mark === "mistake" && last.on_start
-    ? "mistake.start"
-    : last.mark;
-  return t(
-    `dice.last.${last.disputed && !last.objector ? "insisted" : ending}`,
-    namesIn(last, nameOf),
-  );
-}
+import { discName, endingOf, namesIn } from "./told.ts";
 
 /** How the last word ended, and the ways to put that right until the next one ends. */
 export function LastWord() {

@@ -4,9 +4,9 @@ import { Players } from "../../features/seats/Players.tsx";
 import { LEADERS_SHARE } from "../../features/settings/estimate.ts";
 import { BY_THE_BOX } from "../../protocol.ts";
 import type { GameParts } from "../../room/state.ts";
-import { DiceGame } from "./Game.tsx";
-import { GiveUpForThem } from "./Guessing.tsx";
-import { describe, HouseRules } from "./HouseRules.tsx";
+import { later } from "../../ui/later.tsx";
+import { describe } from "./describe.ts";
+import { Picture } from "./Picture.tsx";
 import { sceneOf } from "./scene.ts";
 import { endedWords, lastTalk, piecesOf } from "./state.ts";
 
@@ -19,10 +19,12 @@ const preset = (changes: object) => ({
 });
 
 export const dice: GameParts = {
-  Screen: DiceGame,
+  Screen: later("DiceGame"),
   Seats: Players,
-  Tools: GiveUpForThem,
-  Settings: HouseRules,
+  Tools: later("GiveUpForThem"),
+  Settings: later("DiceRules"),
+  isLater: true,
+  Picture,
   help: [
     ["find", "dice"],
     ["call", "people"],

@@ -2,8 +2,7 @@ import type { DiceView } from "../../protocol.ts";
 import type { Scene } from "../../room/scene.ts";
 import type { RoomState } from "../../room/state.ts";
 import { type Key, list, t } from "../../text/t.ts";
-import { discName } from "./Bowl.tsx";
-import { endingOf } from "./LastWord.tsx";
+import { discName, endingOf } from "./told.ts";
 
 export function sceneOf(state: RoomState): Scene {
   const game = state.game as DiceView, { phase, last, explainer, words_ended } = game;
@@ -28,7 +27,7 @@ export function sceneOf(state: RoomState): Scene {
       : last?.timed_out
       ? { key: `time ${words_ended}`, is: "timeUp" }
       : undefined,
-    // There they would lie over the word, or over a player's own button.
+    // There the word and the players' own buttons need the room.
     tips: explains || state.mine.length > 1 ? [] : tipsFor(game, state.typed),
   };
 }

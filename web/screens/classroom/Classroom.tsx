@@ -23,8 +23,15 @@ import { Tables } from "./Tables.tsx";
 import { TeacherControls } from "./TeacherControls.tsx";
 
 export function Classroom() {
-  const { room: { code, settings, scores, classroom }, you, mine: [me], tables, send, show } =
-    useRoomState();
+  const {
+    room: { code, settings, scores, classroom },
+    you,
+    mine: [me],
+    tables,
+    hasHat,
+    send,
+    show,
+  } = useRoomState();
   const { hasCards } = GAME_FACTS[settings.game], isLobby = !tables.length;
   const showsInvite = isLobby && !me;
   const release = () => {
@@ -65,7 +72,7 @@ export function Classroom() {
           {scores.length > 0 && <h2 class="summary">{t("class.over")}</h2>}
           {isLobby && you.host && <Plan />}
           {isLobby && me && hasCards && settings.learning && <Learners />}
-          {isLobby && hasCards && settings.hat && (you.host ? <WholeHat /> : <Hat />)}
+          {isLobby && hasHat && (you.host ? <WholeHat /> : <Hat />)}
           {me && <LearntButton />}
           <Tables />
           {isLobby && you.host && (
@@ -75,6 +82,7 @@ export function Classroom() {
               <WayToPlay />
             </>
           )}
+          {isLobby && !you.host && <h2 class="summary">{t(`game.${settings.game}`)}</h2>}
           {isLobby && <Summary />}
           {isLobby && <Expiry />}
           {me && (

@@ -5,7 +5,7 @@ import { useHost } from "../../features/keys/useHost.ts";
 import { savedList } from "../../features/lists/api.ts";
 import { Units } from "../../features/lists/Units.tsx";
 import { usePlayList } from "../../features/lists/usePlayList.ts";
-import { LearnersLevel } from "../../features/lists/WordChoice.tsx";
+import { LearnersLevel } from "../../features/lists/LearnersLevel.tsx";
 import { WordsRow } from "../../features/lists/WordsRow.tsx";
 import { GAME_FACTS, type Settings, TABLE_SIZES } from "../../protocol.ts";
 import { useRoomState } from "../../room/state.ts";

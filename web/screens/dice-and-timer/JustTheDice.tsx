@@ -29,7 +29,7 @@ export function JustTheDice() {
   };
   return (
     <Page title={t("just.dice")}>
-      <div class="stage">
+      <div class="roomless">
         <div class="bowl-side">
           <div key={round} class="bowl" aria-hidden="true" translate={false}>
             {letters.map((letter, die) => (

@@ -15,7 +15,7 @@ export function JustTheTimer() {
   const isUnderWay = glass.left > 0 && glass.left < total;
   return (
     <Page title={t("just.timer")}>
-      <div class="stage">
+      <div class="roomless">
         <Hourglass {...glass} />
         <TimeUp left={glass.left} />
       </div>

@@ -1,30 +1,16 @@
-import { AddComputerButton } from "../../features/computer/Computer.tsx";
 import { Invite } from "../../features/invite/Invite.tsx";
-import { LearntButton } from "../../features/lesson/LearntButton.tsx";
-import { WordsRow } from "../../features/lists/WordsRow.tsx";
 import { NeedsServer } from "../../features/pocket/NeedsServer.tsx";
-import { Progress } from "../../features/pocket/Progress.tsx";
-import { AddPlayer } from "../../features/seats/Seat.tsx";
 import { Expiry } from "../../features/settings/Expiry.tsx";
-import { GameChoice } from "../../features/settings/GameChoice.tsx";
-import { Presets } from "../../features/settings/Presets.tsx";
-import { Summary } from "../../features/settings/Summary.tsx";
-import { WayToPlay } from "../../features/settings/WayToPlay.tsx";
 import { MIN_PLAYERS, MIN_TEAMS } from "../../protocol.ts";
 import { useRoomState } from "../../room/state.ts";
 import { t, tOr } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
-import { later } from "../../ui/later.tsx";
-import { Offer, WayToOffer } from "./Offer.tsx";
-
-const Learners = later("Learners");
-const WholeHat = later("WholeHat");
-const Units = later("Units");
-const Hat = later("Hat");
+import { ForGuests } from "./ForGuests.tsx";
+import { ForHost } from "./ForHost.tsx";
+import { WayToOffer } from "./Offer.tsx";
 
 export function Lobby() {
   const { room, you, mine, isScreen, show } = useRoomState();
-  const { parts: { Seats }, facts: { hasCards } } = useRoomState();
   const isOneDevice = IS_POCKET ||
     (mine.length >= MIN_TEAMS * MIN_PLAYERS && mine.length === room.players.length);
   const showsInvite = isScreen || (you.host && !isOneDevice);
@@ -37,21 +23,7 @@ export function Lobby() {
           </section>
         )}
         <div class="stack">
-          {you.host && mine.length === 0 && <AddPlayer />}
-          {you.host && <Offer />}
-          <GameChoice />
-          {you.host && <Presets />}
-          {you.host && !isOneDevice && <WayToPlay />}
-          {you.host && <WordsRow hasCards={hasCards} />}
-          {you.host && hasCards && Boolean(room.own_list?.units.length) && <Units />}
-          {IS_POCKET && <Progress />}
-          {hasCards && room.settings.learning && <Learners />}
-          {hasCards && room.settings.hat && (you.host && !mine.length ? <WholeHat /> : <Hat />)}
-          {!isScreen && <LearntButton />}
-          <Seats />
-          <AddComputerButton />
-          {mine.length > 0 && <AddPlayer />}
-          <Summary />
+          {you.host ? <ForHost isOneDevice={isOneDevice} /> : <ForGuests />}
           <Expiry />
           {IS_POCKET
             ? <NeedsServer />

@@ -3,6 +3,7 @@ import { addressOf } from "../../device/route.ts";
 import { isMuted, setMuted } from "../../device/sound.ts";
 import { AllowedButton } from "../../features/chat/AllowedButton.tsx";
 import { OwnRoom } from "../../features/keys/OwnRoom.tsx";
+import { Reactions } from "../../features/party/Reactions.tsx";
 import { Expiry } from "../../features/settings/Expiry.tsx";
 import { ComputerVoiceSwitch } from "../../features/voice/ComputerVoice.tsx";
 import { MicrophoneSwitch } from "../../features/voice/Switches.tsx";
@@ -26,6 +27,7 @@ export function Menu() {
   };
   return (
     <>
+      <Reactions />
       {Tools && <Tools />}
       <div class="menu">
         {game && !room.settings.typed && <AllowedButton look="row" />}

@@ -10,6 +10,7 @@ import { Progress } from "../../features/pocket/Progress.tsx";
 import { usePocketRoom } from "../../features/pocket/usePocket.ts";
 import { useSettingsNews } from "../../features/settings/describe.ts";
 import { Show } from "../../features/show/Show.tsx";
+import { useStage } from "../../features/show/stage.ts";
 import { ComputerVoice } from "../../features/voice/ComputerVoice.tsx";
 import { VoiceStatus } from "../../features/voice/Switches.tsx";
 import { GAMES } from "../../games/all.ts";
@@ -18,7 +19,7 @@ import { useRoom } from "../../room/useRoom.ts";
 import { t } from "../../text/t.ts";
 import type { Status } from "../../transport/RoomConnection.ts";
 import { Button } from "../../ui/Button.tsx";
-import { later } from "../../ui/later.tsx";
+import { later, loadLater } from "../../ui/later.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { Home } from "../home/Home.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
@@ -47,6 +48,11 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
     return () => document.documentElement.classList.remove("television");
   }, [isScreen]);
 
+  // Before the game begins, so that no turn waits for its screen.
+  const needsLater = state &&
+    (state.parts.isLater || state.room.settings.typed || state.room.players.some(({ bot }) => bot));
+  useEffect(() => void (needsLater && loadLater()), [needsLater]);
+  const stage = useStage(isScreen);
   useEffect(followKeyboard, []);
   useEffect(followTyping, []);
   useSeenWords(state);
@@ -90,13 +96,19 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
     <RoomContext.Provider value={state}>
       {status !== "live" && <p class="away" role="alert">{textOf(status)}</p>}
       <fieldset class="room" role="none" disabled={!state.isLive}>
-        <TopBar />
+        <TopBar>{stage && <stage.MusicButton />}</TopBar>
         <Strips />
         {hasBots && <ComputerNews />}
         {hasBots && <ComputerVoice />}
         {!IS_POCKET && <VoiceStatus />}
         <Show />
-        <Screen />
+        {stage
+          ? (
+            <stage.Stage>
+              <Screen />
+            </stage.Stage>
+          )
+          : <Screen />}
         <Sheets name={sheet} />
       </fieldset>
     </RoomContext.Provider>

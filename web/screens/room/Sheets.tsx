@@ -3,12 +3,10 @@ import { Invite } from "../../features/invite/Invite.tsx";
 import { NeedsServer } from "../../features/pocket/NeedsServer.tsx";
 import { Progress } from "../../features/pocket/Progress.tsx";
 import { AddPlayer } from "../../features/seats/Seat.tsx";
-import { SettingsForm } from "../../features/settings/SettingsForm.tsx";
 import { type SheetName, useRoomState } from "../../room/state.ts";
 import { t } from "../../text/t.ts";
 import { later } from "../../ui/later.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { Menu } from "./Menu.tsx";
 
 const ConfirmEnd = later("ConfirmEnd");
 const ConfirmDelete = later("ConfirmDelete");
@@ -19,10 +17,10 @@ const PhoneNumber = later("PhoneNumber");
 const Help = later("Help");
 
 const SHEETS = {
-  menu: ["menu", Menu],
+  menu: ["menu", later("Menu")],
   invite: ["menu.invite", IS_POCKET ? NeedsServer : Invite],
   teams: ["menu.teams", Players],
-  settings: ["settings", SettingsForm],
+  settings: ["settings", later("SettingsForm")],
   help: ["help", OwnHelp],
   allowed: ["allowed", OwnAllowed],
   words: ["own", later("OwnWords")],

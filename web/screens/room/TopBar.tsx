@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { go, spacedCode } from "../../device/route.ts";
 import { audioContext } from "../../device/sound.ts";
@@ -7,7 +8,8 @@ import { useRoomState } from "../../room/state.ts";
 import { t, teamName } from "../../text/t.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 
-export function TopBar() {
+/** `children` stand beside a shared screen's sound button. */
+export function TopBar({ children }: { children: ComponentChildren }) {
   const state = useRoomState();
   const { room, game, mine, pause, isScreen, send, show } = state;
   const [, setAllowed] = useState(false);
@@ -42,7 +44,12 @@ export function TopBar() {
           {t("room.sound")}
         </Button>
       )}
-      {isScreen && audioContext() && <SoundButton />}
+      {isScreen && audioContext() && (
+        <>
+          {children}
+          <SoundButton />
+        </>
+      )}
       {IS_POCKET
         ? <IconButton icon="home" label={t("room.home")} onClick={() => go("./")} />
         : (

@@ -13,10 +13,10 @@ from aliasgame.rooms.results.word_counts import Counts, once_each
 from aliasgame.rooms.room import Room
 from aliasgame.rules.classic.endings import recorded
 from aliasgame.rules.classic.game import Game
-from aliasgame.rules.classic.team import Team
 from aliasgame.rules.classic.turn import Turn
 from aliasgame.rules.dice.game import Game as Dice
 from aliasgame.rules.interface import Playable
+from aliasgame.rules.teams import Team
 
 R = TypeVar("R", bound=Room)
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, assert_never
 
-from aliasgame.rooms.dealing import drawing
-from aliasgame.rooms.events import Dealt, Rolled
+from aliasgame.rooms.dealing import drawing, filling
+from aliasgame.rooms.events import Dealt, Event, HatFilled, Played, Rolled
 from aliasgame.rooms.room import Room
+from aliasgame.rules.board import NUMBERS
 from aliasgame.words.dice import dice
 from aliasgame.words.dictionary import dictionary
 
@@ -14,7 +15,7 @@ from aliasgame.words.dictionary import dictionary
 _BEST_WORDS = 20
 
 
-def supply(room: Room, random: Random, neighbours: Sequence[Room] = ()) -> Dealt | Rolled | None:
+def supply(room: Room, random: Random, neighbours: Sequence[Room] = ()) -> Event | None:
     """What the game is waiting for, if anything."""
     need = None if room.game is None else room.game.needs
     code = room.settings.language
@@ -24,6 +25,12 @@ def supply(room: Room, random: Random, neighbours: Sequence[Room] = ()) -> Dealt
         case "word":
             draw = drawing.draw(room, random, neighbours)
             return Dealt(draw.word, draw.reshuffled)
+        case "number":
+            return Played("choose", {"by": None, "number": random.choice(NUMBERS)})
+        case "hat":
+            return HatFilled(filling.hat_words(room, random))
+        case "draw":
+            return Dealt(random.choice(room.with_hat.drawable))
         case "roll":
             letters = dice(code).roll(random)
             best = dictionary(code).best_in(letters, _BEST_WORDS)

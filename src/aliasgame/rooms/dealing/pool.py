@@ -35,8 +35,10 @@ def pool_of(room: Room) -> Pool:
     settings, words = room.settings, room.words
     if words.replay_words:
         return Pool(words.replay_words, ())
-    hat = tuple(chain(*words.hat.values())) if settings.hat else ()
-    has_deck = settings.deck or not (words.own.words or settings.hat)
+    # The Hat takes its players' words itself, and these are what it is topped up from.
+    deals_hat = settings.hat and not room.spec.has_hat
+    hat = tuple(chain(*words.hat.values())) if deals_hat else ()
+    has_deck = settings.deck or not (words.own.words or deals_hat)
     into = spoken_at(room) if room.is_lesson else ()
     deck = words_in_play(settings.language, settings.levels, settings.themes, into, settings.cefr)
     if not (words.own.words or hat or words.revision):

@@ -19,6 +19,8 @@ class Player(Struct, frozen=True):
     """In a class, counting from 1."""
     is_out: bool = False
     """They have stepped out, and keep their seat."""
+    face: int | None = None
+    """Until they pick one, they get one by their number."""
 
 
 class Roster(Struct, frozen=True):
@@ -30,6 +32,7 @@ class Roster(Struct, frozen=True):
     """By player: a new name that waits for the turn's end."""
     absent: frozenset[str] = frozenset()
     """The players' devices that have been gone for a while."""
+    team_names: dict[Colour, str] = {}
 
 
 def smallest_team(colours: Sequence[Colour], taken: Iterable[Colour]) -> Colour:

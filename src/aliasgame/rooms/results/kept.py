@@ -74,6 +74,9 @@ def check_space(room: Room) -> None:
 
 def known_to(room: Room, _device: str | None) -> Sequence[GameResult]:
     """The oldest first, with the lesson that is being played."""
+    if room.spec.has_hat and room.is_playing:
+        # A word that went back into the hat is still a secret.
+        return room.results.games
     return with_last_lesson(room, room.saved_at).results.games
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from aliasgame.protocol.settings import FACES
 from aliasgame.protocol.views import ListView, PlayerView, RoomView, UnitView
 from aliasgame.rooms.dealing.own_words import check_enough
 from aliasgame.rooms.dealing.pool import pool_of
@@ -31,6 +32,8 @@ def room_view(facts: ServerFacts, room: Room, present: frozenset[str]) -> RoomVi
         code=facts.code,
         players=_players(room, present),
         colours=pawns.colours(room),
+        team_names=room.roster.team_names,
+        has_screen=bool(present - {room.host, *(player.device for player in room.players)}),
         leavers=room.roster.leavers,
         settings=settings,
         next_settings=room.next_settings,
@@ -102,6 +105,7 @@ def _players(room: Room, present: frozenset[str]) -> tuple[PlayerView, ...]:
             table=p.table,
             out=p.is_out,
             benched=p.id in benched,
+            face=(int(p.id[1:]) - 1) % FACES if p.face is None else p.face,
         )
         for p in room.players
     )

@@ -71,6 +71,8 @@ class Views:
         """A device of None is a spectator."""
         room, pause = self._room, self._room.timing.pause
         shared = self._shared = self._shared or _shared(room)
+        own = you(room, device, shared.facts)
+        reactions = room.reactions.shown(now) if room.reactions.latest and not own.players else ()
         return Update(
             seq=room.seq,
             moment=room.timing.moment,
@@ -80,8 +82,9 @@ class Views:
             typed=shared.is_typed,
             bot_speed=shared.bot_speed,
             meanings=shared.meanings,
-            you=you(room, device, shared.facts),
+            you=own,
             last_round=shared.is_last_round,
+            reactions=reactions or UNSET,
             room=self.encoded_room_view if with_room else UNSET,
         )
 

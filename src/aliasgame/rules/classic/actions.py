@@ -47,6 +47,13 @@ class Mistake:
 
 
 @dataclass(frozen=True, slots=True)
+class Challenge:
+    """One who waits thinks that they have heard a mistake. It marks the card for the review."""
+
+    by: str
+
+
+@dataclass(frozen=True, slots=True)
 class Amend:
     """Anyone changes a mark in the review. The turn's first card is 1."""
 
@@ -114,6 +121,7 @@ Action = (
     | Correct
     | Skip
     | Mistake
+    | Challenge
     | Amend
     | Confirm
     | Undo
@@ -134,6 +142,7 @@ ACTIONS: Mapping[str, type[Action]] = {
     "correct": Correct,
     "skip": Skip,
     "mistake": Mistake,
+    "challenge": Challenge,
     "amend": Amend,
     "confirm": Confirm,
     "undo": Undo,

@@ -36,6 +36,7 @@ class Card:
     talk: Talk = SILENCE
     record: Record | None = None
     """Made as it is first marked."""
+    challengers: tuple[str, ...] = ()
 
     def dealt(self, word: str) -> "Card":
         return Card(
@@ -47,10 +48,13 @@ class Card:
             self.amended_by,
             self.talk,
             self.record,
+            self.challengers,
         )
 
     def marked(self, mark: Mark, team: str | None = None, by: str | None = None) -> "Card":
-        return Card(self.word, mark, team, self.open, True, by, self.talk, self.record)
+        return Card(
+            self.word, mark, team, self.open, True, by, self.talk, self.record, self.challengers
+        )
 
     def unmarked(self) -> "Card":
         return replace(self, mark=None, team=None, shown=True, amended_by=None)

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from aliasgame.rules.classic.card import Card, Record
-from aliasgame.rules.classic.team import Team
 from aliasgame.rules.classic.turn import Turn
 from aliasgame.rules.interface import Ending, Lap
+from aliasgame.rules.teams import Team
 
 
 def recorded(

@@ -19,12 +19,12 @@ from aliasgame.rules.classic.actions import Action
 from aliasgame.rules.classic.endings import laps_of, recorded
 from aliasgame.rules.classic.house_rules import HouseRules
 from aliasgame.rules.classic.position import Position
-from aliasgame.rules.classic.team import Team, form_teams
 from aliasgame.rules.classic.turn import CARD_PHASES
 from aliasgame.rules.classic.view import ClassicView, view_of
 from aliasgame.rules.interface import Lap, Lineup, Need, Takeovers, check_seated_once
 from aliasgame.rules.refusal import Refused
 from aliasgame.rules.talk import Talk
+from aliasgame.rules.teams import Team, form_teams
 from aliasgame.rules.timer import Timer
 
 # Seconds for the open word, the review and getting ready, until a table has shown its own pace.
@@ -102,6 +102,8 @@ class Game(Position):
 
     @property
     def needs(self) -> Need | None:
+        if self.rules.draws_number and self.phase == "choosing":
+            return "number"
         return None if self._blank() is None else "word"
 
     @property

@@ -25,6 +25,8 @@ class HouseRules:
     equal_turns: bool = False
     turns: int = 8
     """How many a game of Together has."""
+    draws_number: bool = False
+    """In a room, the number for a pawn on Start is drawn at random, and no team chooses it."""
 
     def __post_init__(self) -> None:
         check_finish(self.finish)

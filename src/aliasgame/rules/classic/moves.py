@@ -34,6 +34,8 @@ def play(game: P, action: do.Action, at: float) -> P:
             return _guess(game, action, at)
         case Flag():
             return _flag(game, action)
+        case do.Challenge():
+            return _challenge(game, action)
         case do.Dispute():
             _last_stolen(game)
             return replace(game, objector=action.by)
@@ -120,6 +122,17 @@ def _flag(game: P, flag: Flag) -> P:
     card = turn.cards[index]
     talk = replace(card.talk, lines=with_flag(card.talk.lines, flag))
     return replace(game, turn=turn.with_card(index, replace(card, talk=talk)))
+
+
+def _challenge(game: P, action: do.Challenge) -> P:
+    check_phase(game.phase, "explaining", "open")
+    card, hand = game.hidden_card, game.turn.hand
+    if card is None or hand is None:
+        raise no_word()
+    if action.by in game.side:
+        raise Refused("not_listening", "only those who wait may call a mistake")
+    card = replace(card, challengers=tuple(dict.fromkeys((*card.challengers, action.by))))
+    return replace(game, turn=game.turn.with_card(hand, card))
 
 
 def _mark(game: P, by: str, mark: Mark, team: str | None, at: float) -> P:

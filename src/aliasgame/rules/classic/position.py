@@ -6,8 +6,8 @@ from typing import Self
 
 from aliasgame.rules.classic.card import Card
 from aliasgame.rules.classic.house_rules import HouseRules
-from aliasgame.rules.classic.team import MIN_PLAYERS, Team
 from aliasgame.rules.classic.turn import CARD_PHASES, Phase, Turn
+from aliasgame.rules.teams import MIN_PLAYERS, Team
 
 
 @dataclass(frozen=True, slots=True)

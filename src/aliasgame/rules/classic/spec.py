@@ -1,10 +1,9 @@
 from aliasgame.rules.classic.actions import ACTIONS
 from aliasgame.rules.classic.game import Game
 from aliasgame.rules.classic.house_rules import HouseRules
-from aliasgame.rules.classic.team import MIN_PLAYERS
 from aliasgame.rules.classic.view import ClassicView
 from aliasgame.rules.interface import GameSpec
-from aliasgame.rules.teams import MIN_TEAMS
+from aliasgame.rules.teams import MIN_PLAYERS, MIN_TEAMS
 
 SPEC = GameSpec(
     Game,

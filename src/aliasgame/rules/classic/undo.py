@@ -14,7 +14,11 @@ def next_step(game: Position) -> Step | None:
     """What an undo would take back now."""
     turn, phase = game.turn, game.phase
     if phase == "ready":
-        if game.has_rivals and not turn.cards and turn.origin[turn.team] == START:
+        if (
+            game.has_rivals
+            and not (turn.cards or game.rules.draws_number)
+            and turn.origin[turn.team] == START
+        ):
             return "number"
     elif phase != "finished" and turn.last_marked is not None:
         return "word"

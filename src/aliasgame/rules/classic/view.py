@@ -24,6 +24,8 @@ class CardView:
     steps: int
     amended_by: str | None
     doubted: bool
+    challengers: tuple[str, ...]
+    """Those who have called a mistake on it."""
     talk: tuple[TalkLine, ...]
     """Given in the review, and for the last word to end."""
 
@@ -40,6 +42,8 @@ class TurnView:
     """The cards that are out of play."""
     hand: int | None
     """The index of the card to mark. It is among `cards` only after an undo."""
+    challengers: tuple[str, ...]
+    """Of that card."""
     steps: int
 
 
@@ -144,7 +148,15 @@ def _card_view(turn: Turn, index: int, rules: HouseRules, with_talk: bool) -> Ca
     )
     steps, talk = turn.steps(index, rules), lines if with_talk else ()
     return CardView(
-        card.word, card.mark, card.team, card.open, steps, card.amended_by, doubted, talk
+        card.word,
+        card.mark,
+        card.team,
+        card.open,
+        steps,
+        card.amended_by,
+        doubted,
+        card.challengers,
+        talk,
     )
 
 
@@ -164,5 +176,6 @@ def _turn_view(turn: Turn, rules: HouseRules, in_review: bool = False) -> TurnVi
         timer=turn.timer,
         cards=cards,
         hand=turn.hand,
+        challengers=() if turn.hand is None else turn.cards[turn.hand].challengers,
         steps=sum(card.steps for card in cards),
     )

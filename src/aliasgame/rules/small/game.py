@@ -15,7 +15,7 @@ class SmallGame(Game):
 
     @staticmethod
     def fitted(rules: HouseRules) -> HouseRules:
-        return replace(rules, stealing="off", equal_turns=False)
+        return replace(rules, stealing="off", equal_turns=False, draws_number=False)
 
 
 def players_in(lineup: Lineup) -> tuple[str, ...]:

@@ -1,9 +1,9 @@
 from dataclasses import replace
 
 from aliasgame.rules.classic.spec import SPEC
-from aliasgame.rules.classic.team import MIN_PLAYERS
 from aliasgame.rules.small.pairs import FEWEST, MOST, Pairs
 from aliasgame.rules.small.together import PAWN, Together
+from aliasgame.rules.teams import MIN_PLAYERS
 
 TOGETHER = replace(
     SPEC,

@@ -6,10 +6,10 @@ from typing import Self
 from aliasgame.rules.board import START
 from aliasgame.rules.classic.game import Game
 from aliasgame.rules.classic.house_rules import HouseRules
-from aliasgame.rules.classic.team import MIN_PLAYERS, Team
 from aliasgame.rules.interface import Lineup
 from aliasgame.rules.refusal import Refused
 from aliasgame.rules.small.game import SmallGame, players_in
+from aliasgame.rules.teams import MIN_PLAYERS, Team
 
 PAWN = "all"
 

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { NUMBERS } from "../../protocol.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { emsOf } from "../../ui/measure.ts";
 
 const SWIPE_PX = 70;
 
@@ -10,14 +11,15 @@ export type Mark = Swipe | "mistake";
 interface Props {
   word: string;
   picture: string | null;
-  number: number;
+  /** The line that the word is on. With none, it is alone on a slip of paper. */
+  number?: number;
   /** Which card of the turn it is, so that each has blurs of its own. */
-  index: number;
+  index?: number;
   stamp?: Mark;
   onSwipe?: (swipe: Swipe) => void;
 }
 
-export function Card({ word, picture, number, index, stamp, onSwipe }: Props) {
+export function Card({ word, picture, number, index = 0, stamp, onSwipe }: Props) {
   const [drag, setDrag] = useState(0);
   const start = useRef<number>(undefined);
   useArrowKeys(onSwipe);
@@ -52,7 +54,12 @@ export function Card({ word, picture, number, index, stamp, onSwipe }: Props) {
           <p class="word" translate={false}>{word}</p>
         </div>
       )}
-      {!picture && NUMBERS.map((line) => (
+      {!picture && !number && (
+        <div class="slip">
+          <Word word={word} />
+        </div>
+      )}
+      {!picture && number && NUMBERS.map((line) => (
         <div
           key={line}
           class={line === number ? "line chosen" : "line"}
@@ -73,18 +80,11 @@ export function Card({ word, picture, number, index, stamp, onSwipe }: Props) {
   );
 }
 
-let ruler: CanvasRenderingContext2D | null | undefined;
-
 /** As large as it can be with no word of it broken. */
 function Word({ word }: { word: string }) {
-  ruler ??= document.createElement("canvas").getContext("2d");
-  if (ruler) ruler.font = "800 100px Nunito, system-ui, sans-serif";
-  const ems = (text: string) => ruler ? ruler.measureText(text).width / 100 : text.length * 0.7;
-  // A long phrase also has to fit on about two lines.
-  const widest = Math.max(ems(word) / 2, ...word.split(" ").map(ems));
   return (
     <div class="fit">
-      <p class="word" dir="auto" translate={false} style={{ "--ems": widest }}>{word}</p>
+      <p class="word" dir="auto" translate={false} style={{ "--ems": emsOf(word) }}>{word}</p>
     </div>
   );
 }

@@ -3,10 +3,10 @@ import { AWAY_MS } from "../../room/state.ts";
 import { t } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useHasLasted } from "../../ui/hooks.ts";
-import { type AliasState, useAlias } from "./state.ts";
-import { PassButton } from "./TurnTools.tsx";
+import { type TurnState, useTurn } from "./state.ts";
+import { PassButton } from "./Tools.tsx";
 
-function troubleAt({ game: { turn, phase, short, guessers }, room }: AliasState) {
+function troubleAt({ game: { turn, phase, short, guessers }, room }: TurnState) {
   if (phase === "review" || phase === "finished") return undefined;
   if (turn.explainer === null) return "trouble.empty";
   if (short && !turn.stealing && phase !== "open") return "trouble.short";
@@ -22,21 +22,21 @@ function troubleAt({ game: { turn, phase, short, guessers }, room }: AliasState)
 
 /** Says what keeps the turn from going on, and offers each player their ways round it. */
 export function Trouble() {
-  const alias = useAlias();
-  const { game, room, mine, you, names, isInCharge, send, show } = alias;
-  const trouble = troubleAt(alias);
+  const state = useTurn();
+  const { game, room, mine, you, names, isInCharge, send, show } = state;
+  const trouble = troubleAt(state);
   const hasLasted = useHasLasted(trouble, AWAY_MS);
   const lacksPlayers = trouble === "trouble.short" || trouble === "trouble.empty";
   const { hand_over, pass } = useTakeovers();
-  const takeover = hand_over && !alias.explains
+  const takeover = hand_over && !state.explains
     ? (
-      <Button icon="people" onClick={() => alias.act("hand_over", { to: hand_over }, hand_over)}>
-        {alias.isShared ? t("tools.handOver", { name: alias.nameOf(hand_over) }) : t("idle.take")}
+      <Button icon="people" onClick={() => state.act("hand_over", { to: hand_over }, hand_over)}>
+        {state.isShared ? t("tools.handOver", { name: state.nameOf(hand_over) }) : t("idle.take")}
       </Button>
     )
     : pass && !isInCharge &&
       (
-        <Button icon="skip" onClick={() => alias.act("pass", {}, pass)}>
+        <Button icon="skip" onClick={() => state.act("pass", {}, pass)}>
           {t("tools.pass", names)}
         </Button>
       );
@@ -60,18 +60,18 @@ export function Trouble() {
       <p>
         <strong>
           {t(
-            lacksPlayers && alias.isSmall && room.players.length < 2 ? "small.short" : trouble,
+            lacksPlayers && state.isSmall && room.players.length < 2 ? "small.short" : trouble,
             names,
           )}
         </strong>{" "}
         {!isInCharge && !lacksPlayers && !takeover && t("trouble.host")}
       </p>
-      {lacksPlayers && !alias.isSmall && !alias.isClass && me && me.team !== team && (
+      {lacksPlayers && !state.isSmall && !state.isClass && me && me.team !== team && (
         <Button onClick={() => send({ type: "move", player: me.id, team })}>
           {t("lobby.joinTeam", names)}
         </Button>
       )}
-      {lacksPlayers && !alias.isClass && (you.host || mine.length > 0) && (
+      {lacksPlayers && !state.isClass && (you.host || mine.length > 0) && (
         <Button
           icon="people"
           onClick={() => show("teams")}

@@ -1,19 +1,23 @@
-import { Pawn } from "../../features/board/Pawn.tsx";
-import { Seat } from "../../features/seats/Seat.tsx";
-import { type ClassicView, COLOURS, MIN_PLAYERS, MIN_TEAMS } from "../../protocol.ts";
+import { useState } from "preact/hooks";
+import { COLOURS, MIN_PLAYERS, MIN_TEAMS } from "../../protocol.ts";
 import { useRoomState } from "../../room/state.ts";
 import { t, teamName } from "../../text/t.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { later } from "../../ui/later.tsx";
+import { Pawn } from "../board/Pawn.tsx";
 import { evened } from "./evened.ts";
+import { Seat } from "./Seat.tsx";
+
+const TeamSheet = later("TeamSheet");
 
 const ROOMY_UP_TO = 12, CROWDED_FROM = 25;
 
 export function Teams() {
-  const { room, mine, you, send, ...state } = useRoomState();
-  const game = state.game as ClassicView | null;
+  const state = useRoomState(), { room, game, mine, you, isClass, send } = state;
+  const [named, name] = useState<typeof COLOURS[number]>();
   const me = mine.length === 1 ? mine[0] : undefined;
   const colours = COLOURS.slice(0, room.settings.teams)
-    .filter((colour) => !game || game.pawns.some((pawn) => pawn.team === colour));
+    .filter((colour) => !game || state.parts.piecesOf(state).some(({ id }) => id === colour));
   const n = room.players.length;
   const crowd = n <= ROOMY_UP_TO ? "roomy" : n < CROWDED_FROM ? "full" : "crowded";
   return (
@@ -24,10 +28,21 @@ export function Teams() {
           const missing = MIN_PLAYERS - players.length;
           return (
             <section key={team} class="paper team" data-team={team} aria-label={teamName(team)}>
-              <h2>
+              <header>
                 <Pawn team={team} />
-                {teamName(team)}
-              </h2>
+                <h3 dir="auto" translate={false} class={room.team_names[team] ? "own-name" : ""}>
+                  {teamName(team)}
+                </h3>
+                {!isClass && (you.host || mine.some((player) =>
+                  player.team === team
+                )) && (
+                  <IconButton
+                    icon="pencil"
+                    label={t("naming", { team: teamName(team) })}
+                    onClick={() => name(team)}
+                  />
+                )}
+              </header>
               <ul>
                 {players.map((player) => (
                   <li key={player.id}>
@@ -51,6 +66,7 @@ export function Teams() {
           );
         })}
       </div>
+      {named && <TeamSheet team={named} onClose={() => name(undefined)} />}
       {you.host && !game && <Uneven />}
       {you.host && !game && <TeamTools />}
     </>
