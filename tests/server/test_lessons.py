@@ -31,7 +31,8 @@ async def test_each_guesses_in_their_own_language_and_takes_the_words_home(pupil
     server.deal_next("sofá", "gato", "perro")
     await begin(ann, bo)
     assert ann.view["you"]["peek"]["en"][0] == "sofa"
-    assert not [frame for frame in (await cy.catch_up()).frames if "sof" in frame]
+    # A random token may hold any three letters.
+    assert "sof" not in "".join((await cy.catch_up()).frames).replace(cy.token, "")
     await cy.play("guess", text="a couch")
     assert cy.view["meanings"] == {"sofá": {"de": "Sofa", "en": "sofa"}}
 

@@ -40,7 +40,7 @@ async def test_reactions_reach_only_a_screen_at_a_limited_rate_until_turned_off(
         "explaining",
     ]
     assert [each["player"] for each in (await tv.catch_up()).view["reactions"]] == ["p2", "p3"]
-    assert "fire" not in "".join((await ann.catch_up()).frames).replace(ann.word, "")
+    assert '"reaction":' not in "".join((await ann.catch_up()).frames)
     server.skip(2)
     assert await react(bo) is None
     await ann.do("configure", changes={"reactions": False})
