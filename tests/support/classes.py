@@ -8,9 +8,6 @@ async def open_class(session, server, pupils, by_hand=None, **settings):
         room = await response.json()
     teacher = await Device(session, server, room["code"], room["token"]).connect()
     joined = await join_class(session, server, room["code"], pupils)
-    # The teacher's server may not have heard yet that the other's pupils are connected.
-    await teacher.catch_up()
-    await teacher.until(lambda: not any(each["away"] for each in teacher.view["room"]["players"]))
     for at, pupil in enumerate(joined if by_hand else ()):
         await teacher.do("place", player=pupil.player, table=at // by_hand + 1)
     return teacher, joined
@@ -21,6 +18,8 @@ async def join_class(session, server, code, pupils):
     for n in range(pupils):
         joined.append(await Device(session, server.instance(n), code).connect())
         await joined[-1].do("join", name=f"Pupil {n + 1}")
+    # A game seats only those whom the teacher's own server knows to be connected.
+    await server.agreed(code)
     return joined
 
 

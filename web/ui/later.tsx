@@ -41,10 +41,11 @@ export const loadLater = (): Promise<void> => loading ??= load();
 export function later<Name extends keyof LaterParts>(name: Name): LaterParts[Name] {
   return ((props: object) => {
     const [, refresh] = useState({});
-    useEffect(() => {
-      if (!parts) loadLater().then(() => refresh({}));
-    }, []);
     const Part = parts?.[name] as ComponentType | undefined;
+    // Not `parts`, which may come between this drawing and the effect.
+    useEffect(() => {
+      if (!Part) loadLater().then(() => refresh({}));
+    }, []);
     return Part ? <Part {...props} /> : <p class="loading" role="status">{t("loading")}</p>;
   }) as LaterParts[Name];
 }
