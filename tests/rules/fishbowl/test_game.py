@@ -65,6 +65,17 @@ def test_undo_takes_back_a_win():
     assert (game.phase, game.winners, game.positions["red"]) == ("review", (), 0)
 
 
+def test_after_an_early_end_the_marks_can_change_but_no_word_is_played_again():
+    game = after(hat("a", "b", "c").call_last_round(), (0, do.Pass), (1, do.Ready))
+    with pytest.raises(Refused, match="nothing to undo"):
+        after(hat("a").call_last_round(), (0, do.Pass), (1, do.Pass)).play(do.Undo(None), 2)
+    game = after(game, (2, do.Correct), (3, do.Mistake), (4, do.Confirm))
+    game = game.play(do.Undo(None), 5).take_back_last_round()
+    assert (game.phase, game.view().undo) == ("review", None)
+    game = game.play(do.Amend(None, 1, "skip"), 6).play(do.Confirm(None), 7)
+    assert game.winners == ("red", "blue")
+
+
 def test_acting_is_left_out_only_if_a_team_needs_its_computers():
     three = {**TEAMS, "red": ["Ann", "Cy", "Bot"]}
     assert "act" in Game.new(three).with_computers(frozenset({"Bot"}), 0).view().rounds

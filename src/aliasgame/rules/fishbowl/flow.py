@@ -63,6 +63,8 @@ def confirm(game: P, at: float) -> P:
     points = {**game.positions, turn.team: game.positions[turn.team] + len(turn.guessed)}
     game = replace(game, positions=points, in_hat=remaining, past=past, heard=_heard(game))
     game = replace(game, settlings=game.settlings + 1, turns_begun=game.turns_begun + 1)
+    if game.is_revealed:
+        return _finished(game)
     if remaining:
         return _next_team(game, at)
     if game.round == len(game.playable_rounds):
@@ -106,7 +108,8 @@ def _begin(game: P, turn: Turn, at: float) -> P:
 def _finished(game: P) -> P:
     most = max(game.positions.values())
     winners = tuple(team for team, points in game.positions.items() if points == most)
-    return replace(game, winners=winners, interrupted=None)
+    is_revealed = game.is_revealed or bool(game.in_hat)
+    return replace(game, winners=winners, is_revealed=is_revealed, interrupted=None)
 
 
 def with_team(game: P, team: Team) -> P:
@@ -129,8 +132,8 @@ def staff(game: P, at: float) -> P:
 
 def next_step_back(game: Position) -> Step | None:
     """Once a turn's time is up, its marks are changed in the review instead."""
-    if game.is_over or game.turn.last_marked is None:
-        return "turn" if game.past else None
+    if game.is_over or game.is_revealed or game.turn.last_marked is None:
+        return "turn" if game.reopenable else None
     return "word" if game.turn.end != "time" else None
 
 

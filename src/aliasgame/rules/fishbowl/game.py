@@ -191,7 +191,7 @@ class Game(Position):
         return replace(self, called_lap=self.called_lap or self.lap)
 
     def take_back_last_round(self) -> Self:
-        return replace(self, called_lap=None)
+        return self if self.is_revealed else replace(self, called_lap=None)
 
     @property
     def is_last_round(self) -> bool:

@@ -139,7 +139,7 @@ def _amend(game: P, action: do.Amend) -> P:
 
 def _undo(game: P, action: do.Undo | do.Reopen, at: float) -> P:
     is_reopened = isinstance(action, do.Reopen)
-    step = ("turn" if game.past else None) if is_reopened else flow.next_step_back(game)
+    step = ("turn" if game.reopenable else None) if is_reopened else flow.next_step_back(game)
     if step is None:
         raise Refused("nothing_to_undo", "there is nothing to undo")
     _check_in_charge(game, action.by, *flow.undoers(game))

@@ -41,6 +41,9 @@ class Position:
     called_lap: int | None = None
     """The one that has been called as the last."""
     winners: tuple[str, ...] = ()
+    is_revealed: bool = False
+    """It has ended early, and its results have named words that were still in the hat. From then
+    on its last marks can be changed, but no word is played again."""
     past: Past | None = None
     interrupted: Turn | None = None
     """A turn that an undo cut short. It goes on from where it was, if its time comes again."""
@@ -56,6 +59,10 @@ class Position:
     @property
     def is_over(self) -> bool:
         return bool(self.winners)
+
+    @property
+    def reopenable(self) -> Past | None:
+        return None if self.is_revealed and self.past and not self.past.turn.end else self.past
 
     @property
     def phase(self) -> Phase:

@@ -111,7 +111,7 @@ def view_of(game: Position) -> FishbowlView:
         winning_players=game.winning_players,
         undo=flow.next_step_back(game),
         undoers=flow.undoers(game),
-        reopen=game.past.turn.team if game.past else None,
+        reopen=game.reopenable.turn.team if game.reopenable else None,
     )
 
 
