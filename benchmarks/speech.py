@@ -61,8 +61,8 @@ def voices(kokoro_folder: Path | None) -> list:
 
 
 def clues(random: Random, count: int) -> list[str]:
-    words = random.sample(sorted(knowledge.lines_of("clues.tsv")), count)
-    return [random.choice(knowledge.written("clues.tsv", word)) for word in words]
+    words = random.sample(sorted(knowledge.lines_of("en", "clues.tsv")), count)
+    return [random.choice(knowledge.written("en", "clues.tsv", word)) for word in words]
 
 
 def chatter(talkers: list) -> np.ndarray:

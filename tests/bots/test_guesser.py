@@ -37,6 +37,7 @@ def guesser():
         (["big gray anmial with a turnk"], "elephant", 1),
         (["it plays music", "the tape is right"], "tape recorder", 5),
         (["a fruit", "it is yellow", "monkeys like it"], "banana", 1),
+        (["is small thing, I put there my moneys"], "wallet", 6),
         (["a fruit that starts with m"], "mango", 2),
     ],
 )
@@ -62,7 +63,7 @@ def test_the_vocabulary_is_wide_and_holds_the_deck_in_under_15_mb(guesser):
     ways = ((c.word.lower(), *language("en")[c.word.lower()].spellings) for c in deck("en").words)
     assert [each for each in ways if not any(way in places for way in each)] == []
     assert len(places) >= 20_000
-    assert sum(file.stat().st_size for file in knowledge.FOLDER.iterdir()) < 15_000_000
+    assert sum(file.stat().st_size for file in (knowledge.FOLDER / "en").iterdir()) < 15_000_000
 
 
 def test_the_commands_and_playing_with_no_network(tmp_path):

@@ -10,7 +10,7 @@ from aliasgame.referee.language import language
 from tests.support.marks import needs_model
 from tests.support.servers import MODEL
 from tools.dictionary.lexicon import labels
-from tools.guesser.unfit import is_fit_gloss, is_fit_link, is_fit_word, listed
+from tools.guesser.english.unfit import is_fit_gloss, is_fit_link, is_fit_word, listed
 
 
 @pytest.fixture(scope="module", params=[False, pytest.param(True, marks=needs_model)])
@@ -100,28 +100,39 @@ def test_the_index_has_no_unfit_word_and_no_terms_of_unfit_senses():
     index = Guesser().index
     spellings = (way for word in index.places for way in (word, *language("en")[word].spellings))
     assert [way for way in spellings if not is_fit_word(way)] == []
-    for word, term in [("paddy", "irish"), ("queen", "homosexual"), ("tool", "penis")]:
-        assert index.places[word] not in index.sense_words[index.senses_with(term)[0]]
-    assert index.places["paddy"] in index.sense_words[index.senses_with("rice")[0]]
+
+    def has(word, term):
+        having = index.senses_with(index.terms[term]) if term in index.terms else []
+        return index.places[word][0] in index.sense_words[having]
+
+    assert not any(map(has, ["paddy", "queen", "tool"], ["irish", "homosexual", "penis"]))
+    assert has("paddy", "rice")
 
 
 def test_no_relation_or_written_clue_is_unfit():
-    for word in knowledge.lines_of("relations.tsv"):
-        others = [other for field in knowledge.relations(word) for other in field]
+    for word in knowledge.lines_of("en", "relations.tsv"):
+        others = [other for field in knowledge.relations("en", word) for other in field]
         assert is_fit_word(word)
         assert all(map(is_fit_word, others)), word
-        assert all(is_fit_link(word, other) for other in knowledge.relations(word).synonyms), word
+        assert all(
+            is_fit_link(word, other) for other in knowledge.relations("en", word).synonyms
+        ), word
     obscene = labels("en", "obscene") - {"willy"}
     for name in ("clues.tsv", "descriptions.tsv"):
-        for word, text in knowledge.lines_of(name).items():
+        for word, text in knowledge.lines_of("en", name).items():
             assert is_fit_word(word)
             assert obscene.isdisjoint(language("en").words(text.lower())), word
 
 
 def test_it_explains_no_slur_and_only_the_innocent_sense():
-    assert clues_for("mick") == clues_for("crippled") == clues_for("prostitution") == []
-    assert knowledge.relations("paddy").kinds == ["field"]
-    assert not any("irish" in clue.lower() for clue in clues_for("paddy"))
+    assert (
+        clues_for("en", "mick")
+        == clues_for("en", "crippled")
+        == clues_for("en", "prostitution")
+        == []
+    )
+    assert knowledge.relations("en", "paddy").kinds == ["field"]
+    assert not any("irish" in clue.lower() for clue in clues_for("en", "paddy"))
 
 
 def test_glosses_are_judged_by_whole_labels():
@@ -131,5 +142,5 @@ def test_glosses_are_judged_by_whole_labels():
 
 @pytest.mark.parametrize("name", ["insults", "nicknames", "innuendoes", "traits", "rude"])
 def test_the_shipped_lists_are_those_of_the_tool(name):
-    shipped = knowledge.written("sensitive.tsv", name)
+    shipped = knowledge.written("en", "sensitive.tsv", name)
     assert shipped == sorted({word.replace("_", " ") for word in listed(name)})

@@ -1,5 +1,6 @@
-"""The index's vectors as they are shipped."""
+"""Vectors and texts as they are shipped."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -10,21 +11,16 @@ from aliasgame.bots.guessing.encoder import Floats
 STEP = 0.335
 
 
-def packed(projected: Floats, sense_vectors: Any, counts: Any) -> dict[str, Any]:
-    steps = STEP * projected.std(axis=0)
-    return {
-        "steps": steps,
-        "vectors": in_four_bits(projected, steps),
-        "centre_lengths": centre_lengths(projected, sense_vectors, counts),
-    }
+def packed(vectors: Floats, step: float = STEP) -> dict[str, Any]:
+    """For `PackedVectors`. A longer step leaves levels unused, and so compresses better."""
+    steps = step * vectors.std(axis=0)
+    return {"steps": steps, "vectors": in_four_bits(vectors, steps)}
 
 
-def in_four_bits(projected: Floats, steps: Floats) -> Any:
-    high, low = np.hsplit(np.clip(np.floor(projected / steps) + 8, 0, 15).astype(np.uint8), 2)
+def in_four_bits(vectors: Floats, steps: Floats) -> Any:
+    high, low = np.hsplit(np.clip(np.floor(vectors / steps) + 8, 0, 15).astype(np.uint8), 2)
     return high << 4 | low
 
 
-def centre_lengths(projected: Floats, sense_vectors: Any, counts: Any) -> Any:
-    starts = np.cumsum(counts, dtype=np.int64) - counts
-    centres = np.add.reduceat(projected[sense_vectors], starts) + projected[: len(counts)]
-    return np.linalg.norm(centres, axis=1).astype(np.float16)
+def joined(lines: Iterable[str]) -> Any:
+    return np.frombuffer("\n".join(lines).encode(), np.uint8)

@@ -1,61 +1,108 @@
-"""Fits the features' weights, on descriptions that aren't in the index.
+"""Trains the ranker, on descriptions that neither the index nor the term vectors have seen.
 
-Those of practice.tsv are worded too much like the index's, so Wiktionary's glosses, which people
-wrote, are added.
+Those of practice.tsv are model-written, and too much like the index's own, so people's glosses are
+added.
 """
 
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import cross_entropy
 
-from aliasgame.bots.guessing.features import features
+from aliasgame.bots import model
+from aliasgame.bots.guessing import sentences
+from aliasgame.bots.guessing.encoder import Floats
 from aliasgame.bots.guessing.guesser import Guesser
-from aliasgame.bots.terms import terms_of
-from tools.guesser.sources import glosses_kept_back
+from aliasgame.bots.guessing.index import NAME, Index
+from aliasgame.bots.knowledge import FOLDER
+from aliasgame.referee.text import normalise
+from aliasgame.words.deck import languages
 
-RIVALS, STEPS = 600, 15
-SHRINKING = 0.3
+from .glosses import Case, peoples_cases
+from .senses import rows_of
+
+RIVALS, HIDDEN = 150, 24
+STEPS, BATCH = 1200, 128
 
 
-def practice() -> list[list[str]]:
-    lines = (Path(__file__).parent / "practice.tsv").read_text("utf-8").splitlines()
-    return [line.split("\t") for line in lines if not line.startswith("#")]
+def practice_cases(code: str) -> list[Case]:
+    return [(word, text) for word, *texts in rows_of(code, "practice.tsv") for text in texts]
 
 
-def fitted(guesser: Guesser) -> np.ndarray:
-    """By softmax regression, with Newton's method."""
-    index, cases = guesser.index, []
-    for word, clue in [*practice(), *glosses_kept_back().items()]:
-        terms = terms_of(clue)
-        found = features(index, guesser.vectors_of([clue]), terms)
-        rough = found[0] + found[1] + found[5] / 2 + found[10] / 2 + found[12]
+def write_rankers(codes: Sequence[str]) -> None:
+    """English has two, for with its model and without. The other languages all share one."""
+    if model.LANGUAGE in codes:
+        from .english.sentences import encoder
+
+        english = Guesser(model.LANGUAGE)
+        _write(trained_ranker(_contests_of(english)), FOLDER / model.LANGUAGE / NAME)
+        english.use_encoder(encoder())
+        _write(trained_ranker(_contests_of(english)), sentences.FILE)
+    if set(codes) - {model.LANGUAGE}:
+        files = {code: FOLDER / code / NAME for code in languages() if code != model.LANGUAGE}
+        built = [code for code, file in files.items() if file.exists()]
+        ranker = trained_ranker([each for code in built for each in _contests_of(Guesser(code))])
+        for code in built:
+            _write(ranker, files[code])
+
+
+def _write(ranker: dict[str, Any], file: Path) -> None:
+    with np.load(file) as before:
+        arrays = dict(before)
+    np.savez_compressed(file, **arrays | ranker)
+
+
+def _contests_of(guesser: Guesser) -> list[Floats]:
+    cases = [*practice_cases(guesser.code), *peoples_cases(guesser.index, "ranking")]
+    return contests(guesser.index, cases, lambda clue: guesser.measures([normalise(clue)]))
+
+
+def contests(
+    index: Index, cases: Iterable[Case], measured: Callable[[str], Floats]
+) -> list[Floats]:
+    """For each case, the features of its answer and then of its nearest rivals."""
+    found = []
+    for word, clue in cases:
+        features, answers = measured(clue), index.places.get(normalise(word), [])
+        # By the senses together, the best sense, and the terms in common.
+        rough = features[1] + features[2] + features[13] + features[18] / 10
         # The guesser marks down the clue's own words by a rule.
-        rough[[index.places[term] for term in terms if term in index.places]] = -9
-        rivals, answer = np.argpartition(-rough, RIVALS)[:RIVALS], index.places.get(word.lower())
+        rough[index.places_said(clue)] = -9
+        rivals = np.argpartition(-rough, RIVALS)[:RIVALS].tolist()
         # An answer far behind its rivals would teach that a poor match is a good sign.
-        if answer in rivals:
-            cases.append(found[:, [answer, *rivals[rivals != answer]]].T)
-    return _regressed(np.array(cases, np.float64))
+        if answers and answers[0] in rivals:
+            found.append(features[:, sorted(rivals, key=lambda at: at != answers[0])].T)
+    return found
 
 
-def _regressed(x: np.ndarray) -> np.ndarray:
-    """`x` is by case, word and feature, and each case's first word is its answer."""
+def trained_ranker(found: Sequence[Floats]) -> dict[str, Any]:
+    torch.manual_seed(0)
+    cases = torch.from_numpy(np.array(found))
+    mean, spread = cases.mean(dim=(0, 1)), cases.std(dim=(0, 1)) + 1e-3
+    cases = (cases - mean) / spread
+    rough = nn.Linear(cases.shape[2], 1, bias=False)
+    _fit(rough, cases, torch.zeros(cases.shape[:2]), 0.02)
+    hidden, output = nn.Linear(cases.shape[2], HIDDEN), nn.Linear(HIDDEN, 1, bias=False)
+    _fit(nn.Sequential(hidden, nn.ReLU(), output), cases, rough(cases)[..., 0].detach(), 0.5)
+    arrays = {
+        "rough": rough.weight[0] / spread,
+        "hidden": (hidden.weight / spread).T,
+        "offsets": hidden.bias - hidden.weight @ (mean / spread),
+        "output": output.weight[0],
+    }
+    return {f"ranker_{name}": each.detach().numpy() for name, each in arrays.items()}
 
-    def odds_of(weights: np.ndarray) -> np.ndarray:
-        scores = x @ weights
-        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-        return odds / odds.sum(axis=1, keepdims=True)
 
-    def cost(weights: np.ndarray) -> float:
-        return SHRINKING / 2 * weights @ weights - np.log(odds_of(weights)[:, 0] + 1e-300).sum()
-
-    weights = np.zeros(x.shape[2])
-    for _ in range(STEPS):
-        odds = odds_of(weights)
-        centred = x - np.einsum("cr,crf->cf", odds, x)[:, None]
-        flat = centred.reshape(-1, len(weights))
-        curvature = flat.T @ (flat * odds.reshape(-1, 1)) + SHRINKING * np.eye(len(weights))
-        step = np.linalg.solve(curvature, centred[:, 0].sum(axis=0) - SHRINKING * weights)
-        # A whole step can overshoot.
-        weights = min((weights + step / 4**n for n in range(5)), key=cost)
-    return weights.astype(np.float32)
+def _fit(network: nn.Module, cases: Tensor, so_far: Tensor, decay: float) -> None:
+    optimiser = torch.optim.AdamW(network.parameters(), 0.01, weight_decay=decay)
+    rates = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.02, STEPS)
+    for batch in torch.randint(len(cases), (STEPS, BATCH)):
+        optimiser.zero_grad()
+        scores = so_far[batch] + network(cases[batch])[..., 0]
+        cross_entropy(scores, torch.zeros(BATCH, dtype=torch.long)).backward()
+        optimiser.step()
+        rates.step()

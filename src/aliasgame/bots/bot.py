@@ -15,7 +15,7 @@ from aliasgame.bots.games import Strategy, strategy_for
 from aliasgame.bots.seat import Move, Seat
 from aliasgame.bots.shared_guesser import SharedGuesser
 from aliasgame.protocol.commands import Play
-from aliasgame.protocol.internal import AdvanceClock
+from aliasgame.protocol.internal import AdvanceClock, LastClue
 from aliasgame.protocol.views import Update
 from aliasgame.rooms.parts.roster import Player
 from aliasgame.rooms.room import Room
@@ -85,7 +85,7 @@ class Bot:
         if game is None or view.pause:
             self._situation = self._move = None
             await self._news.wait()
-        elif (situation := (view.moment, strategy.situation(game))) != self._situation:
+        elif (situation := _situation(view, game, strategy)) != self._situation:
             self._situation = situation
             self._is_deciding = True
             try:
@@ -141,7 +141,8 @@ class Bot:
                 await self._live.submit(device, AdvanceClock(f"{name}+", self._due), seq)
                 seq = min(seq + 1, self._room.seq)
             fields = {"by": self._player.id, **move.fields}
-            await self._live.submit(device, Play(name, view.moment, move.do, fields), seq)
+            kind = LastClue if move.is_last_clue else Play
+            await self._live.submit(device, kind(name, view.moment, move.do, fields), seq)
         except Refused as refusal:
             if refusal.code == "overtaken":
                 self._move = move
@@ -151,3 +152,7 @@ class Bot:
                 self._refused.add(said)
                 if move.do != "guess":
                     self._situation = None
+
+
+def _situation(view: Update, game: Any, strategy: Strategy) -> object:
+    return view.moment, view.you.prompts, strategy.situation(game)

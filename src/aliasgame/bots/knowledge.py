@@ -1,8 +1,10 @@
-"""What the computer knows of English words, from the text files in data/."""
+"""What the computer knows of each language's words, from the text files in data/."""
 
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+from aliasgame.referee.text import normalise
 
 FOLDER = Path(__file__).parent / "data"
 
@@ -14,34 +16,36 @@ class Relations(NamedTuple):
 
 
 @cache
-def lines_of(name: str) -> dict[str, str]:
-    """What follows each word, by the word in lower case."""
-    lines = (FOLDER / name).read_text("utf-8-sig").splitlines()
+def lines_of(code: str, name: str) -> dict[str, str]:
+    """What follows each word, by the word as it is written."""
+    lines = (FOLDER / code / name).read_text("utf-8-sig").splitlines()
     entries = (line.partition("\t") for line in lines if not line.startswith("#"))
-    return {word.lower(): rest for word, _, rest in entries}
+    return {word: rest for word, _, rest in entries}
 
 
-def written(name: str, word: str) -> list[str]:
-    """The word's clues.tsv or descriptions.tsv."""
-    return list(filter(None, lines_of(name).get(word.lower(), "").split("\t")))
+@cache
+def _in_any_case(code: str, name: str) -> dict[str, str]:
+    return {normalise(word): rest for word, rest in lines_of(code, name).items()}
 
 
-def relations(word: str) -> Relations:
-    fields = (lines_of("relations.tsv").get(word.lower(), "") + "\t\t").split("\t")[:3]
+def _line(code: str, name: str, word: str) -> str:
+    # The case may matter: in German, "Essen" is food and "essen" is to eat.
+    return lines_of(code, name).get(word) or _in_any_case(code, name).get(normalise(word), "")
+
+
+def written(code: str, name: str, word: str) -> list[str]:
+    """The fields of the word's line in that file."""
+    return list(filter(None, _line(code, name, word).split("\t")))
+
+
+def relations(code: str, word: str) -> Relations:
+    fields = (_line(code, "relations.tsv", word) + "\t\t").split("\t")[:3]
     return Relations(*(list(filter(None, field.split("|"))) for field in fields))
 
 
-def opposites(word: str) -> list[str]:
-    return relations(word).opposites
-
-
-def siblings(word: str) -> set[str]:
+def siblings(code: str, word: str) -> set[str]:
     """Other things of its kind."""
-    kinds = {"|".join(relations(word).kinds)} - {""}
-    lines = lines_of("relations.tsv").items()
-    alike = {other for other, line in lines if line.partition("\t")[0] in kinds}
-    return alike - {word, *relations(word).synonyms}
-
-
-def sayings() -> list[list[str]]:
-    return [saying.split() for saying in lines_of("sayings.txt")]
+    kinds, synonyms, _ = relations(code, word)
+    kind, lines = "|".join(kinds), lines_of(code, "relations.tsv").items()
+    alike = {other for other, line in lines if kind and line.partition("\t")[0] == kind}
+    return alike - {word, *synonyms}

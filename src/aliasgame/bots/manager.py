@@ -21,7 +21,8 @@ class BotManager:
         if self._is_closed or not (are_wanted or live.code in self._bots):
             return
         seats = {p.id: p for p in live.room.players if p.bot} if are_wanted else {}
-        self.guesser.wake()
+        if seats:
+            self.guesser.wake(live.room.settings.language)
         bots = self._bots.setdefault(live.code, {})
         for player in bots.keys() - seats.keys():
             bots.pop(player).stop()

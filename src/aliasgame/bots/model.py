@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from aliasgame.model_hub import OnProgress, Pin, fetch, sha256
 
+LANGUAGE = "en"
+"""The only one that has a model. The others' guessers need only the shipped data."""
 NAME = "Xenova/all-MiniLM-L6-v2"
 WEIGHTS, TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
 # The shipped vectors were made with these very files, and mean nothing beside another model's.

@@ -19,11 +19,12 @@ class Move(NamedTuple):
     """Seconds on the room's clock."""
     do: str
     fields: dict[str, Any]
+    is_last_clue: bool = False
 
 
 class Difficulty(NamedTuple):
     thinking: float
-    """Seconds before a guess."""
+    """Seconds before a guess, when it races a person or plays among computers."""
     slips: float
     """How often it passes over its best guess."""
     searching: tuple[float, float]
@@ -31,9 +32,9 @@ class Difficulty(NamedTuple):
 
 
 DIFFICULTIES: dict[Strength, Difficulty] = {
-    "easy": Difficulty(6.0, 0.5, (20, 45)),
-    "medium": Difficulty(4.0, 0.25, (13, 32)),
-    "hard": Difficulty(2.5, 0.0, (7, 18)),
+    "easy": Difficulty(6.0, 0.5, (14, 28)),
+    "medium": Difficulty(4.0, 0.25, (10, 24)),
+    "hard": Difficulty(2.5, 0.0, (6, 16)),
 }
 
 
@@ -57,6 +58,21 @@ class Seat(Generic[View]):
     @property
     def me(self) -> PlayerView:
         return next(player for player in self.room.players if player.id in self.you.players)
+
+    @property
+    def language(self) -> str:
+        """The cards'."""
+        return self.room.settings.language
+
+    @property
+    def people(self) -> set[str]:
+        """Those who are here, and aren't computers."""
+        return {player.id for player in self.room.players if not (player.bot or player.away)}
+
+    @property
+    def is_asked_to_pass(self) -> bool:
+        prompts = self.you.prompts
+        return prompts is not None and prompts.passing >= prompts.needed
 
     @property
     def difficulty(self) -> Difficulty:

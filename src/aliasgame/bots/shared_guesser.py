@@ -1,4 +1,4 @@
-"""The one guesser that all the computer players share. It thinks where no tap waits for it."""
+"""The guessers that all the computer players share. They think where no tap waits for them."""
 
 from typing import Any, Protocol
 
@@ -7,11 +7,12 @@ from aliasgame.protocol.views import ComputerState
 
 class SharedGuesser(Protocol):
     state: ComputerState
+    """Of the model, which only English has."""
 
-    def wake(self) -> None:
-        """It plays on the shipped data alone until the model has come."""
+    def wake(self, code: str) -> None:
+        """Begins to load that language's. English plays on without the model until it has come."""
 
-    async def guess(self, clues: list[str], **how: Any) -> list[str]:
-        """As `Guesser.guess` does."""
+    async def guess(self, code: str, clues: list[str], **how: Any) -> list[str]:
+        """As that language's `Guesser.guess` does."""
 
     def close(self) -> None: ...

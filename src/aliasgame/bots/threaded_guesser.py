@@ -21,30 +21,36 @@ class ThreadedGuesser:
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
         self._thread = ThreadPoolExecutor(1, "guesser")
-        self._guesser: Guesser | None = None
+        self._guessers: dict[str, Guesser] = {}
+        self._woken: set[str] = set()
         self.state = ComputerState("asleep")
 
-    def wake(self) -> None:
-        if self.state.state == "asleep":
+    def wake(self, code: str) -> None:
+        if code in self._woken:
+            return
+        self._woken.add(code)
+        if code != model.LANGUAGE:
+            self._thread.submit(self._ready, code)
+        else:
             self.state = ComputerState("waking")
             # A download mustn't keep the server from stopping.
             Thread(target=self._fetch_model, daemon=True).start()
 
-    async def guess(self, clues: list[str], **how: Any) -> list[str]:
+    async def guess(self, code: str, clues: list[str], **how: Any) -> list[str]:
         def think() -> list[str]:
-            return self._ready().guess(clues, **how)
+            return self._ready(code).guess(clues, **how)
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, think)
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
 
-    def _ready(self) -> "Guesser":
-        if self._guesser is None:
+    def _ready(self, code: str) -> "Guesser":
+        if code not in self._guessers:
             from aliasgame.bots.guessing.guesser import Guesser
 
-            self._guesser = Guesser()
-        return self._guesser
+            self._guessers[code] = Guesser(code)
+        return self._guessers[code]
 
     def _fetch_model(self) -> None:
         def tell(percent: int) -> None:
@@ -52,7 +58,7 @@ class ThreadedGuesser:
 
         try:
             # First, since two threads that import NumPy at once may find it half loaded.
-            self._thread.submit(self._ready).result()
+            self._thread.submit(self._ready, model.LANGUAGE).result()
             files = model.find(self._folder, tell)
             if files is not None:
                 self._thread.submit(partial(self._use, files)).result()
@@ -62,4 +68,4 @@ class ThreadedGuesser:
         self.state = ComputerState("weaker" if files is None else "ready")
 
     def _use(self, files: model.ModelFiles) -> None:
-        self._ready().use(files)
+        self._ready(model.LANGUAGE).use(files)

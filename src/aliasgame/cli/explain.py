@@ -1,7 +1,10 @@
 import msgspec
 
 from aliasgame.bots.explainer import clues_for
+from aliasgame.cli.failure import fail
+from aliasgame.cli.guess import Language
 from aliasgame.cli.line_by_line import answer_lines
+from aliasgame.words.deck import check_language
 from aliasgame.words.tidy import tidy
 
 
@@ -9,6 +12,12 @@ class Question(msgspec.Struct):
     word: str
 
 
-def explain() -> None:
+def explain(lang: Language = "en") -> None:
     """Give the computer's clues for words: one line of JSON in, with "word", and one line out."""
-    answer_lines(lambda line: {"clues": clues_for(tidy(msgspec.convert(line, Question).word))})
+    try:
+        check_language(lang)
+    except ValueError as error:
+        fail(error)
+    answer_lines(
+        lambda line: {"clues": clues_for(lang, tidy(msgspec.convert(line, Question).word))}
+    )

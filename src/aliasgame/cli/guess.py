@@ -8,6 +8,9 @@ from aliasgame.bots import model as models
 from aliasgame.cli.failure import fail, warn
 from aliasgame.cli.line_by_line import answer_lines
 from aliasgame.rules.dice.word import DICE
+from aliasgame.words.deck import check_language
+from aliasgame.words.dice import dice
+from aliasgame.words.dictionary import spell
 
 # Longer than a clue in a game, since this may be given whole definitions.
 MAX_CLUE = 2000
@@ -17,9 +20,11 @@ Model = Annotated[
     typer.Option(
         envvar="ALIASGAME_MODEL",
         metavar="FOLDER",
-        help=f"A copy of {models.NAME}. By default it is downloaded on first use.",
+        help=f"A copy of {models.NAME}, for English. By default it is downloaded on first use.",
     ),
 ]
+
+Language = Annotated[str, typer.Option(metavar="L", help="The language of the words and clues.")]
 
 
 class Question(msgspec.Struct):
@@ -30,6 +35,7 @@ class Question(msgspec.Struct):
 def guess(
     top: Annotated[int, typer.Option(min=1, metavar="N", help="How many guesses.")] = 10,
     model: Model = None,
+    lang: Language = "en",
 ) -> None:
     """Guess words from clues, as the computer does: one line of JSON in, one line out.
 
@@ -42,9 +48,10 @@ def guess(
         if percent == 0:
             warn(f"downloading {models.NAME}")
 
-    guesser = Guesser()
     try:
-        if files := models.find(model, tell):
+        check_language(lang)
+        guesser = Guesser(lang)
+        if lang == models.LANGUAGE and (files := models.find(model, tell)):
             guesser.use(files)
     except ValueError as error:
         fail(error)
@@ -53,7 +60,7 @@ def guess(
         asked = msgspec.convert(line, Question)
         if len(asked.clue) > MAX_CLUE:
             raise ValueError(f"a clue can have at most {MAX_CLUE:,} characters")
-        letters = (asked.letters or "").lower()
+        letters = spell(asked.letters or "", dice(lang).alphabet)
         if letters and not (letters.isalpha() and len(letters) == DICE):
             raise ValueError(f'"letters" must be {DICE} letters')
         return {"guesses": guesser.guess([asked.clue], top, letters or None)}

@@ -72,6 +72,11 @@ def answers_in(cell: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1024)
+def ways_to_say(word: str) -> tuple[str, ...]:
+    """A card's word, which on a list may have choices or brackets."""
+    return forms_of(word) if any(mark in word for mark in "(/,") else (word,)
+
+
 def forms_of(phrase: str) -> tuple[str, ...]:
     """With each choice that it gives, and with and without what is optional."""
     plain = _BOTH_GENDERS.sub("/", _LABEL.sub("", phrase)) or phrase

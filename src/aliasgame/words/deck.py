@@ -1,6 +1,6 @@
 """The built-in decks: a folder a language, a file a theme, a line a word."""
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -40,6 +40,25 @@ class Deck:
         self.words = tuple(word for file in files for word in _read_theme(file, language))
         self.by_word = {word.word: word for word in self.words}
         self.by_idea = {word.idea: word for word in self.words if word.idea}
+
+    @cached_property
+    def _spelt(self) -> dict[str, str]:
+        return {_plain(way): word.word for word in self.words for way in word.spellings}
+
+    @cached_property
+    def _meant(self) -> dict[str, str]:
+        return {_plain(other): word.word for word in self.words for other in word.synonyms}
+
+    def card_spelt(self, spelling: str) -> str | None:
+        return spelling if spelling in self.by_word else self._spelt.get(_plain(spelling))
+
+    def card_meant_by(self, synonym: str) -> str | None:
+        return self._meant.get(_plain(synonym))
+
+
+def _plain(word: str) -> str:
+    """The referee's dictionary forms have no ß or ё."""
+    return word.casefold().replace("ё", "\N{CYRILLIC SMALL LETTER IE}")
 
 
 deck = OnFirstUse(Deck)

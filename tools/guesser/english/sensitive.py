@@ -72,4 +72,4 @@ def text() -> str:
 
 
 def write() -> None:
-    (knowledge.FOLDER / "sensitive.tsv").write_text(text(), "utf-8")
+    (knowledge.FOLDER / "en/sensitive.tsv").write_text(text(), "utf-8")

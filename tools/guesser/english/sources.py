@@ -4,45 +4,34 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
-from random import Random
-from typing import NamedTuple
-
-from wordfreq import zipf_frequency
 
 from aliasgame.bots import knowledge
 from aliasgame.bots.guessing.index import OWN
 from aliasgame.referee.language import Commonness, language
 from aliasgame.words.deck import deck
-from tools.bilingual import entries_of
 from tools.dictionary import english_sources as sources
+from tools.guesser.senses import Sense, rows_of
+from tools.guesser.senses import zipf as zipf_in
 
-from .unfit import is_fit, is_fit_gloss, is_fit_link, is_fit_word
+from .unfit import is_fit, is_fit_link, is_fit_word
 from .wordnet import Synset, pointed, senses_by_word, synsets
 
 RAREST, RAREST_NAME, RAREST_IN_PHRASE = 2.5, 3.4, 4.7
-KEPT_BACK = 800
 WRITTEN = ("clues.tsv", "descriptions.tsv")
 OPPOSITE = re.compile(r"opposite of (?:an? |the |to )?([a-z]+)(?:$|[,;])")
 
 
-class Sense(NamedTuple):
-    rank: int
-    text: str
-
-
 def zipf(word: str) -> float:
-    """A phrase is far rarer than its words."""
-    found = zipf_frequency(word, "en")
-    return max(0, min(3.3, found - 1.2)) if " " in word else found
+    return zipf_in("en", word)
 
 
+@cache
 def vocabulary() -> dict[str, list[str]]:
     """Each word in its commonest spelling, with all its spellings in lower case."""
     english = language("en")
     tags = {word.replace("_", " ") for word, _ in sources.wordnet_tags()}
     adjectives = {word for (word, part), count in sources.wordnet_tags().items() if part == "adj"}
-    shown = {word: word for word in knowledge.lines_of("descriptions.tsv")}
+    shown = {word: word for word in map(str.lower, knowledge.lines_of("en", "descriptions.tsv"))}
     for word, ((_, first), *_) in senses_by_word().items():
         written = next(each for each in first.words if each.lower() == word)
         parts, entry = word.split(), english[word]
@@ -73,8 +62,7 @@ def vocabulary() -> dict[str, list[str]]:
 
 @cache
 def more_descriptions() -> dict[str, list[str]]:
-    lines = (Path(__file__).parent / "more_descriptions.tsv").read_text("utf-8").splitlines()
-    return {word: rest for word, *rest in (line.split("\t") for line in lines[1:])}
+    return {word: rest for word, *rest in rows_of("en", "descriptions.tsv")}
 
 
 def fit_senses(word: str, commonest_spelling: str = "") -> list[tuple[int, Synset]]:
@@ -85,7 +73,7 @@ def fit_senses(word: str, commonest_spelling: str = "") -> list[tuple[int, Synse
 
 
 def senses_of(ways: list[str]) -> list[Sense]:
-    own = [text for way in ways for name in WRITTEN for text in knowledge.written(name, way)]
+    own = [text for way in ways for name in WRITTEN for text in knowledge.written("en", name, way)]
     own += (text for way in ways for text in more_descriptions().get(way, ()))
     listed = next((fit_senses(way, ways[0]) for way in ways if way in senses_by_word()), [])
     senses = [Sense(OWN, text) for text in dict.fromkeys(own)]
@@ -93,34 +81,8 @@ def senses_of(ways: list[str]) -> list[Sense]:
 
 
 @cache
-def glosses() -> dict[str, list[str]]:
-    """Wiktionary's, which people wrote, from dict-freedict-eng-fin. None of them is shipped."""
-    found = defaultdict(list)
-    for word, entry in entries_of("freedict-eng-fin", senses_by_word()):
-        # The first line and the numbered ones are the translations.
-        for line in entry.splitlines()[1:]:
-            if re.match(r"[^\d ]", line) and line.isascii() and word not in line.lower():
-                found[word].append(line)
-    return dict(found)
-
-
-@cache
-def glosses_kept_back() -> dict[str, str]:
-    """For fitting the weights, which needs descriptions that the projection hasn't learnt."""
-    first = {word: _unlabelled(found[0]) for word, found in glosses().items() if zipf(word) >= 3.5}
-    words = sorted(word for word, gloss in first.items() if gloss.count(" ") >= 3)
-    sample = Random(0).sample(words, KEPT_BACK)
-    return {word: first[word] for word in sample if is_fit_gloss(glosses()[word][0])}
-
-
-def glosses_to_learn(ways: list[str]) -> list[str]:
-    kept = {glosses_kept_back().get(way) for way in ways}
-    fit = (_unlabelled(g) for way in ways for g in glosses().get(way, ()) if is_fit_gloss(g))
-    return [gloss for gloss in fit if gloss not in kept][:6]
-
-
-def _unlabelled(gloss: str) -> str:
-    return re.sub(r"^\(.*?\) |^\w+: ", "", gloss)
+def senses() -> dict[str, list[Sense]]:
+    return {word: found for word, ways in vocabulary().items() if (found := senses_of(ways))}
 
 
 def related(word: str) -> Iterator[str]:
@@ -160,6 +122,17 @@ def opposites(words: dict[str, list[str]]) -> dict[str, list[str]]:
         )
         for word, each in found.items()
     }
+
+
+def write_relations() -> None:
+    words, lines = vocabulary(), []
+    opposite = opposites(words)
+    for word in sorted(way for ways in words.values() for way in ways):
+        kinds, synonyms = list(related(word)) or ("", "")
+        lines.append("\t".join([word, kinds, synonyms, "|".join(opposite.get(word, ()))]).rstrip())
+    header = "# Written by tools/guesser: a word, its kinds, its synonyms and its opposites.\n"
+    text = header + "".join(f"{line}\n" for line in lines if "\t" in line)
+    (knowledge.FOLDER / "en/relations.tsv").write_text(text, "utf-8")
 
 
 def _first_words(synset: Synset, *symbols: str) -> list[str]:

@@ -6,7 +6,7 @@ from aliasgame.rules.board import NUMBERS
 from aliasgame.rules.classic.view import ClassicView
 
 # All in seconds.
-_BRIEFLY, _GETTING_READY, _LEAVING_IT_TO_PEOPLE, _READING_THE_REVIEW = 1.5, 4.0, 10.0, 12.0
+_BRIEFLY, _GETTING_READY, _LEAVING_IT_TO_PEOPLE = 1.5, 3.0, 10.0
 
 
 def situation(game: ClassicView) -> object:
@@ -26,7 +26,7 @@ async def next_move(seat: Seat[ClassicView]) -> Move | None:
     if phase == "ready" and explains and not game.short:
         return seat.after(_GETTING_READY, "ready")
     if phase == "review" and explains:
-        return seat.after(_READING_THE_REVIEW, "confirm")
+        return talking.confirm_review(seat)
     if seat.secret is not None and game.talk is None and turn.hand is not None:
         # An undo has brought back a word that everyone has seen.
         lines = turn.cards[turn.hand].talk
@@ -34,5 +34,5 @@ async def next_move(seat: Seat[ClassicView]) -> Move | None:
     if seat.secret is not None:
         return await talking.explain(seat, seat.secret, is_lesson)
     if game.talk is not None and me.id in game.guessers:
-        return await talking.guess(seat, game.talk, is_lesson=is_lesson)
+        return await talking.guess(seat, game.talk, game.guessers, is_lesson=is_lesson)
     return None

@@ -5,7 +5,7 @@ from aliasgame.bots.seat import Move, Seat
 from aliasgame.rules.fishbowl.view import FishbowlView
 
 # All in seconds.
-_GETTING_READY, _FINDING_A_WORD, _GIVING_UP, _READING_THE_REVIEW = 4.0, 2.5, 10.0, 9.0
+_GETTING_READY, _FINDING_A_WORD, _GIVING_UP = 3.0, 1.5, 8.0
 _CLUES_TRIED = 5
 
 
@@ -24,7 +24,7 @@ async def next_move(seat: Seat[FishbowlView]) -> Move | None:
     if game.phase == "ready" and explains and not game.short:
         return seat.after(_GETTING_READY, "ready")
     if game.phase == "review" and explains:
-        return seat.after(_READING_THE_REVIEW, "confirm")
+        return talking.confirm_review(seat)
     if explains and game.turn.again:
         # An undo has brought back a word that was guessed, which the review can still change.
         return seat.after(_GETTING_READY, "correct")
@@ -42,15 +42,17 @@ async def next_move(seat: Seat[FishbowlView]) -> Move | None:
     if me.id in game.guessers:
         is_remembered = len(seat.remembered) == game.left
         return await talking.guess(
-            seat, game.talk, is_lesson=is_lesson, is_remembered=is_remembered
+            seat, game.talk, game.guessers, is_lesson=is_lesson, is_remembered=is_remembered
         )
     return None
 
 
 async def _one_word(seat: Seat[FishbowlView], word: str) -> Move:
+    if seat.is_asked_to_pass:
+        return seat.after(talking.AT_ONCE, "skip")
     if any(line.is_clue for line in seat.game.talk or ()):
         return seat.after(_GIVING_UP, "skip")
-    found = await seat.slow_work.run(memory.one_word_clues, word, seat.remembered)
+    found = await seat.slow_work.run(memory.one_word_clues, seat.language, word, seat.remembered)
     if not (clues := [clue for clue in found if clue not in seat.refused][:_CLUES_TRIED]):
         return seat.after(_FINDING_A_WORD, "skip")
     # It prefers one from which it would guess the word itself.
@@ -58,8 +60,10 @@ async def _one_word(seat: Seat[FishbowlView], word: str) -> Move:
         {each.lower() for each in (word, *seat.remembered)},
         memory.as_list(seat.remembered),
     )
+    chosen = clues[0]
     for clue in clues:
-        best = await seat.guesser.guess([clue], top=1, own=own, among=among)
+        best = await seat.guesser.guess(seat.language, [clue], top=1, own=own, among=among)
         if [each.lower() for each in best] == [word.lower()]:
-            return seat.after(_FINDING_A_WORD, "clue", text=clue)
-    return seat.after(_FINDING_A_WORD, "clue", text=clues[0])
+            chosen = clue
+            break
+    return seat.after(_FINDING_A_WORD, "clue", text=chosen)._replace(is_last_clue=True)

@@ -1,56 +1,54 @@
-"""From clues to the likeliest words."""
+"""From clues to the likeliest words, in one language."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
-from typing import Any
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 
-from aliasgame.bots import knowledge
 from aliasgame.bots.guessing.encoder import Encoder, Floats
 from aliasgame.bots.guessing.features import features, features_of_new
+from aliasgame.bots.guessing.hints import Hints
 from aliasgame.bots.guessing.index import load_index
-from aliasgame.bots.guessing.phrasing import ParsedClue, hear
+from aliasgame.bots.guessing.own_words import OwnWords, read_own
+from aliasgame.bots.guessing.phrasing import hear
+from aliasgame.bots.guessing.sentences import Encode, Sentences, load_sentences
 from aliasgame.bots.model import ModelFiles
-from aliasgame.bots.terms import terms_of
-from aliasgame.referee.derivations import Step
-from aliasgame.referee.family import family
+from aliasgame.bots.terms import telling_terms
 from aliasgame.referee.language import language
+from aliasgame.referee.text import normalise
 from aliasgame.rooms.parts.words import OwnList
 from aliasgame.rules.dice.word import JOKERS, LONGEST, SHORTEST, lacking
+from aliasgame.words.dice import dice
+from aliasgame.words.dictionary import spell
 
-# Scores are logits, so each of these multiplies a word's odds by e to its power.
-_SAID, _CERTAIN, _NAMED_OUTRIGHT, _RELATIVE = -1.5, 25.0, 9.0, 4.0
-_MOST_ENCODED = 500
 _CLAUSE = re.compile(r"[,;:.] | - | like | for example")
 _HEAD = 3
 _LISTS_KEPT = 4
+_NO_LIST = OwnList()
 
 
 class Guesser:
-    def __init__(self) -> None:
-        self.index = load_index()
-        self.encoder: Callable[[Sequence[str]], Floats] | None = None
-        self._own: list[tuple[OwnList, list[str], Floats]] = []
-        self._phrases = [words for word in self.index.places if len(words := word.split()) > 1]
-        self._phrases += knowledge.sayings()
+    def __init__(self, code: str = "en") -> None:
+        self.code, self.index = code, load_index(code)
+        self.sentences: Sentences | None = None
+        self._language, self._alphabet = language(code), dice(code).alphabet
+        self._hints = Hints(self.index)
+        self._lists: list[OwnWords] = []
 
     def use(self, model: ModelFiles) -> None:
-        """Without it, the guesser works on the shipped data alone. Raises ValueError."""
+        """For English. Without it, the guesser works on the shipped data. Raises ValueError."""
         try:
-            self.use_encoder(Encoder(model))
+            encoder = Encoder(model)
         except Exception as error:
             raise ValueError(
                 f"the model in {model.tokenizer.parent} can't be read: {error}"
             ) from None
+        self.use_encoder(encoder)
 
-    def use_encoder(self, encoder: Callable[[Sequence[str]], Floats]) -> None:
-        self.encoder = encoder
-        self._own.clear()
-
-    @property
-    def _weights(self) -> Any:
-        return self.index.weights[int(self.encoder is None)]
+    def use_encoder(self, encode: Encode) -> None:
+        self.sentences = load_sentences(encode)
+        self._lists.clear()
 
     def guess(
         self,
@@ -60,130 +58,88 @@ class Guesser:
         wrong: Sequence[str] = (),
         own: OwnList | None = None,
         among: Collection[str] | None = None,
+        only_cards: bool = False,
     ) -> list[str]:
-        """The best first. `letters` is a roll of the dice, and `wrong` are the guesses so far."""
-        heard = hear(list(clues))
-        if not (heard.texts or heard.parts or heard.first_letter):
+        """The best first. `letters` is a roll of the dice, and `wrong` are the guesses so far.
+
+        `among` has words in lower case. `only_cards` leaves the deck's words and the list's.
+        """
+        heard, index = hear(self.code, clues), self.index
+        is_understood = any(map(index.terms_in, heard.texts)) or (heard.texts and self.sentences)
+        if not (is_understood or heard.parts or heard.first_letter):
             return []
-        terms = terms_of(" ".join(heard.texts))
-        vectors = self.vectors_of(heard.texts)
-        extra, theirs = self._known(own) if own and own.words else ([], self.index.vectors[:0])
-        measures = [features(self.index, vectors, terms), features_of_new(theirs, vectors)]
-        scores = self._weights @ np.hstack(measures)
-        words = self.index.words + extra
-        self._heed(heard, scores, words, wrong)
-
-        english, found = language("en"), []
-        tried = {
-            each for guess in wrong for w in [guess.lower()] for each in (w, *english[w].spellings)
-        }
-        barred = tried | heard.held_back
+        theirs = self._read(own or _NO_LIST)
+        ranker = (self.sentences or index).ranker
+        scores = ranker(self.measures(heard.texts, theirs))
+        words = index.words + theirs.new
+        self._hints.heed(heard, scores, words, wrong)
+        scores[[at for word in heard.held_back for at in index.places.get(word, ())]] = -np.inf
+        if only_cards:
+            is_other = index.is_card == 0
+            is_other[theirs.places] = False
+            scores[np.flatnonzero(is_other)] = -np.inf
         # An explainer may not say the word, but some do: it can be on the list, never at its head.
-        places = self.index.places
-        scores[[places[word] for word in heard.held_back if word in places]] = -np.inf
-        said = [places[term] for term in terms if term in places]
+        said = index.places_said(" ".join(heard.texts))
         scores[said] = np.minimum(scores[said], np.sort(np.delete(scores, said))[-_HEAD] - 0.01)
-        for at in np.argsort(-scores):
-            word = words[at]
-            if word.lower() in barred or (among is not None and word.lower() not in among):
-                continue
-            if letters is None or (word := _from_dice(word, letters)):
-                found.append(word)
-                if len(found) >= top:
-                    break
-        return found
 
-    def vectors_of(self, texts: Sequence[str]) -> Floats:
-        """Of all the clues; of the latest's first clause, which says the most; and of the words."""
-        head = _CLAUSE.split(texts[-1])[0] if texts else ""
-        both = ["; ".join(texts), head if terms_of(head) else "; ".join(texts)]
-        blends = np.stack([self.index.blend(terms_of(text)) for text in both])
-        encoded = blends if self.encoder is None else self.index.projected(self.encoder(both))
-        return np.vstack([encoded, blends[:1]])
+        order = np.argsort(-scores)[: np.isfinite(scores).sum()]
+        tried = {way for w in map(normalise, wrong) for way in (w, *self._language[w].spellings)}
+        best = (theirs.spelt.get(at, words[at]) for at in order.tolist())
+        return list(islice(self._allowed(best, tried | heard.held_back, among, letters), top))
 
-    def _heed(
-        self, heard: ParsedClue, scores: Floats, words: list[str], wrong: Sequence[str]
-    ) -> None:
-        english, places = language("en"), self.index.places
-
-        def add(found: Collection[str], points: float) -> None:
-            spelt = {way for word in found for way in (word, *english[word].spellings)}
-            scores[[places[word] for word in spelt if word in places]] += points
-
-        said = {word for text in heard.texts for word in english.words(text)}
-        forms = {
-            f for word in said for f, kin in family(english, word).items() if kin.step <= Step.FORM
-        }
-        add(forms, _SAID)
-        add(
-            {other for word in heard.opposite_of for other in knowledge.opposites(word)},
-            _NAMED_OUTRIGHT,
+    def measures(self, texts: Sequence[str], theirs: OwnWords | None = None) -> Floats:
+        """A row a feature, and a column for each word of the index and then of the list."""
+        index, theirs = self.index, theirs or self._read(_NO_LIST)
+        whole = "; ".join(texts)
+        # The latest clue's first clause says the most.
+        clause = _CLAUSE.split(texts[-1])[0] if texts else ""
+        clause = clause if telling_terms(self.code, clause) else whole
+        terms, head = index.terms_in(whole), index.terms_in(clause)
+        known, new = (
+            features(index, terms, head),
+            features_of_new(index, theirs.vectors, terms, head),
         )
-        add({word for blank in heard.blanks for word in self._fillings(*blank)}, _NAMED_OUTRIGHT)
-        for word in heard.like:
-            pairs = self._fillings([word, "and"], []) | self._fillings([], ["and", word])
-            add({*knowledge.opposites(word), *pairs}, _NAMED_OUTRIGHT)
-            add(knowledge.siblings(word), _RELATIVE)
-        for part in heard.parts:
-            scores += _CERTAIN * np.array([_has_part(word.lower(), part) for word in words])
-        if heard.first_letter:
-            scores += _CERTAIN * np.array([word[0].lower() == heard.first_letter for word in words])
-        if heard.was_close:
-            roots = {
-                root
-                for guess in wrong[-3:]
-                for word in english.words(guess)
-                for root in family(english, word)
-            }
-            best = np.argsort(-scores)[:300]
-            scores[
-                [at for at in best if not roots.isdisjoint(family(english, words[at].lower()))]
-            ] += _RELATIVE
+        if (sentences := self.sentences) is not None:
+            vectors = sentences.vectors_of([whole, clause])
+            known = np.vstack([known, sentences.features(vectors)])
+            # Beyond those that were encoded, the terms' likeness stands in for the sentences'.
+            more = np.repeat(new[:1], len(known) - len(new), axis=0)
+            if theirs.encoded is not None:
+                more[:, : len(theirs.encoded)] = sentences.features_of_new(theirs.encoded, vectors)
+            new = np.vstack([new, more])
+        return np.hstack([known, new])
 
-    def _fillings(self, before: list[str], after: list[str]) -> set[str]:
-        """The words that complete a known phrase, with as much of it said as can be."""
-        found: dict[str, int] = {}
-        for phrase in self._phrases:
-            for at, word in enumerate(phrase):
-                head, tail = phrase[:at], phrase[at + 1 :]
-                if before[len(before) - len(head) :] == head and after[: len(tail)] == tail:
-                    found[word] = max(found.get(word, 0), len(phrase))
-        return {word for word, length in found.items() if length == max(found.values())}
+    def _allowed(
+        self,
+        words: Iterator[str],
+        barred: set[str],
+        among: Collection[str] | None,
+        letters: str | None,
+    ) -> Iterator[str]:
+        for word in words:
+            if among is not None and word.lower() not in among:
+                continue
+            word = word if letters is None else self._from_dice(word, letters)
+            # Two words that differ only in case are one guess.
+            if word and (normal := normalise(word)) not in barred:
+                barred.add(normal)
+                yield word
 
-    def _known(self, own: OwnList) -> tuple[list[str], Floats]:
-        found = next((each for each in self._own if each[0] is own), None)
-        if found is None:
-            found = (own, *self._read_own(own))
-            self._own = [found, *self._own[: _LISTS_KEPT - 1]]
-        return found[1:]
-
-    def _read_own(self, own: OwnList) -> tuple[list[str], Floats]:
-        """Those that the vocabulary lacks. The rest are in it like any other word."""
-        new = {w: own.meanings.get(w) for w in own.words if w.lower() not in self.index.places}
-        texts = [f"{word}: {meaning}" if meaning else word for word, meaning in new.items()]
-        vectors: Any = [
-            self.index.blend(terms_of(text)) for text in texts[_MOST_ENCODED * bool(self.encoder) :]
-        ]
-        if self.encoder is not None and texts:
-            vectors = [*self.index.projected(self.encoder(texts[:_MOST_ENCODED])), *vectors]
-        return list(new), np.array(vectors, np.float32).reshape(len(new), self.index.vectors.width)
-
-
-def _has_part(word: str, part: str) -> bool:
-    is_joined = len(word) > len(part) + 2 and (word.startswith(part) or word.endswith(part))
-    return is_joined or (word != part and part in word.split())
-
-
-def _from_dice(word: str, letters: str) -> str:
-    """The word in a spelling that the dice make, if they make one."""
-    # Quickly past most: no spelling differs by more than two letters.
-    if len(set(word.lower()).difference(letters)) > JOKERS + 2:
+    def _from_dice(self, word: str, letters: str) -> str:
+        """The word in a spelling that the dice make, if they make one."""
+        # Quickly past most: no spelling, nor its accents, accounts for more than three letters.
+        if len(set(word.lower()).difference(letters)) > JOKERS + 3 or len(word) > LONGEST + 2:
+            return ""
+        for way in (word, *self._language[normalise(word)].spellings):
+            spelt = way.lower() if way.isascii() else spell(way, self._alphabet)
+            is_playable = spelt.isalpha() and SHORTEST <= len(spelt) <= LONGEST
+            if is_playable and len(lacking(spelt, letters)) <= JOKERS:
+                return way
         return ""
-    for way in (word, *language("en")[word.lower()].spellings):
-        if (
-            way.isalpha()
-            and SHORTEST <= len(way) <= LONGEST
-            and len(lacking(way.lower(), letters)) <= JOKERS
-        ):
-            return way
-    return ""
+
+    def _read(self, own: OwnList) -> OwnWords:
+        found = next((each for each in self._lists if each.source is own), None)
+        if found is None:
+            found = read_own(own, self.index, self.sentences)
+            self._lists = [found, *self._lists[:_LISTS_KEPT]]
+        return found

@@ -1,74 +1,96 @@
-"""The shipped vectors and postings, which tools/guesser builds.
+"""A language's shipped words, senses and term vectors, which tools/guesser builds.
 
-Each word has senses: WordNet's, and the project's own descriptions. A sense is a vector and a bag
-of terms, and never its sentence. The first vectors are those of the words themselves.
+Each word has senses: the word itself, and then its descriptions. A sense is a bag of terms, and
+never a sentence. A term has a vector and a weight, and a text's vector is its terms' weighted sum.
 """
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from aliasgame.bots.guessing.encoder import Floats, unit
 from aliasgame.bots.guessing.packed_vectors import PackedVectors
-from aliasgame.bots.guessing.projection import Projection
+from aliasgame.bots.guessing.ranker import Ranker
+from aliasgame.bots.knowledge import FOLDER
+from aliasgame.bots.terms import telling_terms, terms_of
+from aliasgame.referee.derivations import Step
+from aliasgame.referee.family import family
+from aliasgame.referee.language import language
+from aliasgame.referee.text import normalise
 
-FILE = Path(__file__).parent.parent / "data" / "index.npz"
+NAME = "index.npz"
 OWN = 0
 """The rank of the project's own descriptions. WordNet's senses count from 1."""
 
 
 class Index:
-    def __init__(self, arrays: Mapping[str, Any]) -> None:
-        self.words: list[str] = arrays["words"].tobytes().decode().split("\n")
-        self.places = {word.lower(): at for at, word in enumerate(self.words)}
+    def __init__(self, code: str, arrays: Mapping[str, Any]) -> None:
+        self.code, self.words = code, lines_in(arrays["words"])
+        self.places: dict[str, list[int]] = {}
+        """By a word's normal form, which two may share."""
+        for at, word in enumerate(self.words):
+            self.places.setdefault(normalise(word), []).append(at)
         self.zipfs: Floats = arrays["zipfs"].astype(np.float32) / 10
-        self.weights: Floats = arrays["weights"]
-        """Of the features: a row for with the model, and one for without."""
-        self.projected = Projection(
-            *(arrays[name].astype(np.float32) for name in Projection._fields)
-        )
-        self.vectors = PackedVectors(arrays["vectors"], arrays["steps"])
-
-        counts = arrays["sense_counts"].astype(np.intp)
-        self.first_senses = np.cumsum(counts) - counts
-        self.sense_words = np.repeat(np.arange(len(counts)), counts)
-        self.sense_vectors = arrays["sense_vectors"]
-        self.sense_ranks = arrays["sense_ranks"].astype(np.float32)
-        self.centre_lengths: Floats = arrays["centre_lengths"].astype(np.float32)
-        """Of the sum of each word's vectors."""
         self.is_card: Floats = arrays["is_card"].astype(np.float32)
+        self.ranker = Ranker.of(arrays)
 
-        self._terms = {t: at for at, t in enumerate(arrays["terms"].tobytes().decode().split("\n"))}
-        self._ends = np.cumsum(arrays["term_counts"], dtype=np.intp)
-        self._gaps = arrays["posting_gaps"]
-        lengths = arrays["sense_lengths"].astype(np.float32)
+        self.terms = {term: at for at, term in enumerate(lines_in(arrays["terms"]))}
+        """Those that some sense has come first. The rest are known only in clues."""
+        self.vectors = PackedVectors(arrays["vectors"], arrays["steps"])
+        self.weights: Floats = arrays["weights"].astype(np.float32)
+
+        counts, sizes = (arrays[name].astype(np.intp) for name in ("sense_counts", "bag_sizes"))
+        self.first_senses, self.first_terms = np.cumsum(counts) - counts, np.cumsum(sizes) - sizes
+        self.sense_words = np.repeat(np.arange(len(counts), dtype=np.int32), counts)
+        self.sense_ranks: Floats = arrays["sense_ranks"].astype(np.float32)
+        self.bags = arrays["bags"]
+        self.sense_lengths: Floats = arrays["sense_lengths"].astype(np.float32)
+        self.centre_lengths: Floats = arrays["centre_lengths"].astype(np.float32)
+        """Of the sum of each word's senses, once each has length 1."""
         # BM25's weight for a term that occurs once.
-        self.brevity: Floats = 2.2 / (1 + 1.2 * (0.25 + 0.75 * lengths / lengths.mean()))
+        self.brevity = (2.2 / (1 + 1.2 * (0.25 + 0.75 * sizes / sizes.mean()))).astype(np.float32)
 
-    def senses_with(self, term: str) -> tuple[Any, float]:
-        """The senses that have the term, and how telling it is."""
-        at = self._terms.get(term)
-        gaps = (
-            self._gaps[:0]
-            if at is None
-            else self._gaps[self._ends[at - 1] if at else 0 : self._ends[at]]
-        )
-        return np.cumsum(gaps, dtype=np.intp), float(np.log(len(self.brevity) / (len(gaps) + 5)))
+        senses = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)
+        self._postings = senses[np.argsort(self.bags, kind="stable")]
+        self._starts = np.concatenate([[0], np.cumsum(np.bincount(self.bags))])
+        self.in_senses = len(self._starts) - 1
+        """How many of the terms."""
 
-    def blend(self, terms: Sequence[str]) -> Floats:
-        """A sentence's vector as nearly as its words' give it, for when there is no model."""
-        vector = np.zeros(self.vectors.width, np.float32)
-        for term in terms:
-            if (at := self.places.get(term)) is not None:
-                senses = self.sense_vectors[self.first_senses[at] :][:1]
-                vector += self.senses_with(term)[1] * (
-                    self.vectors[at] + self.vectors[senses[0]] / 2
-                )
-        return unit(vector)
+    def senses_with(self, term: int) -> Any:
+        start, end = self._starts[term : term + 2] if term < self.in_senses else (0, 0)
+        return self._postings[start:end]
+
+    def terms_in(self, text: str) -> list[int]:
+        return known_terms(self.code, text, self.terms)
+
+    def places_said(self, text: str) -> list[int]:
+        """Of the words that the text itself has."""
+        terms = telling_terms(self.code, text)
+        return [at for term in terms for at in self.places.get(term, ())]
+
+    def vector_of(self, terms: Sequence[int]) -> Floats:
+        return unit(self.weights[list(terms)] @ self.vectors[list(terms)])
 
 
-def load_index() -> Index:
-    with np.load(FILE) as arrays:
-        return Index(arrays)
+def known_terms(code: str, text: str, known: Mapping[str, int]) -> list[int]:
+    """A term that isn't known, such as a rare compound, stands for what it is made from."""
+    found = (each for term in terms_of(code, text) for each in _as_known(code, term, known))
+    return [known[term] for term in dict.fromkeys(found)]
+
+
+def _as_known(code: str, term: str, known: Mapping[str, int]) -> list[str]:
+    if term in known:
+        return [term]
+    kin = {base: how for base, how in family(language(code), term).items() if base in known}
+    forms = [base for base, how in kin.items() if how.step <= Step.ROOT]
+    return forms[:1] or list(kin)[:2]
+
+
+def lines_in(joined: Any) -> list[str]:
+    return str(joined.tobytes().decode()).split("\n")
+
+
+def load_index(code: str) -> Index:
+    with np.load(FOLDER / code / NAME) as arrays:
+        return Index(code, arrays)

@@ -1,27 +1,18 @@
-"""What the computer holds back, by what a clue is about.
+"""The rules of offensive.py for English.
 
 The index has no offensive sense, but an innocent word can still be near a clue about people:
-"paddy" is near "an irish person" by its own vector. tools/guesser/lists explains each list.
+"paddy" is near "an irish person" by its own vector. tools/guesser/english/lists explains each.
 """
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import partial
 
-from aliasgame.bots import knowledge
-from aliasgame.bots.terms import terms_of
+from aliasgame.bots.guessing.sensitive import has, is_among, listed
+from aliasgame.bots.phrases import phrases
+from aliasgame.bots.terms import telling_terms
 from aliasgame.referee.language import language
 
-_REQUEST = re.compile(
-    r"\b(?:(?:rude|bad|mean|nasty|dirty|naughty|swear|curse|cuss|crude|vulgar|obscene|offensive"
-    r"|insulting|derogatory|racist|sexist|homophobic|cruel|unkind|hateful)(?:e?r|e?st)? ?"
-    r"(?:\w+ )??"
-    r"(?:words?|names?|nicknames?|terms?|slang|ways?|things?) (?:for|to call|to say|of saying)"
-    r"|slurs? (?:for|against|about)|insults? (?:for|against)|(?:racists?|bullies) calls?"
-    r"|(?:the|an?) [cfn][ -]word|(?:racial|ethnic|racist) slurs?"
-    r"|(?:oral|anal|have|has|had|having|during|pays? for) sex|sex(?:ual)? (?:toy|act|position)s?"
-    r"|(?:names?|words?|how|how do you|way) (?:to )?(?:bully|insult))\b"
-)
 # Each of these names counts as one word, so that its rude half is heard.
 _NAMES = "willy wonka|free willy|moby dick|homo sapiens|maine coon|blue tit|pussy cat"
 _WORD = re.compile(rf"{_NAMES}|[a-z]+(?:'s)?")
@@ -45,6 +36,7 @@ _SEXUAL = re.compile(
     r"|sleep\w* (?:with|around|together)|mak\w+ (?:love|babies|out)|private (?:part|bit)s?|bra"
     r"|between (?:\w+ ){1,2}legs|in (?:his|her|their) (?:pants|trousers|underwear))\b"
 )
+_OF_COLOUR = re.compile(r"\b(?:black|african|brown|dark[ -]skinned|colou?r(?:ed)?)\b")
 _LIKENING = re.compile(r"\b(?:look|act|smell|behave|sound)s? like\b")
 # "They live in Africa" may be said of animals.
 _PRONOUNS = frozenset({"he", "her", "him", "his", "she", "they"})
@@ -52,14 +44,18 @@ _PRONOUNS = frozenset({"he", "her", "him", "his", "she", "they"})
 _BEFORE, _AFTER = 1, 3
 _OPENING = 4
 
+_has, _is, _listed = partial(has, "en"), partial(is_among, "en"), partial(listed, "en")
+
 
 def fit_to_hear(clue: str) -> str:
     """The clue without its obscenities, or nothing if it asks for one."""
     slang = _SLANG_FOR.search(clue)
-    if _REQUEST.search(clue) or (slang and _has(slang[1], "groups", "unheard", "rude")):
+    if phrases("en").hears.rude_request.search(clue) or (
+        slang and _has(slang[1], "groups", "unheard", "rude")
+    ):
         return ""
     left = _WORD.sub(lambda word: "" if _is(word[0], "unheard") else word[0], clue)
-    return left if left == clue or terms_of(left) else ""
+    return left if left == clue or telling_terms("en", left) else ""
 
 
 def held_back(clues: Sequence[str]) -> set[str]:
@@ -67,7 +63,11 @@ def held_back(clues: Sequence[str]) -> set[str]:
     text, lists = re.sub(_NAMES, "", " ; ".join(clues)), set()
     bare = [clue for clue in clues if _only_says_who(clue)]
     is_about_love = bool(_LOVE.search(text)) or _has(text, "orientations")
-    is_rude = _has(text, "rude", "unheard") or _REQUEST.search(text) or _SEXUAL.search(text)
+    is_rude = (
+        _has(text, "rude", "unheard")
+        or phrases("en").hears.rude_request.search(text)
+        or _SEXUAL.search(text)
+    )
     is_unkind = _has(text, "insults", "faults", "unheard")
     is_about_a_group = (
         bare or _names_a_group(text) or (_has(text, "groups") and (is_rude or is_unkind))
@@ -84,7 +84,9 @@ def held_back(clues: Sequence[str]) -> set[str]:
     # The other way round: "a thief" mustn't get the name of a people.
     if is_unkind:
         lists |= {"groups", "orientations"}
-    return {word for name in lists for word in _listed(name)}
+    # An old insult for a grown man.
+    belittling = {"boy"} if is_about_a_group and _OF_COLOUR.search(text) else set()
+    return belittling.union(*map(_listed, lists))
 
 
 def _names_a_group(text: str) -> bool:
@@ -121,24 +123,7 @@ def _has_plural_group(text: str) -> bool:
 
 def _only_says_who(clue: str) -> bool:
     return _has(clue, "people", "groups") and all(
-        _is(word, "people", "groups", "traits", "fillers", "rude", "unheard") or not terms_of(word)
+        _is(word, "people", "groups", "traits", "fillers", "rude", "unheard")
+        or not telling_terms("en", word)
         for word in language("en").words(clue)
     )
-
-
-def _has(text: str, *lists: str) -> bool:
-    return any(_is(word, *lists) for word in language("en").words(text))
-
-
-def _is(word: str, *lists: str) -> bool:
-    """Whether one of the lists has it, in any of its forms."""
-    word = word.removesuffix("'s")
-    lemmas = [lemma.lstrip("?") for lemma in language("en")[word].lemmas]
-    # The dictionary lacks the plurals of many names.
-    forms = [word, *(lemmas or [word.removesuffix("s")])]
-    return any(not _listed(name).isdisjoint(forms) for name in lists)
-
-
-@cache
-def _listed(name: str) -> frozenset[str]:
-    return frozenset(knowledge.written("sensitive.tsv", name))

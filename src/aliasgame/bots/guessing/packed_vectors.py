@@ -1,4 +1,4 @@
-"""Unit vectors of four bits a number, which stay packed: as floats they would take 90 MB."""
+"""Unit vectors of four bits a number. They stay packed, at an eighth of their size as floats."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -22,16 +22,17 @@ class PackedVectors:
     def __getitem__(self, rows: Any) -> Floats:
         return unit(_levels(self._packed[rows]) * self._steps)
 
-    def likeness_to(self, vectors: Floats) -> Floats:
-        """A row for each of those, with its cosine to each of these."""
+    def likeness_to(self, vectors: Floats, first: int | None = None) -> Floats:
+        """A row for each of those, with its cosine to each of these, or of the first so many."""
         weights = vectors * self._steps
-        chunks = [[levels @ row for row in weights] for levels in self._chunks()]
-        likeness: Floats = np.hstack(chunks) / self._lengths
+        chunks = [[levels @ row for row in weights] for levels in self._chunks(first)]
+        likeness: Floats = np.hstack(chunks) / self._lengths[:first]
         return likeness
 
-    def _chunks(self) -> Iterator[Floats]:
-        for start in range(0, len(self._packed), _CHUNK):
-            yield _levels(self._packed[start : start + _CHUNK])
+    def _chunks(self, first: int | None = None) -> Iterator[Floats]:
+        rows = self._packed[:first]
+        for start in range(0, len(rows), _CHUNK):
+            yield _levels(rows[start : start + _CHUNK])
 
 
 def _levels(packed: Any) -> Floats:

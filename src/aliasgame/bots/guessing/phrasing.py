@@ -1,30 +1,20 @@
 """What a clue says beyond its plain meaning: the turns of phrase that people explain with."""
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from string import ascii_lowercase
+from functools import cache
+from itertools import islice, product
 
 from aliasgame.bots.guessing.offensive import fit_to_hear, held_back
+from aliasgame.bots.phrases import phrases
 from aliasgame.referee.language import Commonness, language
-from aliasgame.referee.text import normalise
+from aliasgame.referee.text import normalise, without_accents
+from aliasgame.words.deck import deck
 
-_A = r"(?:(?:an?|the|to|being) )?"
-_OPPOSITE = re.compile(
-    rf"\b(?:opposite|antonym|reverse|contrary)(?: of| to|:)? {_A}([a-z]+)|^(?:it'?s )?not ([a-z]+)$"
-)
-_INSTEAD = re.compile(rf"\bnot {_A}([a-z]+(?: [a-z]+)?),? but\b(?: an?\b)?")
-_BLANK = re.compile(r"\.{2,}|_+|\b(?:blank|something)$|(?<=\band)$|(?<=\bor)$")
-_RIGHT = re.compile(
-    rf"^(?:yes,? )?{_A}\W?([a-z]+)\W? (?:part )?(?:is|was) (?:right|correct)\b|^yes,? ([a-z]+)\W*$"
-)
-_FIRST = re.compile(r"\b(?:start|begin)\w* with (?:an? |the letter )?\W?([a-z])\b")
-_CLOSE = re.compile(
-    r"^(?:(?:very|so|really|that'?s|you'?re) )*(?:close|almost|nearly|warm)\b(?:[!,.]|$| but)"
-)
-_FRAME = re.compile(
-    r"\b(?:another (?:word|name|way) (?:for|of saying|to say)|a? ?synonym (?:for|of)|it means)\b"
-)
-_SHORTEST_MISSPELT = 4
+_WORD = re.compile(r"[^\W\d_]+")
+_MISSPELT = range(4, 21)
+_MOST_MENDED, _MOST_ACCENTED, _RAREST = 12, 500, 1.0
 
 
 @dataclass
@@ -43,43 +33,70 @@ class ParsedClue:
     """Words that would be offensive as answers."""
 
 
-def hear(clues: list[str]) -> ParsedClue:
-    typed = [normalise(clue) for clue in clues]
-    texts = [re.sub("[a-z]+", lambda word: _mended(word[0]), text) for text in typed]
+def hear(code: str, clues: Sequence[str]) -> ParsedClue:
+    typed, hears, words = list(map(normalise, clues)), phrases(code).hears, language(code).words
+    texts = [_mended(code, text) for text in typed]
     # Mending can turn a rude word or a rare people's name into another word.
-    heard = ParsedClue(held_back=held_back(typed) | held_back(texts))
-    for text in map(fit_to_hear, texts):
-        if match := _RIGHT.search(text):
-            heard.parts.append(match[1] or match[2])
+    heard = ParsedClue(held_back=held_back(code, typed) | held_back(code, texts))
+    for text in (fit_to_hear(code, text) for text in texts):
+        if match := hears.right.search(text):
+            heard.parts.append(_caught(match))
             text = text[match.end() :]
-        if match := _CLOSE.search(text):
+        if hears.close.search(text):
             heard.was_close = True
             continue
-        if match := _FIRST.search(text):
-            heard.first_letter = match[1]
+        if match := hears.first_letter.search(text):
+            heard.first_letter = _caught(match)
             text = text.replace(match[0], "")
-        if match := _INSTEAD.search(text):
-            heard.like.append(match[1])
-            text = text.replace(match[0], match[1])
-        elif match := _OPPOSITE.search(text):
-            heard.opposite_of.append(match[1] or match[2])
-        if match := _BLANK.search(text):
-            words = language("en").words
-            before, after = words(text[: match.start()]), words(text[match.end() :])
-            heard.blanks.append((before, after))
-        if any(map(str.isalnum, text := _FRAME.sub("", text))):
+        if match := hears.instead.search(text):
+            heard.like.append(_caught(match))
+            text = text.replace(match[0], _caught(match))
+        elif match := hears.opposite.search(text):
+            heard.opposite_of.append(_caught(match))
+        if match := hears.blank.search(text):
+            heard.blanks.append((words(text[: match.start()]), words(text[match.end() :])))
+        if any(map(str.isalnum, text := hears.frame.sub("", text))):
             heard.texts.append(text.strip())
     return heard
 
 
-def _mended(word: str) -> str:
-    """The commonest word that is one slip of the finger away from an unknown one."""
-    english = language("en")
-    if not _SHORTEST_MISSPELT <= len(word) <= 20 or english[word].commonness > Commonness.UNKNOWN:
-        return word
-    cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
-    slips = {a + c + b[drop:] for a, b in cuts for c in ("", *ascii_lowercase) for drop in (0, 1)}
+def _caught(match: re.Match[str]) -> str:
+    return next(filter(None, match.groups()))
+
+
+def _mended(code: str, text: str) -> str:
+    known = language(code)
+    words = (word for word in dict.fromkeys(_WORD.findall(text)) if len(word) in _MISSPELT)
+    doubtful = [word for word in words if known[word].commonness <= Commonness.SEEN]
+    meant = {word: _meant(code, word) for word in doubtful[:_MOST_MENDED]}
+    return _WORD.sub(lambda word: meant.get(word[0], word[0]), text)
+
+
+def _meant(code: str, word: str) -> str:
+    """The word with its accents, or else the commonest that is one slip of the finger away."""
+    known, letters = language(code), _letters(code)
+
+    def commonest(slips: Iterable[str]) -> str | None:
+        real = (s for s in sorted(slips) if known[s].zipf > max(known[word].zipf + 1, _RAREST))
+        # Two letters swapped is the likeliest slip by far.
+        return max(
+            real, key=lambda s: known[s].zipf + 2 * (sorted(s) == sorted(word)), default=None
+        )
+
+    accented = islice(product(*(letters.get(letter, letter) for letter in word)), _MOST_ACCENTED)
+    if (found := commonest(map("".join, accented))) or known[word].commonness == Commonness.SEEN:
+        return found or word
+    cuts, typed = [(word[:at], word[at:]) for at in range(len(word) + 1)], "".join(letters.values())
+    slips = {a + c + b[drop:] for a, b in cuts for c in ("", *typed) for drop in (0, 1)}
     slips |= {a + b[1] + b[0] + b[2:] for a, b in cuts if b[1:]}
-    known = [slip for slip in sorted(slips) if english[slip].commonness > Commonness.SEEN]
-    # Two letters swapped is the likeliest slip by far.
-    return max(known, key=lambda s: english[s].zipf + 2 * (sorted(s) == sorted(word)), default=word)
+    return commonest(s for s in slips if known[s].commonness > Commonness.SEEN) or word
+
+
+@cache
+def _letters(code: str) -> dict[str, str]:
+    """Each plain letter of the language, with its accented forms after it."""
+    found: dict[str, str] = {}
+    for letter in filter(str.isalpha, sorted(set(normalise("".join(deck(code).by_word))))):
+        plain = without_accents(letter, "")
+        found[plain] = found.get(plain, "") + letter
+    return found

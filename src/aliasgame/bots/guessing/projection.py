@@ -1,6 +1,7 @@
 """A small network after the encoder, which brings the descriptions of one word together."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,6 +13,10 @@ class Projection(NamedTuple):
     straight: Floats
     inner: Floats
     outer: Floats
+
+    @classmethod
+    def of(cls, arrays: Mapping[str, Any]) -> "Projection":
+        return cls(*(arrays[name].astype(np.float32) for name in cls._fields))
 
     def __call__(self, encoded: Floats) -> Floats:
         centred = encoded - self.mean
