@@ -17,6 +17,13 @@ def guesses(device):
     return [line["text"] for line in device.game["talk"] or () if not line["is_clue"]]
 
 
+def slow_down(server, speed):
+    for each in {server, server.instance(1)}:
+        each.bot_manager.speed = speed
+        for bot in (bot for room in each.bot_manager._bots.values() for bot in room.values()):
+            bot._speed = speed
+
+
 async def test_it_cannot_know_the_word(tmp_path, session, monkeypatch):
     """Whatever the card is, it is shown the same, and it guesses the same."""
     shown = []
@@ -48,7 +55,7 @@ async def test_it_explains_reacts_and_carries_on_after_a_restart(place, session)
         ann = await alone(session, server, "cat", "handbag")
         await ann.play("hand_over", to="p3")
         await ann.until(lambda: ann.game["talk"])
-        assert ann.game["talk"][0]["text"] == knowledge.written("clues.tsv", "handbag")[0]
+        assert ann.game["talk"][0]["text"] == knowledge.written("en", "clues.tsv", "handbag")[0]
         await ann.do("pause")
     async with LocalServer(place).running() as server:
         ann = await Device(session, server, ann.code, ann.token).connect()
@@ -78,9 +85,6 @@ async def test_a_turn_of_people_stays_spoken(lobby):
     await ann.do("addbot", team="blue")
     assert await bo.ask("addbot") == "not_the_host"
     assert await ann.ask("promote", player="p5") == "not_a_person"
-    await ann.do("configure", changes={"language": "fi"})
-    assert ann.view["room"]["unready"] == await ann.ask("addbot") == "bots_english"
-    await ann.do("configure", changes={"language": "en"})
     await ann.do("start")
     assert not ann.view["typed"]
     await ann.play("pass")
@@ -93,6 +97,49 @@ async def test_in_a_lesson_it_guesses_in_its_own_language(server, session):
     await ann.play("clue", text="you eat soup with it")
     await ann.until(lambda: ann.game["turn"]["cards"])
     assert ann.game["turn"]["cards"][0]["talk"][-1]["text"] == translations("spoon", "en", "fi")[0]
+
+
+async def test_in_russian_it_guesses_and_a_guesser_has_another_clue_and_pass(server, session):
+    ann = await alone(session, server, "ложка", "слон", "жираф", language="ru")
+    assert await ann.ask("prompt", about=ann.view["moment"], wish="pass") == "not_your_turn"
+    await ann.play("clue", text="ею едят суп")
+    await ann.until(lambda: ann.game["turn"]["steps"] == 1)
+    # Unasked, it would now take longer over a clue than the test's patience lasts.
+    slow_down(server, 0.2)
+    await ann.play("hand_over", to="p3")
+    await ann.until(lambda: ann.view["you"]["prompts"])
+    about = ann.view["moment"]
+    for count in (1, 2, 3):
+        assert ann.view["you"]["prompts"]["has_more"]
+        await ann.do("prompt", about=about, wish="clue")
+        await ann.until(lambda count=count: len(ann.game["talk"]) == count)
+    clues = [line["text"] for line in ann.game["talk"]]
+    assert clues == knowledge.written("ru", "clues.tsv", "жираф")
+    assert not ann.view["you"]["prompts"]["has_more"]
+    await ann.do("pause")
+    assert await ann.ask("prompt", about=about, wish="pass") == "paused"
+    await ann.do("resume")
+    await ann.do("prompt", about=about, wish="pass")
+    await ann.until(lambda: ann.game["turn"]["steps"] == 0)
+    assert await ann.ask("prompt", about=about, wish="pass") == "stale"
+    assert ann.view["you"]["prompts"]["passing"] == 0
+
+
+async def test_in_dice_a_pass_takes_the_word_from_no_rival(server, session):
+    ann, bo = await open_room(session, server, ["Ann", "Bo"], game="dice", language="de")
+    for _ in range(2):
+        await ann.do("addbot", strength="hard")
+    slow_down(server, 0.01)
+    await ann.do("start")
+    server.skip(17)
+    await ann.until(lambda: ann.view["you"]["prompts"])
+    await ann.do("prompt", about=ann.view["moment"], wish="pass")
+    await bo.until(lambda: (bo.view["you"]["prompts"] or {}).get("passing"))
+    assert [bo.view["you"]["prompts"][key] for key in ("you_pass", "needed")] == [False, 2]
+    slow_down(server, 2)
+    await bo.do("prompt", about=bo.view["moment"], wish="pass")
+    await bo.until(lambda: bo.game["last"])
+    assert {line["is_clue"] for line in bo.game["last"]["talk"]} == {True, False}
 
 
 async def test_past_the_limits_more_are_refused(server, session):

@@ -10,7 +10,7 @@ from aliasgame.protocol.settings import MAX_PLAYERS, Settings
 from aliasgame.rooms import events as e
 from aliasgame.rooms import repeats
 from aliasgame.rooms.parts.roster import Player
-from aliasgame.rooms.parts.timing import PauseState, Timing
+from aliasgame.rooms.parts.timing import PauseState, Prompts, Timing
 from aliasgame.rooms.results import kept, stats
 from aliasgame.rooms.room import Room
 from aliasgame.rules.interface import Playable
@@ -27,7 +27,15 @@ def apply(room: R, event: e.Event, at: float) -> R:
         # The game
         case e.Played():
             game = room.game_begun.play(read_action(room, event), room.clock(at))
+            if event.do == "clue" and room.timing.prompts.wants_clue:
+                room = _prompted(room, wants_clue=False)
             return with_game(room, game, at)
+        case e.ClueAsked():
+            return _prompted(room, wants_clue=True)
+        case e.PassAsked(players):
+            return _prompted(room, passing=room.timing.prompts.passing | players)
+        case e.CluesRanOut():
+            return _prompted(room, has_more=False)
         case e.Dealt(word, reshuffled):
             pack = room.words.pack.after(Draw(word, reshuffled))
             room = room.with_words(pack=pack, shuffles=room.words.shuffles + bool(reshuffled))
@@ -150,7 +158,7 @@ def with_game(room: R, game: Playable, at: float) -> R:
     if game.moment() != before.moment():
         timing = replace(timing, moment=timing.moment + 1, moved_at=room.clock(at))
     if game.secrets() != before.secrets():
-        timing = replace(timing, word_since=timing.moment)
+        timing = replace(timing, word_since=timing.moment, prompts=Prompts())
     if timing.is_skipped and set(game.involved()) != set(before.involved()):
         timing = replace(timing, is_skipped=False)
     if settled := game.settled_since(before):
@@ -161,6 +169,10 @@ def with_game(room: R, game: Playable, at: float) -> R:
 def with_player(room: R, player_id: str, **changes: Any) -> R:
     player = replace(room.player(player_id), **changes)
     return room.with_roster(players=tuple(player if p.id == player.id else p for p in room.players))
+
+
+def _prompted(room: R, **changes: Any) -> R:
+    return room.with_timing(prompts=replace(room.timing.prompts, **changes))
 
 
 def _started(room: R, event: e.Started, at: float) -> R:

@@ -10,7 +10,7 @@ from aliasgame.rooms.configure import configure
 from aliasgame.rooms.dealing import own_words
 from aliasgame.rooms.dealing.dealer import with_answers
 from aliasgame.rooms.draft import Draft
-from aliasgame.rooms.players import cheering, computers, idle, renaming, rights, seats
+from aliasgame.rooms.players import cheering, computers, idle, prompting, renaming, rights, seats
 from aliasgame.rooms.results import kept
 from aliasgame.rooms.results.stats import have_explained
 from aliasgame.rooms.talk import spoken
@@ -18,15 +18,17 @@ from aliasgame.rooms.talk.typed import TYPED, refereed
 from aliasgame.rules.refusal import Refused
 
 AnyCommand = c.Command | internal.InternalCommand
+_OfHomework = c.SetHomework | c.DeleteHomework | internal.HandIn
+_OnlyInAClass = (
+    c.Place | c.NameClass | c.Enrol | c.Claim | c.Vouch | c.Release | c.Forget | _OfHomework
+)
 
 
 def decide(draft: Draft, device: str, command: AnyCommand, present: Collection[str]) -> None:
     """Adds the command's events to the draft, or raises `Refused`."""
     room = draft.room
     match command:
-        case (
-            c.Place() | c.NameClass() | c.Enrol() | c.Claim() | c.Vouch() | c.Release() | c.Forget()
-        ):
+        case _ if isinstance(command, _OnlyInAClass):
             raise Refused("no_class", "that can be done only in a class")
         case c.DeleteRoom():
             # There is nothing to save: the live room has itself deleted.
@@ -41,6 +43,8 @@ def decide(draft: Draft, device: str, command: AnyCommand, present: Collection[s
         case c.AddBot():
             rights.check_host(room, device)
             seats.add_bot(draft, device, command)
+        case c.Prompt():
+            prompting.prompt(draft, device, command)
         case c.SkipBotTurn():
             rights.check_at_the_table(room, device)
             if computers.bot_speed(room) == "fast":
@@ -131,7 +135,6 @@ def decide(draft: Draft, device: str, command: AnyCommand, present: Collection[s
             draft.use_planned_settings()
             draft.add(e.Started(room.missed if missed else (), last))
             own_words.check_enough(draft.room)
-            computers.check_language(draft.room)
         case c.End():
             rights.check_host(room, device)
             if room.game is not None:
@@ -189,6 +192,8 @@ def _play(draft: Draft, device: str, command: c.Play) -> None:
     played = e.Played(command.do, with_answers(room, command.do, fields))
     if (event := refereed(room, device, played) if is_typed else played) is not None:
         draft.add(event)
+    if isinstance(command, internal.LastClue) and draft.room.timing.word_since == since:
+        draft.add(e.CluesRanOut())
 
 
 def _shuffle(draft: Draft) -> None:

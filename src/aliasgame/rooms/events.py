@@ -161,6 +161,18 @@ class BotTurnSkipped(BaseEvent, frozen=True, tag="forwarded"):
     pass
 
 
+class ClueAsked(BaseEvent, frozen=True):
+    """Of the computer that is explaining."""
+
+
+class PassAsked(BaseEvent, frozen=True):
+    players: frozenset[str]
+
+
+class CluesRanOut(BaseEvent, frozen=True):
+    pass
+
+
 class ClockAdvanced(BaseEvent, frozen=True, tag="hurried"):
     seconds: float
 
@@ -219,6 +231,9 @@ Event = (
     | Paused
     | Resumed
     | BotTurnSkipped
+    | ClueAsked
+    | PassAsked
+    | CluesRanOut
     | ClockAdvanced
     | Played
     | Dealt

@@ -171,6 +171,10 @@ class Playable(Protocol):
     def view(self) -> Any:
         """What everyone may see."""
 
+    @property
+    def guessers(self) -> tuple[str, ...]:
+        """Those who may guess the word in play."""
+
     def involved(self) -> Collection[str]:
         """Those who explain or guess in this turn, leaving aside an open word."""
 
@@ -188,9 +192,6 @@ class Playable(Protocol):
 
 
 class WithCards(Playable, Protocol):
-    @property
-    def guessers(self) -> tuple[str, ...]: ...
-
     @property
     def words_on_table(self) -> Sequence[str]: ...
 

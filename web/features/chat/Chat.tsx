@@ -8,6 +8,7 @@ import { hasLetters, list, t } from "../../text/t.ts";
 import { Chip } from "../../ui/Choices.tsx";
 import { later } from "../../ui/later.tsx";
 import { useIsSpeaker } from "../voice/voice.ts";
+import { Prompts } from "./Prompts.tsx";
 import { Reason } from "./Reason.tsx";
 import { type Keys, TypeBox } from "./TypeBox.tsx";
 
@@ -86,6 +87,7 @@ export function Chat({ explainer, guessers, about, note, isLesson, rule, Keys, c
           ))}
         </div>
       )}
+      {!you.talk && guesser && <Prompts />}
       {!you.talk && guesser?.muted && <p class="hint">{t("talk.muted")}</p>}
       {you.talk
         ? (

@@ -5,6 +5,7 @@ import { useRoomState } from "../../room/state.ts";
 import { languageName } from "../../text/language.ts";
 import { t } from "../../text/t.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
+import { keepFocus } from "../../ui/keepFocus.ts";
 import { MicrophoneButton } from "../voice/Switches.tsx";
 import { setVoice, useVoice } from "../voice/voice.ts";
 import { isMidWord } from "./midWord.ts";
@@ -104,7 +105,6 @@ export function TypeBox({ does, by, about, tongue, Keys }: Props) {
     event.preventDefault();
     say();
   };
-  const keepFocus = (event: Event) => event.preventDefault();
   const shown = trouble?.text === text ? trouble : undefined;
   return (
     <form class="type-box" onSubmit={submit}>

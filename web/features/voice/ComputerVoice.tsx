@@ -34,7 +34,8 @@ function localVoice(language: string): SpeechSynthesisVoice | undefined {
 export function ComputerVoiceSwitch() {
   const state = useRoomState();
   useVoice();
-  if (!state.room.players.some(({ bot }) => bot) || !localVoice("en")) return null;
+  const { players, settings } = state.room;
+  if (!players.some(({ bot }) => bot) || !localVoice(settings.language)) return null;
   return (
     <Switch
       icon="robot"
@@ -56,7 +57,7 @@ export function ComputerVoice() {
   useTicking(doing === "hearing", LOOK_MS);
   // Chromium lists its voices only some time after it is first asked.
   useEffect(() => {
-    localVoice("en");
+    localVoice(room.settings.language);
     return () => said.current?.stop();
   }, []);
 
@@ -77,7 +78,7 @@ export function ComputerVoice() {
     if (doing === "hearing" && performance.now() - next.at < PATIENCE_MS) return;
     queue.current.shift();
     const { by, text, is_clue } = next.line, bot = bots.findIndex(({ id }) => id === by);
-    const language = room.settings.learning && !is_clue ? bots[bot]!.language : "en";
+    const { language } = room.settings.learning && !is_clue ? bots[bot]! : room.settings;
     said.current = { key: keyOf(next.line), stop: say(text, language, 1 + bot % 3 / 5) };
   });
   return null;

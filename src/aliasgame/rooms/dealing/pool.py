@@ -54,7 +54,7 @@ def _merged(
     for other, pool in cached:
         if other == key:
             return pool
-    ticked = _ticked(listed, units)
+    ticked = listed_words(listed, units)
     # The list's own may differ only in case, as Morgen and morgen do.
     taken = {word.casefold() for word in ticked}
     others = {word.casefold(): word for word in more if word.casefold() not in taken}
@@ -65,7 +65,8 @@ def _merged(
     return pool
 
 
-def _ticked(listed: OwnList, units: tuple[int, ...] | None) -> tuple[str, ...]:
+def listed_words(listed: OwnList, units: tuple[int, ...] | None) -> tuple[str, ...]:
+    """Those of the ticked units."""
     if units is None:
         return listed.words
     chosen = (places for at, places in enumerate(listed.units.values()) if at in units)

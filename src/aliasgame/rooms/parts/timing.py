@@ -11,6 +11,14 @@ class PauseState(Struct, frozen=True):
     cause: PauseCause
 
 
+class Prompts(Struct, frozen=True):
+    """What has been asked of a computer about the word that it is explaining."""
+
+    has_more: bool = True
+    wants_clue: bool = False
+    passing: frozenset[str] = frozenset()
+
+
 class Timing(Struct, frozen=True):
     clock_origin: float = 0
     """The server's time at which the room's clock read 0. Each pause moves it on."""
@@ -24,3 +32,4 @@ class Timing(Struct, frozen=True):
     """Someone has asked to skip this turn of the computers'."""
     plays_on: bool = False
     """The host has taken the last round back, so the set time doesn't call it again."""
+    prompts: Prompts = Prompts()

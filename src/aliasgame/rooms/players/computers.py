@@ -3,20 +3,13 @@
 from aliasgame.protocol.views import BotSpeed
 from aliasgame.rooms.parts.roster import Player
 from aliasgame.rooms.room import Room
-from aliasgame.rules.refusal import Refused
 
-LANGUAGE = "en"
 NAMES = ("Beep", "Bolt", "Chip", "Gizmo", "Pixel", "Sprocket", "Widget", "Zap")
 
 
 def free_name(room: Room) -> str:
     taken = {player.name for player in room.players}
     return next((name for name in NAMES if name not in taken), NAMES[0])
-
-
-def check_language(room: Room) -> None:
-    if room.settings.language != LANGUAGE and room.has_bots:
-        raise Refused("bots_english", "computer players need English words")
 
 
 def is_typed(room: Room) -> bool:

@@ -50,7 +50,6 @@ def add_bot(draft: Draft, host: str, command: c.AddBot, language: str | None = N
     language = next((p.language for p in room.players if p.device == host), language)
     seat = c.Join("", computers.free_name(room), command.team, language)
     join(draft, f"bot:{room.roster.players_ever + 1}", seat, command.strength)
-    computers.check_language(draft.room)
 
 
 def leave(draft: Draft, device: str, present: Collection[str]) -> None:

@@ -9,7 +9,7 @@ import msgspec
 
 from aliasgame.protocol.commands import Ask
 from aliasgame.referee import Referee
-from aliasgame.referee.answers import forms_of
+from aliasgame.referee.answers import ways_to_say
 from aliasgame.referee.lessons import translations_in
 from aliasgame.referee.speech import is_among
 from aliasgame.rooms import lesson
@@ -102,7 +102,7 @@ def _answers(room: Room, word: str, player: str) -> tuple[str, Sequence[str]]:
         language = room.player(player).language
         if meanings := [m for m in lesson.answers(room, word, language) if len(m) <= MAX_GUESS]:
             return language, meanings
-    return room.settings.language, forms_of(word) if any(mark in word for mark in "(/,") else [word]
+    return room.settings.language, ways_to_say(word)
 
 
 def judged(room: Room, word: str, clue: str, free: tuple[str, ...]) -> Ruling:

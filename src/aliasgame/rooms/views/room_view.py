@@ -6,7 +6,7 @@ from aliasgame.protocol.settings import FACES
 from aliasgame.protocol.views import ListView, PlayerView, RoomView, UnitView
 from aliasgame.rooms.dealing.own_words import check_enough
 from aliasgame.rooms.dealing.pool import pool_of
-from aliasgame.rooms.players import computers, pawns
+from aliasgame.rooms.players import pawns
 from aliasgame.rooms.results import kept
 from aliasgame.rooms.results.stats import recap_of
 from aliasgame.rooms.room import Room
@@ -71,7 +71,6 @@ def why_not_ready(room: Room) -> str | None:
         try:
             room.new_game()
             check_enough(room.without_leavers().with_words(replay_words=()))
-            computers.check_language(room)
         except Refused as refusal:
             return refusal.code
     return None

@@ -164,6 +164,10 @@ class Game(Position):
     def view(self) -> DiceView:
         return view_of(self)
 
+    @property
+    def guessers(self) -> tuple[str, ...]:
+        return tuple(player for player in self.positions if player != self.explainer)
+
     def involved(self) -> tuple[str, ...]:
         return tuple(self.positions)
 
