@@ -52,7 +52,7 @@ bench: .venv/.dev site
 	$(BIN)/python -m benchmarks.pocket
 	$(BIN)/python -m benchmarks.full_room
 	$(BIN)/python -m benchmarks.full_room --bots 20
-	$(BIN)/python -m benchmarks.guesser $(if $(DATA),--data $(DATA))
+	$(BIN)/python -m benchmarks.waits
 	$(BIN)/python -m benchmarks.speech
 	$(BIN)/python -m benchmarks.speaking
 	$(BIN)/python -m benchmarks.lists
@@ -70,6 +70,7 @@ bench: .venv/.dev site
 	for code in $(notdir $(wildcard src/aliasgame/words/decks/*)); do \
 		echo "$$code:" && $(BIN)/python -m benchmarks.first_load $$code | tail -1 && \
 		$(BIN)/python -m benchmarks.language $$code && $(BIN)/python -m benchmarks.dice $$code && \
+		$(BIN)/python -m benchmarks.guesser $$code $(if $(DATA),--data $(DATA)) && \
 		$(BIN)/python -m benchmarks.referee $$code $(if $(DATA),--data $(DATA)) || exit 1; \
 	done
 

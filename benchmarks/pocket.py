@@ -75,7 +75,9 @@ def sizes(chromium):
     print(f"Offline Alias: {game + page:.2f} MB; {game + plain:.2f} MB from a host with no gzip")
     print(f"Foreign words and the list reader: {packs['referee'] + packs['files']:.1f} MB")
     print("Each language:", ", ".join(f"{c} {packs[f'words-{c}']:.1f}" for c in languages()), "MB")
-    print(f"Computer players: {packs['clues'] + packs['guesser'] + packs['model']:.1f} MB")
+    computers = (f"{c} {packs[f'clues-{c}'] + packs[f'guesser-{c}']:.1f}" for c in languages())
+    print("Each computer:", ", ".join(computers), f"MB, and NumPy {packs['numpy']:.1f} MB once")
+    print(f"English's model: {packs['sentences'] + packs['model']:.1f} MB")
 
 
 def opening(chromium):

@@ -9,7 +9,7 @@ from msgspec import inspect, to_builtins
 
 from aliasgame.policy.codes import CODE
 from aliasgame.printing.order import IN_THE_BOX, MOST_SINGLY, Order
-from aliasgame.protocol import commands, hosts, internal, progress, settings, views, voice
+from aliasgame.protocol import commands, hosts, internal, progress, settings, solo, views, voice
 from aliasgame.rooms.players.idle import IDLE_SECONDS
 from aliasgame.rooms.players.names import MAX_NAME
 from aliasgame.rules import limits
@@ -38,6 +38,7 @@ TARGET = Path(__file__).resolve().parent.parent / "web" / "protocol.ts"
 _PLAIN = {
     inspect.AnyType: "unknown",
     inspect.BoolType: "boolean",
+    inspect.DateType: "string",
     inspect.FloatType: "number",
     inspect.IntType: "number",
     inspect.NoneType: "null",
@@ -96,6 +97,7 @@ _CONSTANTS = {
     "MAX_TURNS": limits.MAX_TURNS,
     "MAX_TABLES": settings.MAX_TABLES,
     "MAX_TURN_SECONDS": limits.MAX_TURN_SECONDS,
+    "MOST_LESSONS": solo.MOST_LESSONS,
     "MIN_PLAYERS": MIN_PLAYERS,
     "MIN_TEAMS": MIN_TEAMS,
     "NO_SUCH_ROOM": views.NO_SUCH_ROOM,
@@ -156,7 +158,7 @@ def source() -> str:
         "MicrophoneMessage": writer.name(voice.MicrophoneMessage, is_sent=False),
         "GameView": " | ".join(writer.name(spec.view, is_sent=False) for spec in FAMILIES.values()),
     }
-    for request in (commands.NewRoom, Order, internal.KeptList):
+    for request in (commands.NewRoom, Order, internal.KeptList, solo.SoloMove, solo.Plan):
         writer.name(request, is_sent=True)
     for answer in (
         hosts.History,
@@ -171,6 +173,11 @@ def source() -> str:
         views.LessonWord,
         views.ComputerState,
         voice.VoiceState,
+        solo.DailyView,
+        solo.PracticeView,
+        solo.PractisedWord,
+        solo.HomeworkInvitation,
+        solo.HomeworkProgress,
         Reading,
     ):
         writer.name(answer, is_sent=False)

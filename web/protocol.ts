@@ -42,6 +42,7 @@ export const KEY_HEADER = "Aliasgame-Key" as const;
 export const MAX_TURNS = 200 as const;
 export const MAX_TABLES = 16 as const;
 export const MAX_TURN_SECONDS = 3600 as const;
+export const MOST_LESSONS = 8 as const;
 export const MIN_PLAYERS = 2 as const;
 export const MIN_TEAMS = 2 as const;
 export const NO_SUCH_ROOM = 4404 as const;
@@ -49,9 +50,9 @@ export const STEALING_CARDS = 6 as const;
 export const TURNED_AWAY = 4429 as const;
 export const VOICE_RATE = 16000 as const;
 
-export type Incoming = Hello | Ping | Ask | Join | AddBot | SkipBotTurn | Rename | ChooseFace | NameTeam | React | SetLanguage | ChooseCards | StepOut | DeleteResult | SetHatWords | Move | Place | NameClass | Enrol | Claim | Vouch | Release | Forget | DeleteRoom | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | CallLastRound | Pause | Resume | Play;
+export type Incoming = Hello | Ping | Ask | Join | AddBot | SkipBotTurn | Prompt | Rename | ChooseFace | NameTeam | React | SetLanguage | ChooseCards | StepOut | DeleteResult | SetHatWords | Move | Place | NameClass | Enrol | Claim | Vouch | Release | Forget | SetHomework | DeleteHomework | DeleteRoom | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | CallLastRound | Pause | Resume | Play;
 
-export type Command = Join | AddBot | SkipBotTurn | Rename | ChooseFace | NameTeam | React | SetLanguage | ChooseCards | StepOut | DeleteResult | SetHatWords | Move | Place | NameClass | Enrol | Claim | Vouch | Release | Forget | DeleteRoom | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | CallLastRound | Pause | Resume | Play;
+export type Command = Join | AddBot | SkipBotTurn | Prompt | Rename | ChooseFace | NameTeam | React | SetLanguage | ChooseCards | StepOut | DeleteResult | SetHatWords | Move | Place | NameClass | Enrol | Claim | Vouch | Release | Forget | SetHomework | DeleteHomework | DeleteRoom | Remove | Leave | Promote | Lock | Reseat | Mute | Shuffle | Configure | Start | End | CallLastRound | Pause | Resume | Play;
 
 export type Outgoing = Welcome | Saving | Update | Pong | Done | Answer | Refusal;
 
@@ -150,6 +151,13 @@ export interface AddBot {
 export interface SkipBotTurn {
   type: "forward";
   id: string;
+}
+
+export interface Prompt {
+  type: "prompt";
+  id: string;
+  about: number;
+  wish: "clue" | "pass";
 }
 
 export interface Rename {
@@ -263,6 +271,17 @@ export interface Forget {
   type: "forget";
   id: string;
   player: string;
+}
+
+export interface SetHomework {
+  type: "sethomework";
+  id: string;
+}
+
+export interface DeleteHomework {
+  type: "deletehomework";
+  id: string;
+  homework: string;
 }
 
 export interface DeleteRoom {
@@ -401,6 +420,15 @@ export interface Idle {
   may: Record<string, string>;
 }
 
+export interface PromptsView {
+  has_more: boolean;
+  wants_clue: boolean;
+  you_pass: boolean;
+  passing: number;
+  needed: number;
+  bots_go_on: boolean;
+}
+
 export interface You {
   players: Array<string>;
   host: boolean;
@@ -412,6 +440,7 @@ export interface You {
   may_delete: boolean;
   holds_names: boolean;
   idle: Idle | null;
+  prompts: PromptsView | null;
 }
 
 export interface ReactionView {
@@ -552,6 +581,7 @@ export interface ClassView {
   claimed: Array<string>;
   absent: Array<string>;
   missed: number;
+  homework: Array<string>;
 }
 
 export interface RoomView {
@@ -832,6 +862,25 @@ export interface KeptList {
   saved_at?: number | null;
 }
 
+export interface SoloMove {
+  about: number;
+  do: "more" | "next" | "pass" | "peek" | "say" | "stop";
+  text?: string;
+}
+
+export interface HomeworkChoice {
+  code: string;
+  id: string;
+  pupil?: string | null;
+}
+
+export interface Plan {
+  level?: "A1" | "A2" | "B1" | "B2" | "C1" | null;
+  list?: string | null;
+  units?: Array<string> | null;
+  homework?: HomeworkChoice | null;
+}
+
 export interface Best {
   space: number;
   turn: number;
@@ -867,6 +916,12 @@ export interface SavedList {
   units: number;
 }
 
+export interface SoloSummary {
+  last_day: string | null;
+  streak: number;
+  due?: Record<string, number>;
+}
+
 export interface HostView {
   is_owner: boolean;
   may_stop: boolean;
@@ -876,6 +931,7 @@ export interface HostView {
   megabytes: number;
   most_megabytes: number | null;
   unnamed_proxy: string | null;
+  solo: SoloSummary;
 }
 
 export interface Imported {
@@ -959,6 +1015,94 @@ export interface ComputerState {
 export interface VoiceState {
   state: "asleep" | "downloading" | "failed" | "missing" | "ready" | "unfetched" | "waking";
   percent: number;
+}
+
+export interface Line {
+  text: string;
+  is_clue: boolean;
+  near: boolean;
+  correct: boolean;
+}
+
+export interface TaskView {
+  role: "explain" | "guess";
+  word: string | null;
+  lines: Array<Line>;
+  points: number;
+  has_more: boolean;
+  outcome: "got" | "missed" | "passed" | null;
+  clues: Array<string>;
+  can_peek: boolean;
+  meaning: string | null;
+  glosses?: Record<string, string>;
+}
+
+export interface Scored {
+  word: string;
+  points: number;
+  meaning: string;
+}
+
+export interface DailyView {
+  language: string;
+  date: string;
+  step: number;
+  task: TaskView | null;
+  ended: Array<Scored>;
+  streak: number;
+  best: number | null;
+}
+
+export interface SessionView {
+  step: number;
+  task: TaskView | null;
+  ended: Array<Scored>;
+  done: number;
+  homework: string | null;
+  left: number | null;
+}
+
+export interface PracticeView {
+  language: string;
+  session: SessionView | null;
+  due: number;
+  learning: number;
+  known: number;
+  next_due: number | null;
+}
+
+export interface PractisedWord {
+  word: string;
+  meaning: string;
+  stage: "due" | "known" | "learning";
+  due: number;
+}
+
+export interface Pupil {
+  id: string;
+  name: string;
+  had: number;
+  missed: number;
+  is_elsewhere: boolean;
+}
+
+export interface HomeworkInvitation {
+  name: string;
+  class_name: string;
+  language: string;
+  words: number;
+  you: Pupil | null;
+  names: Record<string, string>;
+  speaks: string | null;
+}
+
+export interface HomeworkProgress {
+  id: string;
+  at: number;
+  name: string;
+  words: number;
+  pupils: Array<Pupil>;
+  hard: Array<WordProgress>;
 }
 
 export interface Note {

@@ -39,8 +39,8 @@ class Ann:
         self.said = set()
         self.by_clue = {}
         for name in ("descriptions.tsv", "clues.tsv"):
-            for word in knowledge.lines_of(name):
-                for clue in knowledge.written(name, word):
+            for word in knowledge.lines_of("en", name):
+                for clue in knowledge.written("en", name, word):
                     self.by_clue.setdefault(clue, []).insert(0, word)
 
     def play(self, also):
@@ -55,7 +55,7 @@ class Ann:
     def talk(self, look):
         word, clues = look["secret"], look["clues"]
         if word:
-            lines = [(word, clue) for clue in explainer.clues_for(word)]
+            lines = [(word, clue) for clue in explainer.clues_for("en", word)]
         else:
             lines = [(clue, each) for clue in clues for each in self.by_clue.get(clue, ())]
         line = next((line for line in lines if line not in self.said), None)
@@ -117,7 +117,7 @@ def test_dice(ann):
     for strength in ("Gentle", "Steady"):
         screen.tap("Add a computer player")
         screen.tap(strength)
-    screen.sees("It explains and understands English.")
+    screen.sees("It explains and understands the language of the cards.")
     screen.sees("Bolt")
     screen.set(spaces=4)
     screen.tap("Start the game")

@@ -156,16 +156,20 @@ def test_a_language_is_fetched_when_chosen_and_until_then_only_its_cards_play(po
 
 
 def test_the_computer_plays_with_its_model_and_the_kit_is_printed(pocket, static_host):
-    alone = re.compile(r"^Play now, alone.*\(3\d(\.\d)? MB\)")
+    alone = re.compile(r"^Play now, alone.*\(\d(\.\d)? MB\)")
     pocket.tap(alone)
     pocket.sees("That needs a download, and there is no signal")
     pocket.kill_and_reopen()
-    pocket.sees("Computer players: waiting for a signal")
+    pocket.sees("The computer (English): waiting for a signal")
     static_host.start()
     pocket.tap("Print and play")
     pocket.tap("Alias Dice")
     pdf = pocket.download(re.compile(r"^Make the PDF.*MB"))
     assert "Alias Dice" in PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
+    pocket.page.keyboard.press("Escape")
+    pocket.tap("On this device")
+    pocket.tap(re.compile("^A sharper computer in English"))
+    pocket.sees("A sharper computer in English: downloading")
     expect(pocket.page.locator(".download")).to_have_count(0, timeout=90_000)
     static_host.stop()
 
@@ -175,14 +179,14 @@ def test_the_computer_plays_with_its_model_and_the_kit_is_printed(pocket, static
     expect(pocket.shown("Speak instead of typing")).to_have_count(0)
     pocket.tap("Turn the timer")
     word = pocket.secret()
-    pocket.type(explainer.clues_for(word)[0])
+    pocket.type(explainer.clues_for("en", word)[0])
     expect(pocket.page.locator(".guess").first.or_(pocket.shown("+1").first)).to_be_visible()
     clues = [
         "a tall animal with a long neck",
         "Où est le café? You drink it",
         "very " * 200 + "hot",
     ]
-    guessing = "await engine._bots.guesser.guess([%r], top=3)"
+    guessing = "await engine._bots.guesser.guess('en', [%r], top=3)"
     guessed = [pocket.python(f"','.join({guessing % clue})").split(",") for clue in clues]
     here = Guesser()
     here.use(in_folder(MODEL))

@@ -87,7 +87,7 @@ def test_a_leaver_keeps_their_name_after_a_reload(party, server):
 def test_two_on_one_device_play_dice_with_a_computer(party, server):
     server.bot_manager.speed = 1e-3
     ann = open_dice(party, server, ["Ann", "Bo"], TABLET, bots=["hard"], start=True)
-    word = next(filter(has_clues, WORDS.best_in(letters(ann), 100)))
+    word = next(each for each in WORDS.best_in(letters(ann), 100) if has_clues("en", each))
     ann.page.get_by_label("Who is calling?").select_option(label="Bo")
     call(ann, word)
     ann.sees("Bo explains")

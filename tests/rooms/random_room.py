@@ -16,6 +16,7 @@ from aliasgame.policy.tokens import device_of
 from aliasgame.protocol import commands as c
 from aliasgame.protocol import internal
 from aliasgame.rooms.events import AbsenceChanged, HostSet
+from aliasgame.rooms.players import prompting
 from aliasgame.rooms.players.seats import number_of
 from aliasgame.rooms.talk import spoken
 from aliasgame.rooms.views.room_view import ServerFacts
@@ -104,7 +105,7 @@ class RandomRoom:
         if len(room.players) < self.wanted:
             is_bot = not self.is_class and random.random() < 0.1
             seat = random.choice(DEVICES), c.Join("", "Ann")
-            return (room.host, c.AddBot("")) if is_bot and not room.is_lesson else seat
+            return (room.host, c.AddBot("")) if is_bot else seat
         tables = [table for table in tables_of(room) or [room] if table.game]
         if tables and random.random() < 0.85:
             table = random.choice(tables)
@@ -112,7 +113,8 @@ class RandomRoom:
                 return room.host, c.Resume("")
             if table.is_playing or random.random() < 0.5:
                 number = room.tables.index(table) + 1 if tables_of(room) else None
-                return self.bots_move() or self.speech(table) or self.move(table, number)
+                special = self.bots_move() or self.prompt(table) or self.speech(table)
+                return special or self.move(table, number)
         if not any(table.is_playing for table in tables) and random.random() < 0.5:
             if len(room.lineup()) > 8 and not self.is_class:
                 return room.host, c.StepOut("", random.choice(room.players).id)
@@ -158,7 +160,7 @@ class RandomRoom:
             ]
         )
         if self.is_class and self.random.random() < 0.5:
-            return self.about_the_roster(player)
+            return choice([self.about_the_roster, self.about_the_roster, self.homework])(player)
         is_own = (
             isinstance(command, c.Join | c.SetHatWords | c.Leave | c.React)
             or self.random.random() < 0.2
@@ -196,10 +198,25 @@ class RandomRoom:
         seat = Seat(*known, room.words.own, (), self.guesser, Inline(), self.random, remembered)
         move = asyncio.run(strategy_for(room.spec).next_move(seat))
         self.taken["bots"] += move is not None
-        return move and (
-            bot.device,
-            c.Play("", room.moment, move.do, {"by": bot.id, **move.fields}),
+        kind = internal.LastClue if move and move.is_last_clue else c.Play
+        return move and (bot.device, kind("", room.moment, move.do, {"by": bot.id, **move.fields}))
+
+    def prompt(self, table):
+        people = prompting.people_guessing(table)
+        if not people or self.random.random() > 0.4:
+            return None
+        wish = self.random.choice(["clue", "pass"])
+        return table.player(self.random.choice(people)).device, c.Prompt("", table.moment, wish)
+
+    def homework(self, player):
+        choice, room = self.random.choice, self.room
+        if not room.homework or self.random.random() < 0.15:
+            return room.host, c.SetHomework("")
+        work, is_missed = choice(room.homework), choice([True, False])
+        hand_in = internal.HandIn(
+            "", work.id, player.id, choice(list(work.words)), is_missed, False
         )
+        return choice([*[("homework", hand_in)] * 6, (room.host, c.DeleteHomework("", work.id))])
 
     def speech(self, table):
         if not table.players or self.random.random() > 0.1:

@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from aliasgame.bots.threaded_guesser import ThreadedGuesser
+from aliasgame.classroom import homework
 from aliasgame.classroom.classroom import Table
 from aliasgame.classroom.events import AtTable, Forgotten
 from aliasgame.classroom.kinds import kind_of
@@ -80,6 +81,9 @@ def check_roster(room):
         assert {p.id: p.device for p in table.players} == {
             p.id: p.device for p in room.players if p.table == number
         }
+    for work in room.homework:
+        pupils = homework.progress_of(room, work).pupils
+        assert work.marks.keys() == {pupil.id for pupil in pupils if pupil.had}
     games = known_to(room, room.host)
     for row in progress_of(room, games).pupils:
         attempts = [each for game in games for table in game.tables for each in table.attempts]
@@ -194,5 +198,5 @@ def test_random_rooms_stay_true():
     wanted += (
         " CallLastRound SetHatWords AbsenceChanged StepOut DeleteResult Promote Reseat Say bots"
     )
-    wanted += " Claim Release Forget Enrol hat challenge ChooseFace NameTeam React"
+    wanted += " Claim Release Forget Enrol hat challenge ChooseFace NameTeam React Prompt HandIn"
     assert [each for each in wanted.split() if not taken[each]] == []

@@ -29,7 +29,7 @@ async def test_a_list_is_read_and_a_room_is_opened_and_played(db):
     await host.begin(store.hosts, "")
     registry = RoomRegistry(Dependencies(store, Inline()), lambda _: None)
     await registry.start()
-    context, channel = Context(registry, Mock(), "build"), Mock()
+    context, channel = Context(registry, Mock(), Mock(), "build"), Mock()
 
     assert len((await post(context, "/api/lists", b"cat\ndog"))["words"]) == 2
     opening = b'{"players": ["Ann", "Bo"], "settings": {"game": "together"}, "start": true}'

@@ -13,7 +13,10 @@ _LEFT_OUT = """
     aliasgame.pocket brotli fontTools fsspec hypothesis mypy pygments pytest setuptools
     tkinter unittest
 """
-_DATA = ("bots/data", "printing/built", "referee/languages", "server/static", "words")
+_DATA = (
+    *("bots/data", "printing/built", "referee/languages", "server/static", "solo/calendars"),
+    *("solo/senses", "words"),
+)
 
 
 def build() -> None:

@@ -32,11 +32,16 @@ _CONTENTS = {
         for code in languages()
     },
     "referee": ["aliasgame/referee/languages/abroad"],
-    "guesser": ["numpy/", "aliasgame/bots/data/index.npz"],
-    "clues": ["aliasgame/bots/data/"],
+    "numpy": ["numpy/"],
+    "sentences": ["aliasgame/bots/data/en/sentences.npz"],
+    **{f"guesser-{code}": [f"aliasgame/bots/data/{code}/index.npz"] for code in languages()},
+    **{
+        f"clues-{code}": [f"aliasgame/bots/data/{code}/", f"aliasgame/solo/calendars/{code}."]
+        for code in languages()
+    },
     "files": ["chardet/", "python_calamine/", "sqlite3/", "xlsxwriter/"],
     "printing": ["reportlab/", "PIL/", "email/", "http/", "aliasgame/printing/built/"],
-    "game": ["aliasgame/", "msgspec/"],
+    "game": ["aliasgame/", "fsrs/", "msgspec/", "typing_extensions.py"],
 }
 
 

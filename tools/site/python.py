@@ -22,7 +22,8 @@ _UNUSED_LIBRARY = """
 _UNUSED_PACKAGES = """
     bin **/tests **/*.pyi **/*.pxd **/*.a **/*_tests.*.so numpy/_core/include numpy/f2py numpy/fft
     numpy/ma numpy/polynomial numpy/random numpy/testing reportlab/fonts reportlab/graphics
-    reportlab/platypus aliasgame/cli aliasgame/replay aliasgame/server aliasgame/voice
+    reportlab/platypus fsrs/optimizer.py
+    aliasgame/cli aliasgame/replay aliasgame/server aliasgame/voice
     aliasgame/storage/postgres aliasgame/storage/sqlite
 """
 

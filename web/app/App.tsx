@@ -9,7 +9,13 @@ import { later } from "../ui/later.tsx";
 import { Toast } from "../ui/Toast.tsx";
 
 const KeyOffer = later("KeyOffer");
-const JUST = { timer: later("JustTheTimer"), dice: later("JustTheDice") };
+const JUST = {
+  timer: later("JustTheTimer"),
+  dice: later("JustTheDice"),
+  daily: later("Daily"),
+  practice: later("Practice"),
+  homework: IS_POCKET ? Home : later("Homework"),
+};
 
 export function App() {
   const { code, isScreen, just } = useRoute(), Roomless = just ? JUST[just] : Home;

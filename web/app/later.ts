@@ -12,6 +12,8 @@ declare module "../ui/later.tsx" {
 export * from "./later-in-both.ts";
 export { Classroom } from "../screens/classroom/Classroom.tsx";
 export { ClassJoin } from "../screens/classroom/ClassJoin.tsx";
+export { SetHomework } from "../screens/classroom/Homework.tsx";
+export { Homework } from "../screens/solo/Homework.tsx";
 export { Report } from "../screens/classroom/Report.tsx";
 export { Roster } from "../screens/classroom/Roster.tsx";
 export { KeyOffer } from "../features/keys/KeyOffer.tsx";

@@ -1,6 +1,6 @@
 /** Says whether it worked. `near` is any element that isn't behind a dialog. */
 export function copy(text: string, near: Element): boolean {
-  const field = Object.assign(document.createElement("input"), { value: text, readOnly: true });
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   field.className = "unseen";
   near.after(field);
   field.select();

@@ -1,13 +1,16 @@
-// The address is the home page, ?timer, ?dice, CODE for a seat, or CODE?tv for the shared screen.
+// The address is the home page, one of the ROOMLESS such as ?timer, CODE for a seat, or CODE?tv
+// for the shared screen.
 // A static host has no page at CODE, so with no server a room is at ?room=CODE.
 // Every URL is relative, so the page works wherever it is served from.
 
 import { useEffect, useState } from "preact/hooks";
 
+const ROOMLESS = ["timer", "dice", "daily", "practice", "homework"] as const;
+
 export interface Route {
   code: string;
   isScreen: boolean;
-  just?: "timer" | "dice";
+  just?: typeof ROOMLESS[number];
 }
 
 export function tidyCode(typed: string): string {
@@ -42,7 +45,7 @@ function current(): Route {
   return {
     code: tidyCode(last.replace(/%[\da-f]{2}/gi, "")),
     isScreen: !IS_POCKET && query.has("tv"),
-    just: (["timer", "dice"] as const).find((each) => query.has(each)),
+    just: ROOMLESS.find((each) => query.has(each)),
   };
 }
 

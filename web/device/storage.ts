@@ -35,6 +35,10 @@ type Key =
   | "screen"
   | "result"
   | "undone"
+  | "practice"
+  | "lessons"
+  | "pupil"
+  | "homework"
   | `${"seat" | "best"}.${string}`;
 
 export function remember(key: Key, value: string) {

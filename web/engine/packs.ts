@@ -11,12 +11,18 @@ export interface Pack {
 
 export type Packs = Record<string, Pack>;
 
-/** What a player chooses to download: one of these, or a language's code. */
-export type Part = "game" | "computer" | "printing" | (string & Record<never, never>);
+/** What a player chooses to download: one of these, a language's code, or its computer. */
+export type Part = "game" | "model" | "printing" | (string & Record<never, never>);
+
+export const computerOf = (language: string): Part => `computer-${language}`;
+
+export const languageOf = (part: Part): string | undefined => /^computer-(\w+)$/.exec(part)?.[1];
 
 export function packsFor(part: Part): string[] {
+  const code = languageOf(part);
+  if (code) return [`words-${code}`, "referee", `clues-${code}`, `guesser-${code}`, "numpy"];
   if (part === "game") return ["python", "game"];
   if (part === "printing") return ["printing"];
-  if (part === "computer") return ["words-en", "referee", "clues", "guesser", "model"];
+  if (part === "model") return [...packsFor(computerOf("en")), "sentences", "model"];
   return [`words-${part}`, "referee", "files"];
 }

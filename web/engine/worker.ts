@@ -56,7 +56,7 @@ async function start(build: string): Promise<Failure | undefined> {
     { read: forPython(records.read.bind(records)), write: forPython(records.write.bind(records)) },
     forPython((path: string) => install(python, path)),
     {
-      useModel: forPython(guessing.useModel),
+      wake: forPython(guessing.wake),
       guess: forPython(guessing.guess),
       stop: () => guessing.stop(),
     },

@@ -32,6 +32,7 @@ export type SheetName =
   | "words"
   | "learnt"
   | "computer"
+  | "homework"
   | "borrow"
   | "recap"
   | "report"

@@ -10,3 +10,7 @@ export function day(seconds: number): string {
 
 export const timeOfDay = (seconds: number): string =>
   new Date(seconds * 1000).toLocaleTimeString(language(), { hour: "numeric", minute: "2-digit" });
+
+/** Its time of day if it is today, and otherwise its date. */
+export const whenDue = (seconds: number): string =>
+  day(seconds) === day(Date.now() / 1000) ? timeOfDay(seconds) : day(seconds);

@@ -23,7 +23,7 @@ export async function ask<T>(path: string, init?: RequestInit, tries = BUSY_TRIE
     return ask(path, init, tries - 1);
   }
   const text = tOr(`refusal.${body.code}`, tOr(`room.${body.code}`, body.error), body.details);
-  throw Object.assign(new Error(text), { status: response.status, code: body.code });
+  throw Object.assign(new Error(text), { ...body, status: response.status });
 }
 
 /** As the device that has a seat in the room, or hosts it. */

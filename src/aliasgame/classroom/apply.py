@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from aliasgame.classroom import results
+from aliasgame.classroom import homework, results
 from aliasgame.classroom.classroom import Claimed, Classroom, Table
 from aliasgame.classroom.events import (
     AtTable,
     ClassEvent,
     ClassNamed,
     Forgotten,
+    HandedIn,
+    HomeworkDeleted,
+    HomeworkSet,
     NameGiven,
     NamePicked,
     PickSettled,
@@ -58,7 +61,10 @@ def apply(room: Classroom, event: ClassEvent, at: float) -> Classroom:
         case NamePicked() | PickSettled() | Released():
             return _on_another_device(room, event, at)
         case Forgotten(player):
-            return results.without_pupil(room, player)
+            works = tuple(homework.without_pupil(work, player) for work in room.homework)
+            return replace(results.without_pupil(room, player), homework=works)
+        case HomeworkSet() | HomeworkDeleted() | HandedIn():
+            return results.without_unneeded_names(homework.apply(room, event, at))
         case TablesSetOut(replay_words, revision):
             room = room.with_words(revision=revision, pack=room.words.pack.put_back(revision))
             room = replace(room, tables=_set_out(room, replay_words), shows_scores=False)

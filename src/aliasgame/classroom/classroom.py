@@ -11,6 +11,8 @@ from aliasgame.rooms.results.word_counts import Counts, counted, summed
 from aliasgame.rooms.room import Room
 from aliasgame.rules.interface import Ending, Lap
 
+GOT, MISSED, TO_DO = "+", "-", "."
+
 
 class Table(Room, frozen=True):
     tally: Counts = {}
@@ -85,6 +87,23 @@ class Claimed(Struct, frozen=True):
     """Until the teacher confirms it, the new device sees no result up to this one."""
 
 
+class Homework(Struct, frozen=True):
+    id: str
+    at: float
+    name: str
+    language: str
+    words: dict[str, str]
+    """With their list's meanings."""
+    marks: dict[str, str] = {}
+    """By pupil, a character for each word: GOT, MISSED or TO_DO."""
+    elsewhere: frozenset[str] = frozenset()
+    """The pupils whose name was picked on a device that isn't theirs in the class."""
+
+    def left_for(self, player: str) -> list[str]:
+        marks = self.marks.get(player, TO_DO * len(self.words))
+        return [word for word, mark in zip(self.words, marks, strict=True) if mark == TO_DO]
+
+
 class Classroom(Room, frozen=True):
     tables: tuple[Table, ...] = ()
     """There are none in the lobby."""
@@ -105,6 +124,8 @@ class Classroom(Room, frozen=True):
     """The names of pupils who have left, and have results."""
     began_at: float | None = None
     """When the game at the tables did. It may be put away a week later."""
+    homework: tuple[Homework, ...] = ()
+    """The oldest first."""
 
     @property
     def is_in_lobby(self) -> bool:
@@ -136,6 +157,8 @@ class Classroom(Room, frozen=True):
 
     def has_results(self, player: str) -> bool:
         kept = (table for result in self.results.games for table in result.tables)
+        if any(player in work.marks for work in self.homework):
+            return True
         return any(player in table.players for table in kept) or any(
             player in table.roster.leavers or any(p.id == player for p in table.players)
             for table in self.tables

@@ -4,23 +4,25 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from aliasgame.classroom import revision, roster, seating
+from aliasgame.classroom import homework, revision, roster, seating
 from aliasgame.classroom.draft import ClassDraft
-from aliasgame.classroom.events import ClassNamed, NameGiven, TablesSetOut
+from aliasgame.classroom.events import ClassNamed, HomeworkDeleted, NameGiven, TablesSetOut
 from aliasgame.protocol import commands as c
 from aliasgame.protocol import internal
 from aliasgame.rooms import decide as rooms
 from aliasgame.rooms import events as e
 from aliasgame.rooms.configure import configure
 from aliasgame.rooms.dealing import own_words
-from aliasgame.rooms.players import computers, rights, seats
+from aliasgame.rooms.players import rights, seats
 from aliasgame.rooms.results import kept
 from aliasgame.rules.refusal import Refused
 from aliasgame.words.tidy import tidy
 
 _HARDEST = 20
 
-_AtOwnTable = c.Play | c.Pause | c.Resume | c.SkipBotTurn | internal.Say | internal.AdvanceClock
+_AtOwnTable = (
+    c.Play | c.Pause | c.Resume | c.Prompt | c.SkipBotTurn | internal.Say | internal.AdvanceClock
+)
 _AboutTheTables = c.Place | c.Shuffle | c.Start | c.End | c.CallLastRound | c.Pause | c.Resume
 _AboutTheRoster = c.NameClass | c.Enrol | c.Vouch | c.Forget | c.AddBot
 
@@ -74,6 +76,15 @@ def decide(
             for number in range(1, len(room.tables) + 1):
                 with draft.at_table(number) as table:
                     configure(table, changes)
+        case c.SetHomework():
+            rights.check_host(room, device)
+            draft.add(homework.new_homework(draft, room))
+        case c.DeleteHomework(_, name):
+            rights.check_host(room, device)
+            draft.add(HomeworkDeleted(homework.find(room, name).id))
+        case internal.HandIn():
+            if event := homework.handed_in(room, command):
+                draft.add(event)
         case _ if isinstance(command, _AboutTheTables):
             rights.check_host(room, device)
             _about_the_tables(draft, command, present)
@@ -134,11 +145,6 @@ def _start(draft: ClassDraft, hardest: bool, present: Collection[str]) -> None:
     if hardest and not (missed and draft.room.spec.has_cards):
         raise Refused("none_missed", "no card was missed in the last game")
     draft.add(e.Ended())
-    # They only filled a gap in an earlier lesson, and mustn't hold up one in another language.
-    if draft.room.settings.language != computers.LANGUAGE:
-        for bot in (player for player in draft.room.players if player.bot):
-            draft.add(e.Left(bot.id))
-            seating.split(draft, present)
     seating.seat_everyone(draft, present)
     replay_words = tuple(missed[:_HARDEST]) if hardest else ()
     revised = revision.to_mix_in(draft.room)

@@ -47,10 +47,34 @@ class Forgotten(BaseEvent, frozen=True):
     player: str
 
 
+class HomeworkSet(BaseEvent, frozen=True):
+    id: str
+    name: str
+    language: str
+    words: dict[str, str]
+
+
+class HomeworkDeleted(BaseEvent, frozen=True):
+    id: str
+
+
+class HandedIn(BaseEvent, frozen=True):
+    """One word of a homework, by its place there."""
+
+    id: str
+    player: str
+    place: int
+    missed: bool
+    is_elsewhere: bool
+
+
 class AtTable(BaseEvent, frozen=True):
     table: int
     events: list[Event]
 
 
 RosterEvent = NamePicked | PickSettled | Released | Forgotten
-ClassEvent = Event | Placed | NameGiven | TablesSetOut | AtTable | ClassNamed | RosterEvent
+HomeworkEvent = HomeworkSet | HomeworkDeleted | HandedIn
+ClassEvent = (
+    Event | Placed | NameGiven | TablesSetOut | AtTable | ClassNamed | RosterEvent | HomeworkEvent
+)

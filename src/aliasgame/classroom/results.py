@@ -82,6 +82,7 @@ def without_unneeded_names(room: Classroom) -> Classroom:
     if not room.former or room.tables:
         return room
     played = set().union(*(table.players for each in room.results.games for table in each.tables))
+    played.update(*(work.marks for work in room.homework))
     return replace(room, former={key: name for key, name in room.former.items() if key in played})
 
 

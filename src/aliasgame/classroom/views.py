@@ -60,6 +60,7 @@ class ClassViews(Views):
                 tuple(room.claims),
                 tuple(p.id for p in room.players if not (p.bot or p.device in self._facts.seen)),
                 self._missed_count() if room.is_in_lobby else 0,
+                tuple(work.id for work in reversed(room.homework)),
             ),
         )
 

@@ -11,6 +11,7 @@ from aliasgame.hosts.carried_rooms import CarriedRoom
 from aliasgame.hosts.host import MEGABYTE, Host, check_space
 from aliasgame.hosts.items import Items
 from aliasgame.hosts.key_contents import EXPORT_FORMAT
+from aliasgame.hosts.solo_records import SoloExport, SoloRecords
 from aliasgame.policy.codes import new_code, read_code
 from aliasgame.policy.tokens import device_of, new_token, sealed
 from aliasgame.protocol.hosts import Bests, HistoryChange, Imported
@@ -41,6 +42,7 @@ class _Export(Struct):
     seen: SeenWords
     best: Bests
     rooms: list[_Room]
+    solo: SoloExport = SoloExport()
 
 
 async def import_all(registry: RoomRegistry, host: Host, file: bytes) -> Imported:
@@ -48,6 +50,7 @@ async def import_all(registry: RoomRegistry, host: Host, file: bytes) -> Importe
     export = await slow.run(_read, file)
     lists = rooms = left_out = 0
     await items.add_history(host, HistoryChange(export.seen, export.best))
+    await SoloRecords(registry.deps).add(host, export.solo)
     had = {each.id for each in await items.lists(host)}
     for body in export.lists:
         if kept := await slow.run(_read_list, body):

@@ -18,6 +18,7 @@ from aliasgame.hosts.host import (
 )
 from aliasgame.hosts.items import Items
 from aliasgame.hosts.rooms import HostedRooms
+from aliasgame.hosts.solo_records import SoloRecords
 from aliasgame.policy.tokens import device_of, sealed, unsealed
 from aliasgame.rooms.results.stats import recap_of
 from aliasgame.rooms.room import Room
@@ -45,7 +46,8 @@ async def export(registry: RoomRegistry, host: Host) -> dict[str, Any]:
                 )
     history = await items.history(host)
     whole = {"lists": lists, "seen": history.seen, "best": history.best, "rooms": rooms}
-    return {"aliasgame": EXPORT_FORMAT, **whole}
+    solo = await SoloRecords(registry.deps).exported(host)
+    return {"aliasgame": EXPORT_FORMAT, **whole, "solo": solo}
 
 
 async def delete(registry: RoomRegistry, host: Host) -> None:
@@ -70,6 +72,7 @@ async def move(registry: RoomRegistry, old: Host, key: str, shuts_out: bool) -> 
         raise key_moved()
     if moved_to is None and key != old.key:
         items = await Items(registry.deps).both_histories(old, new)
+        items += await SoloRecords(registry.deps).both(old, new)
         # A full address has a little room for these marks, so that it can still replace a key.
         used = await hosts.bytes_of_address(old.address) if old.address else 0
         if used < (limits.megabytes_an_address + 1) * MEGABYTE:
@@ -96,7 +99,7 @@ def _made_in(room: Room, device: str) -> dict[str, Any]:
         if player in own or (word in room.words.pack and not is_playing)
     ]
     return {
-        **({"name": room.name, "former": room.former} if isinstance(room, Classroom) else {}),
+        **(_of_a_class(room) if isinstance(room, Classroom) else {}),
         "settings": room.settings,
         "players": [
             {"id": p.id, "name": p.name, "team": p.team, "table": p.table} for p in room.players
@@ -110,6 +113,10 @@ def _made_in(room: Room, device: str) -> dict[str, Any]:
         "results": room.results.games,
         "saved": carried_rooms.packed(room, device),
     }
+
+
+def _of_a_class(room: Classroom) -> dict[str, Any]:
+    return {"name": room.name, "former": room.former, "homework": room.homework}
 
 
 def _encoded(part: object) -> msgspec.Raw:

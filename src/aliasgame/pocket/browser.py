@@ -66,11 +66,11 @@ class _GuessingWorker:
     def __init__(self, worker: Any) -> None:
         self._worker = worker
 
-    async def use_model(self) -> None:
-        await self._worker.useModel()
+    async def wake(self, code: str) -> bool:
+        return bool(await self._worker.wake(code))
 
-    async def guess(self, question: bytes) -> list[str]:
-        return str(await self._worker.guess(to_js(question))).splitlines()
+    async def guess(self, code: str, question: bytes) -> list[str]:
+        return str(await self._worker.guess(code, to_js(question))).splitlines()
 
     def stop(self) -> None:
         self._worker.stop()

@@ -35,7 +35,7 @@ class Engine:
     ) -> None:
         self._bots = BotManager(guesser)
         self._registry = RoomRegistry(deps, self._notice)
-        self._context = Context(self._registry, _Uncounted(), build)
+        self._context = Context(self._registry, _Uncounted(), guesser, build)
         computer = Route("GET", "/api/computer", self._show_computer)
         self._router = Router([computer, *all_routes(self._context)])
         self._connections: set[Connection] = set()

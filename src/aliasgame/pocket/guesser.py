@@ -14,11 +14,12 @@ SAME_LIST = "same"
 
 
 class GuessingWorker(Protocol):
-    """The first call starts it."""
+    """The first call starts it, for that language alone."""
 
-    async def use_model(self) -> None: ...
+    async def wake(self, code: str) -> bool:
+        """False if the language has a model, and this phone hasn't downloaded it."""
 
-    async def guess(self, question: bytes) -> list[str]: ...
+    async def guess(self, code: str, question: bytes) -> list[str]: ...
 
     def stop(self) -> None: ...
 
@@ -26,21 +27,25 @@ class GuessingWorker(Protocol):
 class WorkerGuesser:
     def __init__(self, worker: GuessingWorker) -> None:
         self._worker = worker
+        self._code: str | None = None
         self._waking: asyncio.Task[None] | None = None
         self._list_sent: object = None
         self.state = ComputerState("asleep")
 
-    def wake(self) -> None:
-        if self._waking is None:
-            self.state = ComputerState("waking")
-            self._waking = asyncio.create_task(self._use_model())
+    def wake(self, code: str) -> None:
+        if code != self._code:
+            # A phone has the memory for one language at a time.
+            self.close()
+            self._code, self.state = code, ComputerState("waking")
+            self._waking = asyncio.create_task(self._wake(code))
 
-    async def guess(self, clues: list[str], **how: Any) -> list[str]:
+    async def guess(self, code: str, clues: list[str], **how: Any) -> list[str]:
+        self.wake(code)
         own, sent, self._list_sent = how.get("own"), self._list_sent, how.get("own")
         if own is not None and own is sent:
             how["own"] = SAME_LIST
         try:
-            return await self._worker.guess(pickle.dumps((clues, how)))
+            return await self._worker.guess(code, pickle.dumps((clues, how)))
         except Exception:
             self._list_sent = None
             raise
@@ -49,14 +54,12 @@ class WorkerGuesser:
         if self._waking is not None:
             self._waking.cancel()
             self._worker.stop()
-        self._waking = self._list_sent = None
+        self._code = self._waking = self._list_sent = None
         self.state = ComputerState("asleep")
 
-    async def _use_model(self) -> None:
+    async def _wake(self, code: str) -> None:
         try:
-            await self._worker.use_model()
+            self.state = ComputerState("ready" if await self._worker.wake(code) else "weaker")
         except Exception as error:
             _log.warning("The model couldn't be loaded, so the computer is weaker: %s", error)
             self.state = ComputerState("weaker")
-        else:
-            self.state = ComputerState("ready")

@@ -1,4 +1,4 @@
-"""What the second worker runs: the computer's guesser, with its model in onnxruntime-web."""
+"""What the second worker runs: the computer's guesser, with English's model in onnxruntime-web."""
 
 import asyncio
 import gc
@@ -12,7 +12,6 @@ import numpy as np
 from aliasgame.bots.guessing.encoder import MOST_TOKENS, Floats, pooled
 from aliasgame.bots.guessing.guesser import Guesser
 from aliasgame.pocket.guesser import SAME_LIST
-from aliasgame.referee.language import language
 
 
 class _NotEncoded(Exception):
@@ -24,22 +23,19 @@ class _NotEncoded(Exception):
 
 
 class Guessing:
-    def __init__(self) -> None:
-        language("en")
-        self._guesser, self._lock = Guesser(), asyncio.Lock()
+    def __init__(self, code: str) -> None:
+        self._guesser, self._lock = Guesser(code), asyncio.Lock()
         self._vectors: dict[str, Floats] = {}
         self._model: Any = None
         self._list: object = None
-        # A browser's files are in its memory, and these have been read.
-        packages = Path(np.__file__).parents[1]
-        for file in [each for kind in ("npz", "so", "xz") for each in packages.rglob(f"*.{kind}")]:
-            file.unlink()
+        _delete_files_read()
         gc.enable()
 
     def use_model(self, model: Any) -> None:
         """`model` is `Model` in web/engine/model.ts."""
         self._model = model
         self._guesser.use_encoder(self._encoded)
+        _delete_files_read()
 
     async def guess(self, question: Any) -> str:
         """A word a line."""
@@ -63,3 +59,10 @@ class Guessing:
     async def _encode(self, text: str) -> Floats:
         tokens = await self._model.encode(text, MOST_TOKENS)
         return pooled(np.frombuffer(tokens.data.to_bytes(), np.float32).reshape([*tokens.dims]))
+
+
+def _delete_files_read() -> None:
+    """A browser's files are in its memory."""
+    packages = Path(np.__file__).parents[1]
+    for file in [each for kind in ("npz", "so", "xz") for each in packages.rglob(f"*.{kind}")]:
+        file.unlink()

@@ -7,8 +7,8 @@ import gc
 from importlib import import_module
 
 _MODULES = """
-    aliasgame.rules.games aliasgame.rules.pack csv datetime decimal difflib hashlib hmac html pickle
-    secrets tomllib unicodedata urllib.parse uuid xml.parsers.expat
+    aliasgame.rules.games aliasgame.rules.pack csv datetime decimal difflib fsrs hashlib hmac html
+    pickle secrets tomllib unicodedata urllib.parse uuid xml.parsers.expat
 """
 
 # Importing makes no garbage worth searching for. Each worker turns it on again once it has begun.

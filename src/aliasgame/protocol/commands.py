@@ -1,6 +1,6 @@
 """What a device sends over its socket, and to open a room."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -74,6 +74,13 @@ class AddBot(BaseCommand, frozen=True):
 
 class SkipBotTurn(BaseCommand, frozen=True, tag="forward"):
     """Skips to the end of a turn that only computers play."""
+
+
+class Prompt(BaseCommand, frozen=True):
+    """A guesser asks the computer that is explaining for another clue, or to pass the word."""
+
+    about: int
+    wish: Literal["clue", "pass"]
 
 
 class Rename(BaseCommand, frozen=True):
@@ -178,6 +185,14 @@ class Forget(BaseCommand, frozen=True):
     player: str
 
 
+class SetHomework(BaseCommand, frozen=True):
+    """Makes the words that a class plays now into homework, which has a link of its own."""
+
+
+class DeleteHomework(BaseCommand, frozen=True):
+    homework: Annotated[str, Meta(max_length=32)]
+
+
 class DeleteRoom(BaseCommand, frozen=True, tag="erase"):
     """Deletes the room, with all its names and words. All its sockets are then closed."""
 
@@ -272,6 +287,7 @@ Command = (
     Join
     | AddBot
     | SkipBotTurn
+    | Prompt
     | Rename
     | ChooseFace
     | NameTeam
@@ -289,6 +305,8 @@ Command = (
     | Vouch
     | Release
     | Forget
+    | SetHomework
+    | DeleteHomework
     | DeleteRoom
     | Remove
     | Leave

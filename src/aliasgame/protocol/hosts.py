@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from aliasgame.protocol.internal import SeenWords
+from aliasgame.protocol.solo import SoloSummary
 from aliasgame.rules.limits import MAX_FINISH, MAX_TURNS
 
 KEY_HEADER = "Aliasgame-Key"
@@ -74,6 +75,7 @@ class HostView(Struct, frozen=True):
     most_megabytes: int | None
     unnamed_proxy: str | None
     """For the owner: an address that sends forwarding headers, and isn't trusted."""
+    solo: SoloSummary
 
 
 class RoomAccess(Struct, frozen=True):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from aliasgame.protocol.commands import BaseCommand
+from aliasgame.protocol.commands import BaseCommand, Play
 from aliasgame.wordlists.cleaning import ListWord
 from aliasgame.wordlists.messages import MAX_WORD
 
@@ -45,10 +45,24 @@ class Reclaim(BaseCommand, frozen=True):
     """A device whose seats go to it too."""
 
 
+class HandIn(BaseCommand, frozen=True):
+    """A pupil has played one word of a homework."""
+
+    homework: str
+    pupil: str
+    word: str
+    missed: bool
+    is_elsewhere: bool
+
+
 class AdvanceClock(BaseCommand, frozen=True):
     """A computer player puts the room's clock forward, in a turn that only computers play."""
 
     to: float
+
+
+class LastClue(Play, frozen=True):
+    """A computer player's clue, after which it has no more."""
 
 
 class Topic(Struct, frozen=True):
@@ -69,7 +83,7 @@ class Say(BaseCommand, frozen=True):
     text: str
 
 
-InternalCommand = UseList | AvoidWords | Reclaim | AdvanceClock | Say
+InternalCommand = UseList | AvoidWords | Reclaim | HandIn | AdvanceClock | Say
 
 
 KEPT_LIST = msgspec.json.Decoder(KeptList)

@@ -74,6 +74,8 @@ class ClassView(Struct, frozen=True):
     """Pupils who haven't been seen in this lesson."""
     missed: int
     """In the lobby, how many words were missed when they last came."""
+    homework: tuple[str, ...]
+    """The ids of those that have been set, the latest first."""
 
 
 class LessonWord(Struct, frozen=True):
@@ -222,6 +224,20 @@ class Idle(Struct, frozen=True):
     """Actions, or `start` for a rematch, each with the seat that may do it."""
 
 
+class PromptsView(Struct, frozen=True):
+    """What the guessers have asked of the computer that is explaining."""
+
+    has_more: bool
+    """It has another clue to give."""
+    wants_clue: bool
+    you_pass: bool
+    passing: int
+    needed: int
+    """It passes the word once so many have asked."""
+    bots_go_on: bool
+    """Rival computers are guessing too, and get a few seconds more first."""
+
+
 class You(Struct, frozen=True):
     """The only part that differs between devices."""
 
@@ -241,6 +257,7 @@ class You(Struct, frozen=True):
     holds_names: bool = False
     """A name that this device gives now is shown only after the turn."""
     idle: Idle | None = None
+    prompts: PromptsView | None = None
 
 
 class _Message(Struct, frozen=True, tag=str.lower):

@@ -28,7 +28,7 @@ def make_app(
     transcriber: Transcriber,
 ) -> web.Application:
     page, metrics = Page(), Metrics()
-    context = Context(registry, metrics, page.build)
+    context = Context(registry, metrics, guesser, page.build)
     metrics.watch(context)
     sockets = RoomSockets(context, network_config, metrics)
     microphones = MicrophoneRoutes(context, network_config, transcriber)

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 import msgspec
 
 from aliasgame.policy.tokens import device_of, token_or_new
+from aliasgame.words.deck import languages
 
 
 class Request(Protocol):
@@ -68,6 +69,12 @@ class HttpError(Exception):
 def as_json(body: object, status: int = 200) -> Response:
     headers = {"Content-Type": "application/json", "Cache-Control": "no-store"}
     return Response(msgspec.json.encode(body), headers, status)
+
+
+def language_in(values: Mapping[str, str], name: str = "language") -> str:
+    if (code := values.get(name, "")) not in languages():
+        raise HttpError(400, f"{name} is one of {', '.join(languages())}")
+    return code
 
 
 def token_asking(request: Request) -> str:

@@ -2,7 +2,18 @@
 
 from playwright.sync_api import expect
 
+from aliasgame.words.deck import deck
 from aliasgame.words.dictionary import dictionary
+from tests.support.solo import NOON, clue_for, fix_the_date
+
+SKIP_WORDS = """async ([path, key, count]) => {
+    const ask = async (init) =>
+        (await fetch(path, { ...init, headers: { "Aliasgame-Key": key } })).json();
+    let { step } = await ask();
+    for (const what of Array(count).fill(["pass", "next"]).flat()) {
+        ({ step } = await ask({ method: "POST", body: JSON.stringify({ about: step, do: what }) }));
+    }
+}"""
 
 
 def trouble(tour):
@@ -137,3 +148,56 @@ def dispute(tour):
     expect(ann.page.locator(".disputed")).to_be_visible()
     tour.look("dice.disputed", ann)
     tour.sheet(ann, "dice.change", "dice.change")
+
+
+def alone(tour):
+    phone, code = tour.party.device(tour.kind, **tour.options), tour.language
+    fix_the_date(tour.server)
+    phone.page.clock.set_system_time(NOON)
+    phone.page.goto(tour.party.url)
+
+    def skip_words(count):
+        """Past the screens that a stop has shown."""
+        key = phone.page.evaluate("localStorage['aliasgame.1.key']")
+        phone.page.evaluate(SKIP_WORDS, [f"api/host/daily/{code}/{NOON.date()}", key, count])
+        phone.page.reload()
+
+    tour.tap(phone, "daily")
+    phone.type("hmm")
+    expect(phone.page.locator(".clue")).to_have_count(2)
+    tour.look("daily.guess", phone)
+    skip_words(5)
+    phone.type(clue_for(code, deck(code).by_idea["volcano"].word))
+    expect(phone.page.locator(".guess").nth(2)).to_be_visible()
+    phone.type(phone.secret())
+    expect(phone.page.locator(".warning")).to_be_visible()
+    tour.look("daily.explain", phone)
+    skip_words(5)
+    expect(phone.page.locator(".day-result")).to_be_visible()
+    tour.look("daily.result", phone)
+
+    teacher, _ = tour.room((), table_size=2, language="fi" if code == "es" else "es")
+    tour.crowd(teacher, teacher.code, ["Ann", "Bo"])
+    tour.tap(teacher, "homework")
+    tour.tap(teacher, "homework.set")
+    link = teacher.page.locator(".homework-link").inner_text()
+    phone.page.goto(f"{tour.party.url}?{link.partition('?')[2]}")
+    phone.tap("Ann")
+    tour.look("homework", phone)
+    tour.tap(phone, "homework.start")
+    tour.tap(phone, "solo.pass")
+    expect(phone.page.locator(".ending")).to_be_visible()
+    tour.look("practice.ending", phone)
+    tour.tap(phone, "solo.next")
+    expect(phone.page.locator(".ending")).to_have_count(0)
+    tour.tap(phone, "practice.stop")
+    tour.tap(phone, "practice")
+    expect(phone.page.locator(".standing")).to_be_visible()
+    tour.look("practice", phone)
+    tour.tap(phone, "practice.words")
+    expect(phone.page.locator(".sheet .scored li")).to_have_count(1)
+    tour.sheet(phone, "practice.words")
+    teacher.page.keyboard.press("Escape")
+    tour.tap(teacher, "class.report")
+    expect(teacher.page.locator(".chart li")).to_have_count(1)
+    tour.sheet(teacher, "homework.done")

@@ -22,6 +22,7 @@ export const GUARDED: Record<string, string[]> = {
   "device/awake.ts": ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"],
   "features/invite/Send.tsx": ["api.Navigator.share"],
   "old-browsers/gap.ts": ["api.Element.computedStyleMap", "api.StylePropertyMapReadOnly"],
+  "screens/solo/Daily.tsx": ["api.Navigator.share"],
   "transport/engine.ts": ["api.BroadcastChannel", "api.Worker"],
   "ui/Toast.tsx": ["html.global_attributes.popover"],
 };

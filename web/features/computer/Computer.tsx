@@ -1,6 +1,7 @@
 // Computer players: seating one, skipping their turns, and how their model is doing.
 
 import { useEffect, useState } from "preact/hooks";
+import { computerOf } from "../../engine/packs.ts";
 import { COLOURS, type ComputerState, type PlayerView, STRENGTHS } from "../../protocol.ts";
 import { useRoomState } from "../../room/state.ts";
 import { t, teamName } from "../../text/t.ts";
@@ -20,7 +21,7 @@ export function AddComputerButton() {
       {you.host && (
         <Button icon="robot" onClick={() => show("computer")}>
           {t("computer.add")}
-          {IS_POCKET && <SizeOf part="computer" />}
+          {IS_POCKET && <SizeOf part={computerOf(room.settings.language)} />}
         </Button>
       )}
       {!game && room.players.some((player) => player.bot) && <p class="hint">{t("computer.how")}
@@ -33,12 +34,12 @@ export function AddComputer() {
   const { room: { settings }, facts, send, show } = useRoomState();
   const [team, setTeam] = useState<PlayerView["team"]>();
   const add = async (strength: typeof STRENGTHS[number]) =>
-    (!IS_POCKET || await hasDownloaded("computer")) &&
+    (!IS_POCKET || await hasDownloaded(computerOf(settings.language))) &&
     await send({ type: "addbot", strength, team }) && show(null);
   return (
     <>
       <p>{t("computer.how")}</p>
-      {IS_POCKET && <Progress only="computer" />}
+      {IS_POCKET && <Progress only={computerOf(settings.language)} />}
       {facts.inTeams && (
         <Chips label={t("player.team")}>
           {COLOURS.slice(0, settings.teams).map((each) => (
@@ -77,7 +78,9 @@ export function ForwardButton() {
 export function ComputerNews() {
   const { room } = useRoomState();
   const [news, setNews] = useState<ComputerState>();
-  const isSettled = news?.state === "ready" || news?.state === "weaker";
+  // Only English has a model to wait for.
+  const hasModel = room.settings.language === "en";
+  const isSettled = !hasModel || news?.state === "ready" || news?.state === "weaker";
   useEffect(() => {
     if (isSettled) return;
     const poll = () => ask<ComputerState>("computer").then(setNews, () => {});
@@ -85,6 +88,8 @@ export function ComputerNews() {
     return () => clearInterval(timer);
   }, [isSettled]);
   if (room.bots_wait) return <p class="computer-news" role="status">{t("computer.waiting")}</p>;
+  // A phone goes without the model unless its owner has asked for it.
+  if (IS_POCKET || !hasModel) return null;
   if (news?.state !== "downloading" && news?.state !== "weaker") return null;
   return (
     <p class="computer-news" role="status">{t(`computer.${news.state}`, { n: news.percent })}</p>

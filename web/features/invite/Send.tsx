@@ -5,8 +5,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { toast } from "../../ui/Toast.tsx";
 
 /** For friends who aren't in the room to scan. */
-export function Send({ url }: { url: string }) {
-  const text = t("invite.message");
+export function Send({ url, text = t("invite.message") }: { url: string; text?: string }) {
   return (
     <div class="chips">
       <Button

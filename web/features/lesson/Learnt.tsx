@@ -1,6 +1,7 @@
 // The lessons' words, to take home.
 
 import { useState } from "preact/hooks";
+import { go } from "../../device/route.ts";
 import type { LessonWord } from "../../protocol.ts";
 import { useRoomState } from "../../room/state.ts";
 import { language, t } from "../../text/t.ts";
@@ -30,6 +31,14 @@ export function Learnt() {
           onClick={() => send({ type: "start", missed: true })}
         >
           {t("learnt.again", { n: room.missed })}
+        </Button>
+      )}
+      {mine.length > 0 && words.some(({ missed }) => missed) && (
+        <Button
+          icon="book"
+          onClick={() => go(`./?practice=${room.settings.language}`)}
+        >
+          {t("learnt.practise")}
         </Button>
       )}
       {words.length > 0 && (

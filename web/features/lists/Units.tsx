@@ -1,4 +1,4 @@
-import type { UnitView } from "../../protocol.ts";
+import type { ListWord, UnitView } from "../../protocol.ts";
 import { useRoomState } from "../../room/state.ts";
 import { t } from "../../text/t.ts";
 import { Chip, Chips, toggled } from "../../ui/Choices.tsx";
@@ -39,4 +39,12 @@ export function Units() {
       onChange={(units) => send({ type: "configure", changes: { units } })}
     />
   );
+}
+
+export function unitsOf(words: ListWord[]): UnitView[] {
+  const counts = new Map<string, number>();
+  for (const name of words.flatMap((entry) => entry.groups ?? [])) {
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  return [...counts].map(([name, words]) => ({ name, words }));
 }

@@ -1,6 +1,7 @@
 // What this phone has downloaded and saved.
 
 import { useEffect, useState } from "preact/hooks";
+import { computerOf } from "../../engine/packs.ts";
 import { type HostView, LANGUAGES } from "../../protocol.ts";
 import { t } from "../../text/t.ts";
 import { engine } from "../../transport/engine.ts";
@@ -51,7 +52,8 @@ export function DeviceSheet({ view, refresh }: { view?: HostView; refresh(): Pro
       <h3>{t("pocket.parts.title")}</h3>
       <p class="hint">{t("pocket.parts.how")}</p>
       <div class="menu parts">
-        {[...languages, "computer", "printing"].map((part) => <Part key={part} part={part} />)}
+        {[...languages, ...languages.map(computerOf), "model", "printing"]
+          .map((part) => <Part key={part} part={part} />)}
       </div>
       {view && view.lists.length > 0 && <h3>{t("own.kept")}</h3>}
       {view?.lists.map((list) => <SavedListRow key={list.id} list={list} onGone={refresh} />)}

@@ -1,6 +1,6 @@
 // What is being downloaded, and how far it has come.
 
-import type { Part } from "../../engine/packs.ts";
+import { languageOf, type Part } from "../../engine/packs.ts";
 import { languageName } from "../../text/language.ts";
 import { language, t, tOr } from "../../text/t.ts";
 import { engine } from "../../transport/engine.ts";
@@ -8,8 +8,11 @@ import { IconButton } from "../../ui/Button.tsx";
 import { bytesMissing, cancel, downloads, megabytes } from "./downloads.ts";
 import { usePocket } from "./usePocket.ts";
 
-export const nameOf = (part: Part): string =>
-  tOr(`pocket.part.${part}`, "") || languageName(part, language());
+export function nameOf(part: Part): string {
+  const code = languageOf(part);
+  if (code) return t("pocket.part.computer", { language: languageName(code, language()) });
+  return tOr(`pocket.part.${part}`, "") || languageName(part, language());
+}
 
 /** " (5.8 MB)", for a button that will download it. */
 export function SizeOf({ part }: { part: Part }) {

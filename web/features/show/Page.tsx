@@ -1,10 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { go } from "../../device/route.ts";
-import { SoundButton } from "../../features/show/SoundButton.tsx";
+import { SoundButton } from "./SoundButton.tsx";
 import { t } from "../../text/t.ts";
 import { IconButton } from "../../ui/Button.tsx";
 
-export function Page({ title, children }: { title: string; children: ComponentChildren }) {
+interface Props {
+  title: string;
+  look: string;
+  children: ComponentChildren;
+}
+
+/** The frame of a screen that belongs to no room. */
+export function Page({ title, look, children }: Props) {
   return (
     <div class="room">
       <header class="top-bar">
@@ -12,7 +19,7 @@ export function Page({ title, children }: { title: string; children: ComponentCh
         <SoundButton />
         <IconButton icon="mistake" label={t("close")} onClick={() => go("./")} />
       </header>
-      <main class="dice-and-timer">{children}</main>
+      <main class={look}>{children}</main>
     </div>
   );
 }

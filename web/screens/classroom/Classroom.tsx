@@ -1,6 +1,7 @@
 // The teacher's screen and the television's, and that of a pupil who isn't at a game.
 
 import { useEffect } from "preact/hooks";
+import { go } from "../../device/route.ts";
 import { forget } from "../../device/storage.ts";
 import { Invite } from "../../features/invite/Invite.tsx";
 import { Learners } from "../../features/lesson/Learners.tsx";
@@ -33,7 +34,7 @@ export function Classroom() {
     show,
   } = useRoomState();
   const { hasCards } = GAME_FACTS[settings.game], isLobby = !tables.length;
-  const showsInvite = isLobby && !me;
+  const showsInvite = isLobby && !me, homework = classroom?.homework[0];
   const release = () => {
     forget("name");
     return send({ type: "release" });
@@ -74,6 +75,14 @@ export function Classroom() {
           {isLobby && me && hasCards && settings.learning && <Learners />}
           {isLobby && hasHat && (you.host ? <WholeHat /> : <Hat />)}
           {me && <LearntButton />}
+          {me && isLobby && homework && (
+            <Button
+              icon="pencil"
+              onClick={() => go(`./?homework=${code}-${homework}`)}
+            >
+              {t("homework")}
+            </Button>
+          )}
           <Tables />
           {isLobby && you.host && (
             <>

@@ -16,7 +16,7 @@ import { Chip, Chips, Switch } from "../../ui/Choices.tsx";
 import { complain } from "../../ui/Toast.tsx";
 
 export function Plan() {
-  const { room: { settings, players, own_list, classroom }, send } = useRoomState();
+  const { room: { settings, players, own_list, classroom }, send, show } = useRoomState();
   const { fewest, hasCards } = GAME_FACTS[settings.game], missed = classroom?.missed ?? 0;
   const hasNothingToTranslate = hasCards && settings.learning && !own_list?.meanings &&
     players.length > 0 && players.every(({ language }) => language === settings.language);
@@ -36,6 +36,7 @@ export function Plan() {
           />
         </div>
       )}
+      <Button icon="pencil" onClick={() => show("homework")}>{t("homework")}</Button>
       {hasNothingToTranslate && <p class="problem paper">{t("class.same")}</p>}
       <Chips label={t("class.size")}>
         {TABLE_SIZES.filter((size) => size >= fewest).map((size) => (

@@ -20,6 +20,7 @@ import { Chip } from "../../ui/Choices.tsx";
 import { Select } from "../../ui/Select.tsx";
 import { complain } from "../../ui/Toast.tsx";
 import { PupilChart, Trend, WordChart } from "./Charts.tsx";
+import { HomeworkDone } from "./Homework.tsx";
 import { Lanes } from "./Lanes.tsx";
 import { weekOf, weeksOf } from "./weeks.ts";
 
@@ -28,6 +29,21 @@ type Span = [first?: number, last?: number];
 export const reportOf = (code: string) => askRoom<MissedWord[]>(code, "report");
 
 export function Report() {
+  const { room: { classroom, tallied, results } } = useRoomState();
+  const [isHomework, setIsHomework] = useState(!tallied && !results);
+  if (!classroom?.homework.length) return <Games />;
+  return (
+    <>
+      <div class="chips">
+        <Chip on={!isHomework} onClick={() => setIsHomework(false)}>{t("progress.played")}</Chip>
+        <Chip on={isHomework} onClick={() => setIsHomework(true)}>{t("homework")}</Chip>
+      </div>
+      {isHomework ? <HomeworkDone /> : <Games />}
+    </>
+  );
+}
+
+function Games() {
   const { room } = useRoomState();
   const results = useResults(room.tallied ? "latest" : "all");
   const [span, setSpan] = useState<Span>([]);

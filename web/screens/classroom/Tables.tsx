@@ -67,12 +67,12 @@ export function Tables() {
   );
 }
 
-/** For a table that is a player short. Computer players know only English words. */
+/** For a table that is a player short. */
 function AddComputer({ table, seated }: { table?: number; seated: number }) {
   const { room: { settings }, facts, you, tables, send } = useRoomState();
   const wanted = table ? Math.max(facts.fewest, settings.table_size!) : facts.fewest;
   const isShort = table && tables.length ? tables[table - 1]?.short : seated && seated < wanted;
-  if (!you.host || !isShort || settings.language !== "en") return null;
+  if (!you.host || !isShort) return null;
   return (
     <Button icon="robot" onClick={() => send({ type: "addbot", table })}>
       {t("computer.add")}

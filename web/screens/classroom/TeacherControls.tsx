@@ -22,7 +22,7 @@ export function TeacherControls() {
       <Button look="stacked" icon="settings" onClick={() => show("settings")}>
         {t("settings")}
       </Button>
-      {(room.tallied > 0 || room.results > 0) && (
+      {(room.tallied > 0 || room.results > 0 || Boolean(room.classroom?.homework.length)) && (
         <Button
           look="stacked"
           icon="book"

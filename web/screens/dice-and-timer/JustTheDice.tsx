@@ -9,7 +9,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Switch } from "../../ui/Choices.tsx";
 import { LanguageSelect } from "../../ui/LanguageSelect.tsx";
 import { TimeUp, useCountdown } from "./Countdown.tsx";
-import { Page } from "./Page.tsx";
+import { Page } from "../../features/show/Page.tsx";
 
 function shuffled<T>(items: readonly T[]): T[] {
   return items.map((item) => ({ item, place: Math.random() }))
@@ -28,7 +28,7 @@ export function JustTheDice() {
     turn();
   };
   return (
-    <Page title={t("just.dice")}>
+    <Page look="dice-and-timer" title={t("just.dice")}>
       <div class="roomless">
         <div class="bowl-side">
           <div key={round} class="bowl" aria-hidden="true" translate={false}>

@@ -7,14 +7,14 @@ import { t } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Stepper } from "../../ui/Choices.tsx";
 import { TimeUp, useCountdown } from "./Countdown.tsx";
-import { Page } from "./Page.tsx";
+import { Page } from "../../features/show/Page.tsx";
 
 export function JustTheTimer() {
   const [total, setTotal] = useState<number>(BY_THE_BOX.classic.turn_seconds);
   const { glass, turn, switchOver } = useCountdown(total);
   const isUnderWay = glass.left > 0 && glass.left < total;
   return (
-    <Page title={t("just.timer")}>
+    <Page look="dice-and-timer" title={t("just.timer")}>
       <div class="roomless">
         <Hourglass {...glass} />
         <TimeUp left={glass.left} />

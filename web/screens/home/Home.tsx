@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { addressOf, go, spacedCode } from "../../device/route.ts";
-import { keepSeat, recall, seats } from "../../device/storage.ts";
+import { keepSeat, seats } from "../../device/storage.ts";
+import { computerOf } from "../../engine/packs.ts";
 import { PawnParade } from "../../features/board/Pawn.tsx";
 import { openRoom } from "../../features/keys/api.ts";
 import { renewCopy } from "../../features/keys/key.ts";
@@ -8,12 +9,10 @@ import { useHost } from "../../features/keys/useHost.ts";
 import { hasDownloaded } from "../../features/pocket/downloads.ts";
 import { Failure } from "../../features/pocket/Failure.tsx";
 import { NeedsServer } from "../../features/pocket/NeedsServer.tsx";
-import { SizeOf } from "../../features/pocket/Progress.tsx";
 import { Readiness } from "../../features/pocket/Readiness.tsx";
 import {
   CODE_PATTERN,
   type HostView,
-  MAX_NAME,
   MIN_PLAYERS,
   MIN_TEAMS,
   type NewRoom,
@@ -25,6 +24,7 @@ import { PageLanguage } from "../../ui/LanguageSelect.tsx";
 import { later } from "../../ui/later.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { complain } from "../../ui/Toast.tsx";
+import { Alone } from "./Alone.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 
 const AN_EVENING_MS = 12 * 3600 * 1000;
@@ -53,7 +53,7 @@ export function Home({ missing, onReopened, isKeyOffered }: Props) {
   useEffect(() => void (!IS_POCKET && view && renewCopy()), [Boolean(view)]);
   const lastRoom = useLastRoom(view);
   const open = async (request: NewRoom) => {
-    if (IS_POCKET && request.bots && !await hasDownloaded("computer")) return;
+    if (IS_POCKET && request.bots && !await hasDownloaded(computerOf(language()))) return;
     // During a download they may have gone on to something else.
     if (isOpening.current || !isShown.current) return;
     isOpening.current = true;
@@ -75,12 +75,6 @@ export function Home({ missing, onReopened, isKeyOffered }: Props) {
     { length: MIN_TEAMS * MIN_PLAYERS },
     (_, i) => t("home.player", { n: i + 1 }),
   );
-  const alone: NewRoom = {
-    players: [recall("name")?.trim().slice(0, MAX_NAME) || players[0]!],
-    bots: ["easy", "hard", "easy"],
-    settings: { language: "en", levels: ["easy", "medium"], classic: { finish: 20 } },
-    start: true,
-  };
   return (
     <main class="home">
       <header>
@@ -131,12 +125,7 @@ export function Home({ missing, onReopened, isKeyOffered }: Props) {
             <small>{t("home.one.how")}</small>
           </span>
         </Button>
-        <Button look="way" icon="robot" onClick={() => open(alone)}>
-          <span>
-            {t("home.alone")}
-            <small>{t("home.alone.how")}{IS_POCKET && <SizeOf part="computer" />}</small>
-          </span>
-        </Button>
+        <Alone solo={view?.solo} open={open} />
         {IS_POCKET
           ? (
             <>

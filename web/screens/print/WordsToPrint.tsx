@@ -2,29 +2,19 @@
 
 import { useState } from "preact/hooks";
 import { useHost } from "../../features/keys/useHost.ts";
-import { savedList, type Source } from "../../features/lists/api.ts";
-import { ListInput } from "../../features/lists/ListInput.tsx";
-import { Preview } from "../../features/lists/Preview.tsx";
-import { UnitChips } from "../../features/lists/Units.tsx";
-import type { KeptList, ListWord, UnitView } from "../../protocol.ts";
+import { AddList } from "../../features/lists/AddList.tsx";
+import { savedList } from "../../features/lists/api.ts";
+import { UnitChips, unitsOf } from "../../features/lists/Units.tsx";
+import type { KeptList } from "../../protocol.ts";
 import { t } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Chip, Chips } from "../../ui/Choices.tsx";
 import { complain } from "../../ui/Toast.tsx";
 
-function unitsOf(words: ListWord[]): UnitView[] {
-  const counts = new Map<string, number>();
-  for (const name of words.flatMap((entry) => entry.groups ?? [])) {
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
-  return [...counts].map(([name, words]) => ({ name, words }));
-}
-
 /** `words` is undefined for the deck. While there is a `preview`, it takes the whole sheet. */
 export function useWordsToPrint() {
   const [view] = useHost();
   const [isAdding, setIsAdding] = useState(false);
-  const [source, setSource] = useState<Source>();
   const [added, setAdded] = useState<KeptList>();
   const [chosen, setChosen] = useState<{ id: string; list: KeptList }>();
   const [ticked, setTicked] = useState<number[] | null>(null);
@@ -32,10 +22,7 @@ export function useWordsToPrint() {
     setChosen(list && { id, list });
     setTicked(null);
   };
-  const close = () => {
-    setIsAdding(false);
-    setSource(undefined);
-  };
+  const close = () => setIsAdding(false);
   const add = (list: KeptList) => {
     setAdded(list);
     choose("", list);
@@ -44,23 +31,7 @@ export function useWordsToPrint() {
   const units = unitsOf(chosen?.list.words ?? []), names = ticked?.map((at) => units[at]!.name);
   const words = chosen?.list.words
     .filter(({ groups }) => !names || groups?.some((name) => names.includes(name)));
-  const preview = isAdding && (
-    <>
-      <ListInput source={source} onSource={setSource} />
-      {source
-        ? (
-          <Preview
-            key={source.name}
-            source={source}
-            isCoveredAtFirst={false}
-            action={t("print.these")}
-            onUse={add}
-            onCancel={close}
-          />
-        )
-        : <Button look="quiet" onClick={close}>{t("cancel")}</Button>}
-    </>
-  );
+  const preview = isAdding && <AddList action={t("print.these")} onList={add} onCancel={close} />;
   const choice = (
     <>
       <Chips label={t("settings.wordsTitle")}>

@@ -5,6 +5,7 @@ import { forgetSeat } from "../../device/storage.ts";
 import { PawnParade } from "../../features/board/Pawn.tsx";
 import { followTyping } from "../../features/chat/midWord.ts";
 import { ComputerNews } from "../../features/computer/Computer.tsx";
+import { noteLesson } from "../../features/lesson/lessons.ts";
 import { useSeenWords } from "../../features/lists/seenWords.ts";
 import { Progress } from "../../features/pocket/Progress.tsx";
 import { usePocketRoom } from "../../features/pocket/usePocket.ts";
@@ -55,6 +56,8 @@ export function Room({ code, isScreen }: { code: string; isScreen: boolean }) {
   const stage = useStage(isScreen);
   useEffect(followKeyboard, []);
   useEffect(followTyping, []);
+  const isLearning = Boolean(state?.mine.length && (state.isClass || state.room.settings.learning));
+  useEffect(() => void (isLearning && noteLesson(code)), [isLearning]);
   useSeenWords(state);
   useSettingsNews(state);
   const hasFailed = useEngine(state, ["no_room", "deleted", "damaged"].includes(status));

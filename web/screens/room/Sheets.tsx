@@ -28,6 +28,7 @@ const SHEETS = {
   computer: ["computer.add", AddComputer],
   borrow: ["borrow", PhoneNumber],
   report: ["class.report", later("Report")],
+  homework: ["homework", later("SetHomework")],
   roster: ["class.roster", later("Roster")],
   recap: ["recap", later("Recap")],
   erase: ["room.erase", ConfirmDelete],

@@ -1,8 +1,9 @@
-"""The routes that only a class has: its progress, and the copy of a pupil's token."""
+"""The routes that only a class has: its progress and homework, and the copy of a pupil's token."""
 
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
 
+from aliasgame.classroom import homework
 from aliasgame.classroom.classroom import Classroom
 from aliasgame.classroom.progress import progress_of
 from aliasgame.classroom.results import known_to
@@ -40,6 +41,8 @@ class ClassRoutes:
     def routes(self) -> list[Route]:
         return [
             Route("GET", "/api/rooms/{code}/progress", self._progress),
+            Route("GET", "/api/rooms/{code}/homework", self._homework_done),
+            Route("GET", "/api/rooms/{code}/homework/{id}", self._invite_to_homework),
             Route("GET", "/api/rooms/{code}/pupil/copy", self._read_copy),
             Route("PUT", "/api/rooms/{code}/pupil/copy", self._keep_copy),
         ]
@@ -56,6 +59,16 @@ class ClassRoutes:
             raise HttpError(400, "format is xlsx")
         async with queues.large.turn(request):
             return as_file(await slow.run(_workbook, room, games, _ahead(request)), XLSX)
+
+    async def _homework_done(self, request: Request) -> Response:
+        """The latest first."""
+        rights.check_host(room := await self._class(request), device_asking(request))
+        return as_json([homework.progress_of(room, work) for work in reversed(room.homework)])
+
+    async def _invite_to_homework(self, request: Request) -> Response:
+        room = await self._class(request)
+        work = homework.find(room, request.params["id"])
+        return as_json(homework.invitation(room, work, device_asking(request)))
 
     async def _read_copy(self, request: Request) -> Response:
         token, room = cookies.token_in(request, _COOKIE), await self._class(request)
@@ -99,11 +112,18 @@ def _workbook(room: Classroom, games: Sequence[GameResult], ahead: timedelta) ->
         for p in progress_of(room, [game]).pupils
         if p.games
     ]
+    set_work = [
+        (day(work.at), work.name, p.name, work.words, p.had, p.missed)
+        for work in (homework.progress_of(room, each) for each in room.homework)
+        for p in work.pupils
+    ]
+    work_columns = ("date", "homework", "pupil", "words", "played", "missed")
     return workbook_of(
         {
             "Words": (("word", "missed", "played", "meaning"), words),
             "Pupils": (_PUPIL_COLUMNS, pupils),
             "Games": (("game", "date", "words", "missed", "played"), played),
             "Pupils by game": (("game", "date", "pupil", *_PUPIL_COLUMNS[2:]), each_game),
+            **({"Homework": (work_columns, set_work)} if set_work else {}),
         }
     )

@@ -1,9 +1,10 @@
 """The routes for what a host's key holds. The key travels in a header, and never in a URL."""
 
 from aliasgame.hosts import importing, key_contents
-from aliasgame.hosts.host import MEGABYTE, Host, check_key
+from aliasgame.hosts.host import MEGABYTE
 from aliasgame.hosts.items import Items
 from aliasgame.hosts.rooms import HostedRooms
+from aliasgame.hosts.solo_records import SoloRecords
 from aliasgame.policy.codes import read_code
 from aliasgame.protocol import hosts, reading
 from aliasgame.protocol.commands import MAX_MESSAGE_BYTES
@@ -54,7 +55,7 @@ class HostRoutes:
         ]
 
     async def _show(self, request: Request) -> Response:
-        host, deps = await self._host(request), self._context.deps
+        host, deps = await self._context.keyholder(request), self._context.deps
         used = await deps.store.hosts.bytes_of_host(host.id)
         return as_json(
             hosts.HostView(
@@ -66,20 +67,21 @@ class HostRoutes:
                 megabytes=round(used / MEGABYTE, 2),
                 most_megabytes=None if host.is_owner else deps.limits.megabytes_a_key,
                 unnamed_proxy=request.unnamed_proxy if host.is_owner else None,
+                solo=await SoloRecords(deps).summary(host),
             )
         )
 
     async def _delete_all(self, request: Request) -> Response:
-        await key_contents.delete(self._context.registry, await self._host(request))
+        await key_contents.delete(self._context.registry, await self._context.keyholder(request))
         return as_json({})
 
     async def _export(self, request: Request) -> Response:
-        host = await self._host(request)
+        host = await self._context.keyholder(request)
         async with self._context.queues.large.turn(request):
             return as_json(await key_contents.export(self._context.registry, host))
 
     async def _import(self, request: Request) -> Response:
-        host = await self._host(request)
+        host = await self._context.keyholder(request)
         most = hosts.MAX_EXPORT_BYTES if host.is_owner else MOST_BYTES_KEPT
         if (request.content_length or 0) > most:
             raise importing.too_large(most)
@@ -87,20 +89,20 @@ class HostRoutes:
             return as_json(await importing.import_all(self._context.registry, host, file))
 
     async def _show_links(self, request: Request) -> Response:
-        host = await self._host(request)
+        host = await self._context.keyholder(request)
         async with self._context.queues.small.turn(request):
             return as_json(key_links(host.key, request))
 
     async def _move(self, request: Request) -> Response:
         # It may be asked again, if the answer was lost.
-        old = await self._host(request, may_have_moved=True)
+        old = await self._context.keyholder(request, may_have_moved=True)
         async with self._context.queues.large.turn(request, MAX_MESSAGE_BYTES) as body:
             move = reading.read(body, hosts.MOVE)
             await key_contents.move(self._context.registry, old, move.to, move.shuts_out)
         return as_json({})
 
     async def _stop_server(self, request: Request) -> Response:
-        if not (await self._host(request)).is_owner:
+        if not (await self._context.keyholder(request)).is_owner:
             raise Refused("not_the_owner", "only the server's owner can stop it")
         if (stop := self._context.deps.stop_server) is None:
             raise HttpError(404, "this server is stopped where it was started")
@@ -116,13 +118,13 @@ class HostRoutes:
         return cookies.keeping(request, _COOKIE, "" if host.is_owner else host.key)
 
     async def _add_history(self, request: Request) -> Response:
-        host = await self._host(request)
+        host = await self._context.keyholder(request)
         async with self._context.queues.queue_for(request).turn(request, MAX_BYTES) as body:
             more = reading.read(body, hosts.HISTORY, MAX_BYTES, None)
             return as_json(await self._items.add_history(host, more))
 
     async def _save_list(self, request: Request) -> Response:
-        host = await self._host(request)
+        host = await self._context.keyholder(request)
         queue = self._context.queues.queue_for(request)
         async with queue.turn(request, MOST_BYTES_KEPT) as body:
             kept = await read_kept(request, queue, body)
@@ -131,7 +133,7 @@ class HostRoutes:
             return as_json(await self._items.save_list(host, kept), 201)
 
     async def _read_list(self, request: Request) -> Response:
-        host = await self._host(request)
+        host = await self._context.keyholder(request)
         found = await self._items.find_list(host, request.params["id"])
         queue = (
             self._context.queues.large
@@ -151,29 +153,25 @@ class HostRoutes:
             return await download(request, queue, ("word", "meaning", "unit"), rows)
 
     async def _delete_list(self, request: Request) -> Response:
-        await self._items.delete_list(await self._host(request), request.params["id"])
+        await self._items.delete_list(await self._context.keyholder(request), request.params["id"])
         return as_json({})
 
     async def _enter_room(self, request: Request) -> Response:
         """A stranger's room and no room get the same answer, so it is no way to guess codes."""
-        host, code = await self._host(request), read_code(request.params["code"]) or ""
+        host, code = await self._context.keyholder(request), read_code(request.params["code"]) or ""
         if "Authorization" in request.headers:
             async with self._context.queues.small.turn(request):
                 await self._rooms.adopt(host, code, token_asking(request))
         return as_json(await self._rooms.access(host, code))
 
     async def _reclaim_room(self, request: Request) -> Response:
-        host, code = await self._host(request), read_code(request.params["code"]) or ""
+        host, code = await self._context.keyholder(request), read_code(request.params["code"]) or ""
         token = token_asking(request) if "Authorization" in request.headers else None
         async with self._context.queues.small.turn(request):
             return as_json(await self._rooms.reclaim(host, code, token))
 
     async def _delete_room(self, request: Request) -> Response:
-        host, code = await self._host(request), read_code(request.params["code"]) or ""
+        host, code = await self._context.keyholder(request), read_code(request.params["code"]) or ""
         if not await self._rooms.delete(host, code):
             raise HttpError(404, "this key has no room with that code")
         return as_json({})
-
-    async def _host(self, request: Request, may_have_moved: bool = False) -> Host:
-        check_key(request.headers.get(hosts.KEY_HEADER, ""))
-        return await self._context.host_of(request, may_have_moved)

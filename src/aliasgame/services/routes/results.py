@@ -19,9 +19,10 @@ from aliasgame.services.requests import (
     Route,
     as_json,
     device_asking,
+    language_in,
 )
 from aliasgame.services.routes.downloads import download
-from aliasgame.words.deck import deck, languages
+from aliasgame.words.deck import deck
 
 
 class ResultRoutes:
@@ -57,9 +58,7 @@ class ResultRoutes:
         return as_json(views)
 
     async def _lesson(self, request: Request) -> Response:
-        live, language = await self._context.room_of(request), request.query.get("language", "")
-        if language not in languages():
-            raise HttpError(400, f"language is one of {', '.join(languages())}")
+        live, language = await self._context.room_of(request), language_in(request.query)
         rights.check_open_to(live.room, device := device_asking(request))
         known = [
             each
