@@ -10,6 +10,8 @@ export { Learnt } from "../features/lesson/Learnt.tsx";
 export { OwnWords } from "../features/lists/OwnWords.tsx";
 export { JustTheDice } from "../screens/dice-and-timer/JustTheDice.tsx";
 export { JustTheTimer } from "../screens/dice-and-timer/JustTheTimer.tsx";
+export { AddComputer } from "../features/computer/AddComputer.tsx";
+export { ComputerVoice } from "../features/voice/ComputerVoice.tsx";
 export { Daily } from "../screens/solo/Daily.tsx";
 export { Practice } from "../screens/solo/Practice.tsx";
 export { Recap } from "../features/highlights/Recap.tsx";

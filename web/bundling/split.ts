@@ -21,8 +21,9 @@ export function isLaterText(
 ): (key: string) => boolean {
   const inFirst = namer(stringsIn(first)), inLater = namer(later.flatMap(stringsIn));
   const isLater = (key: string) => !inFirst(key) && (isPocket || inLater(key));
-  // The first script can name any refusal, but only the later one sends a file.
-  return (key) => isLater(key) || /^refusal\.(list_|(not_an_)?export)/.test(key);
+  // The first script can name any refusal, but only the later one sends a file or plays alone.
+  return (key) =>
+    isLater(key) || /^refusal\.(list_|(not_an_)?export|no_idea|\w+_homework)/.test(key);
 }
 
 /** "picture of-${kind}" is two classes. */

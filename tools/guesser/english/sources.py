@@ -10,7 +10,7 @@ from aliasgame.bots.guessing.index import OWN
 from aliasgame.referee.language import Commonness, language
 from aliasgame.words.deck import deck
 from tools.dictionary import english_sources as sources
-from tools.guesser.senses import Sense, rows_of
+from tools.guesser.senses import Sense, rows_of, senses_with_lists
 from tools.guesser.senses import zipf as zipf_in
 
 from .unfit import is_fit, is_fit_link, is_fit_word
@@ -94,11 +94,11 @@ def related(word: str) -> Iterator[str]:
 
 def opposites(words: dict[str, list[str]]) -> dict[str, list[str]]:
     found = defaultdict(list)
-    for ways in words.values():
+    for written, ways in words.items():
         word = ways[0]
         named = [
             m
-            for sense in senses_of(ways)
+            for sense in senses_with_lists("en").get(written, [])
             if sense.rank == OWN
             for m in OPPOSITE.findall(sense.text)
         ]

@@ -1,16 +1,13 @@
-// Computer players: seating one, skipping their turns, and how their model is doing.
+// Computer players: the button to seat one, skipping their turns, and how their model is doing.
 
 import { useEffect, useState } from "preact/hooks";
 import { computerOf } from "../../engine/packs.ts";
-import { COLOURS, type ComputerState, type PlayerView, STRENGTHS } from "../../protocol.ts";
+import type { ComputerState } from "../../protocol.ts";
 import { useRoomState } from "../../room/state.ts";
-import { t, teamName } from "../../text/t.ts";
+import { t } from "../../text/t.ts";
 import { ask } from "../../transport/api.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Chip, Chips } from "../../ui/Choices.tsx";
-import { Pawn } from "../board/Pawn.tsx";
-import { hasDownloaded } from "../pocket/downloads.ts";
-import { Progress, SizeOf } from "../pocket/Progress.tsx";
+import { SizeOf } from "../pocket/Progress.tsx";
 
 const POLL_MS = 700;
 
@@ -26,43 +23,6 @@ export function AddComputerButton() {
       )}
       {!game && room.players.some((player) => player.bot) && <p class="hint">{t("computer.how")}
       </p>}
-    </>
-  );
-}
-
-export function AddComputer() {
-  const { room: { settings }, facts, send, show } = useRoomState();
-  const [team, setTeam] = useState<PlayerView["team"]>();
-  const add = async (strength: typeof STRENGTHS[number]) =>
-    (!IS_POCKET || await hasDownloaded(computerOf(settings.language))) &&
-    await send({ type: "addbot", strength, team }) && show(null);
-  return (
-    <>
-      <p>{t("computer.how")}</p>
-      {IS_POCKET && <Progress only={computerOf(settings.language)} />}
-      {facts.inTeams && (
-        <Chips label={t("player.team")}>
-          {COLOURS.slice(0, settings.teams).map((each) => (
-            <Chip
-              key={each}
-              on={each === team}
-              onClick={() => setTeam(each === team ? undefined : each)}
-            >
-              <Pawn team={each} />
-              {teamName(each)}
-            </Chip>
-          ))}
-        </Chips>
-      )}
-      {STRENGTHS.map((strength) => (
-        <Button
-          key={strength}
-          icon="robot"
-          onClick={() => add(strength)}
-        >
-          {t(`strength.${strength}`)}
-        </Button>
-      ))}
     </>
   );
 }

@@ -12,7 +12,6 @@ import { usePocketRoom } from "../../features/pocket/usePocket.ts";
 import { useSettingsNews } from "../../features/settings/describe.ts";
 import { Show } from "../../features/show/Show.tsx";
 import { useStage } from "../../features/show/stage.ts";
-import { ComputerVoice } from "../../features/voice/ComputerVoice.tsx";
 import { VoiceStatus } from "../../features/voice/Switches.tsx";
 import { GAMES } from "../../games/all.ts";
 import { RoomContext, type SheetName } from "../../room/state.ts";
@@ -31,6 +30,7 @@ import { TopBar } from "./TopBar.tsx";
 
 const Classroom = later("Classroom");
 const ClassJoin = later("ClassJoin");
+const ComputerVoice = later("ComputerVoice");
 // A locked room doesn't say whether it is a class.
 const JoinAClass = () => <ClassJoin Join={Join} />;
 const useEngine = IS_POCKET ? usePocketRoom : () => false;

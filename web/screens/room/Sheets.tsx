@@ -1,4 +1,4 @@
-import { AddComputer, AddComputerButton } from "../../features/computer/Computer.tsx";
+import { AddComputerButton } from "../../features/computer/Computer.tsx";
 import { Invite } from "../../features/invite/Invite.tsx";
 import { NeedsServer } from "../../features/pocket/NeedsServer.tsx";
 import { Progress } from "../../features/pocket/Progress.tsx";
@@ -25,7 +25,7 @@ const SHEETS = {
   allowed: ["allowed", OwnAllowed],
   words: ["own", later("OwnWords")],
   learnt: ["learnt", later("Learnt")],
-  computer: ["computer.add", AddComputer],
+  computer: ["computer.add", later("AddComputer")],
   borrow: ["borrow", PhoneNumber],
   report: ["class.report", later("Report")],
   homework: ["homework", later("SetHomework")],
