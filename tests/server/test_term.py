@@ -216,7 +216,7 @@ async def test_a_short_table_takes_a_computer_player(server, session):
     assert had == [("p1", 0, False), ("p2", 0, False), ("p3", 0, True)]
     await teacher.do("configure", changes={"language": "es"})
     await teacher.do("start")
-    assert seats(teacher) == {f"Pupil {n}": 1 for n in (1, 2, 3)}
+    assert seats(teacher) == {"Pupil 1": 1, "Pupil 2": 1, "Pupil 3": 2, "Beep": 2}
 
 
 async def test_a_deck_by_learners_level(server, session):
