@@ -172,7 +172,7 @@ def memory(chromium):
         phone.wait_for_model()
         phone.type("a thing that you can find")
         phone.page.locator(".guess").first.wait_for()
-        show("With computer players")
+        show("With the computer, and no model")
 
 
 if __name__ == "__main__":

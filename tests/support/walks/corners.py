@@ -190,7 +190,7 @@ def alone(tour):
     tour.look("practice.ending", phone)
     tour.tap(phone, "solo.next")
     expect(phone.page.locator(".ending")).to_have_count(0)
-    tour.tap(phone, "practice.stop")
+    tour.tap(phone, "pause")
     tour.tap(phone, "practice")
     expect(phone.page.locator(".standing")).to_be_visible()
     tour.look("practice", phone)

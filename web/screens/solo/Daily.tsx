@@ -87,7 +87,7 @@ function Result({ view, onToday }: { view: DailyView; onToday(): void }) {
       {isBest && <Confetti />}
       <section class="paper stack day-result">
         <p>{date}</p>
-        <h2>{score}</h2>
+        <h2 class="day-score">{score}</h2>
         <Pips view={view} />
         <strong>{streak}</strong>
         {Boolean(view.best) && (

@@ -72,7 +72,7 @@ export function Homework() {
       <div class="stack solo-page">
         <section class="paper stack day-result">
           {work.class_name && <p dir="auto">{work.class_name}</p>}
-          <h3 dir="auto">{work.name || t("homework")}</h3>
+          <h2 dir="auto">{work.name || t("homework")}</h2>
           <p>
             {languageName(work.language, language())} · {t("homework.words", { n: work.words })}
           </p>

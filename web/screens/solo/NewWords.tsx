@@ -49,6 +49,13 @@ export function NewWords({ choice, onChoose, onBegun }: Props) {
     );
   return (
     <>
+      <Button look="main" icon="play" onClick={start}>
+        <span>
+          {t("practice.start")}
+          {IS_POCKET && <SizeOf part={computerOf(choice.language)} />}
+        </span>
+      </Button>
+      {IS_POCKET && <Progress only={computerOf(choice.language)} />}
       <Chips label={t("practice.from")}>
         {CEFR_LEVELS.map((each) => (
           <Chip
@@ -67,13 +74,6 @@ export function NewWords({ choice, onChoose, onBegun }: Props) {
         <Button look="chip" icon="plus" onClick={() => setIsAdding(true)}>{t("own")}</Button>
       </Chips>
       <UnitChips units={units} ticked={ticked} onChange={setTicked} />
-      <Button look="main begin" icon="play" onClick={start}>
-        <span>
-          {t("practice.start")}
-          {IS_POCKET && <SizeOf part={computerOf(choice.language)} />}
-        </span>
-      </Button>
-      {IS_POCKET && <Progress only={computerOf(choice.language)} />}
       {isAdding && (
         <Sheet title={t("own")} onClose={() => setIsAdding(false)}>
           <AddList
