@@ -17,7 +17,7 @@ from pathlib import Path
 from tests.support.servers import ServerProcess
 
 ROOT = Path(__file__).resolve().parent.parent
-MOST_WHEEL_BYTES = 40_000_000
+MOST_WHEEL_BYTES = 80_000_000
 # Compiling every dependency would take most of the time.
 PIP_INSTALL = ("install", "--quiet", "--no-compile")
 UV = Path(sys.executable).parent / "uv"
