@@ -8,6 +8,8 @@ from tests.support.postgres import HOW_TO_GET, Postgres, find_programs
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# As the command does, for the servers that run inside the tests.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture

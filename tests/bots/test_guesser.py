@@ -58,12 +58,12 @@ def test_a_rooms_list_is_mixed_in_with_no_preference(guesser):
     assert guesser.guess(["it boils water"], own=own) == guesser.guess(["it boils water"])
 
 
-def test_the_vocabulary_is_wide_and_holds_the_deck_in_under_18_mb(guesser):
+def test_the_vocabulary_is_wide_and_holds_the_deck_in_under_15_mb(guesser):
     places = guesser.index.places
     ways = ((c.word.lower(), *language("en")[c.word.lower()].spellings) for c in deck("en").words)
     assert [each for each in ways if not any(way in places for way in each)] == []
     assert len(places) >= 20_000
-    assert sum(file.stat().st_size for file in (knowledge.FOLDER / "en").iterdir()) < 18_000_000
+    assert sum(file.stat().st_size for file in (knowledge.FOLDER / "en").iterdir()) < 15_000_000
 
 
 def test_the_commands_and_playing_with_no_network(tmp_path):

@@ -7,12 +7,9 @@ import numpy as np
 
 from aliasgame.bots.guessing.encoder import Floats
 
-# The step, in standard deviations, at which 16 even levels fit a normal distribution best.
-STEP = 0.335
 
-
-def packed(vectors: Floats, step: float = STEP) -> dict[str, Any]:
-    """For `PackedVectors`. A longer step leaves levels unused, and so compresses better."""
+def packed(vectors: Floats, step: float) -> dict[str, Any]:
+    """For `PackedVectors`. `step` is in standard deviations. A longer one compresses better."""
     steps = step * vectors.std(axis=0)
     return {"steps": steps, "vectors": in_four_bits(vectors, steps)}
 

@@ -1,6 +1,7 @@
 """The `aliasgame` command. A file a command, beside what they share."""
 
 import io
+import os
 import sys
 from importlib.metadata import version
 
@@ -42,6 +43,8 @@ app.command(epilog="Example: aliasgame restore friday.sqlite --db postgresql:///
 
 
 def main() -> None:
+    # The guesser's sums are small, and NumPy's spare threads would spin on every core after each.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -117,6 +117,8 @@ def _split(language: Language, word: str, most: int = 3) -> tuple[str, ...]:
     splits: list[tuple[str, ...]] = []
     for at in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
         head, tail = word[:at], word[at:]
+        if most == 2 and not commonness(tail):
+            continue
         heads = [head, *(head.removesuffix(j) for j in language.grammar.joins if head.endswith(j))]
         heads += language.grammar.words_from(head) if len(head) >= _SHORTEST_SURE else ()
         head = max(heads, key=commonness)

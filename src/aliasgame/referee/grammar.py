@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -56,13 +57,18 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return word
 
     def words_from(self, stem: str) -> list[str]:
-        found = (re.sub(pattern, replacement, stem) for pattern, replacement in self.stems)
+        found = (rule.sub(new, stem) for rule, new in _compiled(self.stems) if rule.search(stem))
         return list(dict.fromkeys([stem, *found]))
 
 
+@cache
+def _compiled(rules: tuple[tuple[str, str], ...]) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), replacement) for pattern, replacement in rules]
+
+
 def _replaced(word: str, rules: tuple[tuple[str, str], ...]) -> str:
-    for pattern, replacement in rules:
-        word = re.sub(pattern, replacement, word)
+    for rule, replacement in _compiled(rules):
+        word = rule.sub(replacement, word)
     return word
 
 

@@ -27,7 +27,8 @@ def normalise(text: str) -> str:
     text = " ".join(text.translate(_APOSTROPHES).split())
     if not (text.isascii() and text.isprintable()):
         text = _INVISIBLE.sub("", text)
-        text = "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+        if not text.isprintable():
+            text = "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
         text = _READING_AIDS.sub("", folded(text)).translate(_APOSTROPHES)
     return " ".join(text.lower().split())
 

@@ -24,6 +24,8 @@ from .unfit import is_fit_gloss
 # again would move it a little, and the shipped file has no sentences to know it by.
 CHECKSUMS = Path(__file__).parent / "checksums.npy"
 _GLOSSES_A_WORD = 6
+# This leaves half of the levels unused, which saves 2 MB and costs under a point.
+STEP = 0.67
 
 
 def encoder() -> Encoder:
@@ -77,7 +79,7 @@ def _trained(texts: list[str]) -> dict[str, Any]:
     encoded: Floats = encoder()(list(rows))
     projection = trained(encoded, [sorted({rows[text] for text in group}) for group in groups])
     weights = {name: each.astype(np.float16) for name, each in projection._asdict().items()}
-    return weights | packed(projection(encoded[: len(texts)]))
+    return weights | packed(projection(encoded[: len(texts)]), STEP)
 
 
 def _glosses_to_learn(word: str) -> list[str]:
