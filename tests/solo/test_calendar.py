@@ -43,3 +43,12 @@ def test_every_word_is_a_card_with_clues_and_half_a_year_repeats_few(code):
     days = [words_of(code, NEW_YEAR + timedelta(n)) for n in range(0, 180, 6)]
     assert {len(set(day)) for day in days} == {10}
     assert len({word for day in days for word in day}) > 280
+
+
+def test_a_word_that_is_left_out_gives_its_place_to_one_of_its_level():
+    usual, (easy, _, hard) = words_of("en", NEW_YEAR), levels("en")
+    words = words_of("en", NEW_YEAR, without={usual[0], usual[1], usual[9]})
+    assert words[2:9] == usual[2:9]
+    assert len({*words, *usual}) == 13
+    assert [words[0] in easy, words[1] in easy, words[9] in hard] == [True] * 3
+    assert words_of("en", NEW_YEAR, without=easy) == usual

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from aliasgame.protocol.solo import DailyView, Scored
 from aliasgame.solo.calendar import words_of
 from aliasgame.solo.task import Task, new_task
+from aliasgame.words.deck import RETIRED, deck
 
 A_DAY = timedelta(days=1)
 TO_GUESS = 5
@@ -54,8 +55,12 @@ class Daily(Struct, frozen=True):
         return game if game.day == today - A_DAY and not game.is_finished else None
 
 
-def new_game(code: str, day: date, clues_for: Callable[[str], Sequence[str]]) -> DailyGame:
-    words = enumerate(words_of(code, day))
+def new_game(
+    code: str, day: date, clues_for: Callable[[str], Sequence[str]], wrong: frozenset[str]
+) -> DailyGame:
+    """`wrong` are the cards that the player's rooms have marked so."""
+    retired = {card.word for card in deck(code).words if card.theme == RETIRED}
+    words = enumerate(words_of(code, day, wrong | retired))
     tasks = (new_task(w, "guess" if at < TO_GUESS else "explain", clues_for(w)) for at, w in words)
     return DailyGame(day, tuple(tasks))
 

@@ -4,6 +4,8 @@ from datetime import UTC, date, datetime
 from functools import partial
 
 from aliasgame.bots.explainer import clues_for
+from aliasgame.hosts.card_marks import CardMarks
+from aliasgame.hosts.host import Host
 from aliasgame.hosts.solo_records import SoloRecords
 from aliasgame.protocol import reading
 from aliasgame.protocol.commands import MAX_MESSAGE_BYTES
@@ -35,7 +37,7 @@ class DailyRoutes:
         host, code = await self._context.keyholder(request), computers_language_in(request.params)
         async with self._play.turn_of(host):
             record = await self._records.daily(host)
-            game = await self._game(record, code, _date_in(request))
+            game = await self._game(host, record, code, _date_in(request))
         if not game.is_finished:
             self._play.wake(code)
         return as_json(daily.view_of(record, code, game))
@@ -48,22 +50,23 @@ class DailyRoutes:
             record = await self._records.daily(host)
             game = record.games.get(code)
             if game is None or game.day != day:
-                game = await self._game(record, code, day)
+                game = await self._game(host, record, code, day)
             is_fresh = (game.day, game.step) == (day, move.about)
             if is_fresh and (after := await self._after(code, game, move)) is not game:
                 game, record = after, daily.with_game(record, code, after)
                 await self._records.save_daily(host, record)
         return as_json(daily.view_of(record, code, game))
 
-    async def _game(self, record: Daily, code: str, asked: date) -> DailyGame:
+    async def _game(self, host: Host, record: Daily, code: str, asked: date) -> DailyGame:
         """A date that it can't be anywhere on Earth is taken for the nearest that it can."""
         deps = self._context.deps
         today = datetime.fromtimestamp(deps.clock(), UTC).date()
         day = min(max(asked, today - A_DAY), today + A_DAY)
         await self._play.load(code)
-        return record.game_under_way(code, day) or await deps.slow_work.run(
-            daily.new_game, code, day, partial(clues_for, code)
-        )
+        if game := record.game_under_way(code, day):
+            return game
+        wrong = (await CardMarks(deps).wrong(host.id)).get(code, frozenset())
+        return await deps.slow_work.run(daily.new_game, code, day, partial(clues_for, code), wrong)
 
     async def _after(self, code: str, game: DailyGame, move: SoloMove) -> DailyGame:
         if game.task is None:
