@@ -71,3 +71,15 @@ def test_every_card_is_a_foul_for_itself_and_its_own_right_guess(code):
         for spelling in card.spellings:
             assert referee.judge(card.word, f"? {spelling}!").verdict == "foul", card
             assert referee.is_correct(card.word, spelling), card
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "clue", "reason"),
+    [
+        ("uk", "м’яч", "Б’ють по м’ячу", "“м’ячу” is a form of “м’яч”"),
+        ("de", "Fuß", "zwei Füße", "“füße” is a form of “Fuß”"),
+        ("ru", "ёж", "два ежа", "“ежа” is a form of “ёж”"),
+    ],
+)
+def test_a_reason_spells_the_words_as_they_were_typed(code, word, clue, reason):
+    assert Referee(code).judge(word, clue).reason == reason

@@ -1,6 +1,8 @@
 """The referee of one language."""
 
+import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 
 from aliasgame.referee import general
@@ -15,6 +17,8 @@ from aliasgame.rules.ruling import OK, Ruling
 from aliasgame.rules.talk import MAX_GUESS, check_clue, check_guess
 from aliasgame.words.deck import languages
 from aliasgame.words.tidy import tidy
+
+_TYPED_WORD = re.compile("\\w+(?:['\u2019]\\w+)*")
 
 
 class Referee:
@@ -41,9 +45,9 @@ class Referee:
             rulings = chain(general.cautious(card, rulings), by_stems)
         for ruling in rulings:
             if ruling.verdict == "foul":
-                return ruling
+                return _as_typed(ruling, clue, word)
             doubt = ruling if doubt is OK else doubt
-        return doubt
+        return doubt if doubt is OK else _as_typed(doubt, clue, word)
 
     def is_correct(self, word: str, guess: str) -> bool:
         _check_word(word)
@@ -83,6 +87,16 @@ def _objections(card: Card, clue: str, foreign_languages: bool) -> Iterator[Ruli
     yield from disguises(card, clue)
     if card.language.grammar.has_table and not foreign_languages:
         yield from foreign_words(card, words)
+
+
+def _as_typed(ruling: Ruling, clue: str, word: str) -> Ruling:
+    """The referee's own forms have no ß, ё or Ukrainian apostrophe, but players' words do."""
+    typed = {normalise(each): each for each in _TYPED_WORD.findall(f"{word} {clue}".lower())}
+
+    def restored(text: str) -> str:
+        return " ".join(typed.get(each, each) for each in text.split(" "))
+
+    return replace(ruling, said=restored(ruling.said), word=restored(ruling.word))
 
 
 def _is_grammar(card: Card, words: list[str], at: int) -> bool:
