@@ -54,14 +54,21 @@ def score(code: str, guess: Guess, cases: Cases) -> str:
 def from_dictionaries(index: Index) -> dict[str, Cases]:
     from tools.guesser.glosses import german_neighbours, peoples_cases
 
-    cases = peoples_cases(index, "measuring")
+    def has_three(word: str) -> bool:
+        return len(knowledge.written(index.code, "clues.tsv", word)) > 2
+
+    every = peoples_cases(index, "measuring")
+    cases = [case for case in every if has_three(case[0])]
     sets = {
-        f"Glosses of {_SHORT} words or fewer": [c for c in cases if len(c[1].split()) <= _SHORT],
         "Longer glosses": [c for c in cases if len(c[1].split()) > _SHORT],
+        f"Glosses of {_SHORT} words or fewer": [c for c in cases if len(c[1].split()) <= _SHORT],
+        "Words with fewer than three clues": [case for case in every if not has_three(case[0])],
     }
     if index.code == "de":
         near = german_neighbours()
-        found = ((word, near.get(normalise(word))) for word in deck("de").by_word)
+        found = (
+            (word, near.get(normalise(word))) for word in filter(has_three, deck("de").by_word)
+        )
         sets["A thesaurus's neighbours"] = [(word, clue) for word, clue in found if clue]
     return sets
 

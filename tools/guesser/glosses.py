@@ -27,7 +27,6 @@ Part = Literal["training", "ranking", "measuring"]
 Case = tuple[str, str]
 """A word and a description of it."""
 
-_MOST_GLOSSES = 1200
 _FREEDICT = {
     "de": "deu-fra deu-spa deu-swe",
     "en": "eng-fin",
@@ -65,8 +64,7 @@ def peoples_cases(index: Index, part: Part) -> list[Case]:
     is_wanted = index.zipfs >= 3.7 if index.code == "en" else index.is_card
     words = (word for word, wanted in zip(index.words, is_wanted, strict=True) if wanted)
     found = ((w, glosses(index.code).get(normalise(w), [])) for w in words if part_of(w) == part)
-    cases = [(word, each[0]) for word, each in found if each]
-    return cases[:: 1 + len(cases) // _MOST_GLOSSES]
+    return [(word, each[0]) for word, each in found if each]
 
 
 def _freedict(code: str) -> Iterator[tuple[str, str]]:

@@ -27,6 +27,7 @@ from .senses import rows_of
 
 RIVALS, HIDDEN = 150, 24
 STEPS, BATCH = 1200, 128
+MOST_GLOSSES = 1200
 
 
 def practice_cases(code: str) -> list[Case]:
@@ -57,7 +58,8 @@ def _write(ranker: dict[str, Any], file: Path) -> None:
 
 
 def _contests_of(guesser: Guesser) -> list[Floats]:
-    cases = [*practice_cases(guesser.code), *peoples_cases(guesser.index, "ranking")]
+    glosses = peoples_cases(guesser.index, "ranking")
+    cases = [*practice_cases(guesser.code), *glosses[:: 1 + len(glosses) // MOST_GLOSSES]]
     return contests(guesser.index, cases, lambda clue: guesser.measures([normalise(clue)]))
 
 
