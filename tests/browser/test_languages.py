@@ -3,9 +3,11 @@
 import csv
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import TimeoutError as Gone
 from playwright.sync_api import expect
 
 import aliasgame.server
@@ -15,6 +17,7 @@ from tests.support.chromium import SMALL_PHONE
 from tests.support.dice import letters
 from tests.support.list_files import workbook
 from tests.support.party import begin
+from tests.support.solo import word_for
 
 pytestmark = pytest.mark.full
 
@@ -246,3 +249,32 @@ def test_no_language_pushes_a_small_phone_sideways(party, server):
         phone.page.reload()
         phone.button(catalogue(code)("lobby.start")).wait_for()
         assert not phone.page.locator("main, .starter").evaluate_all(too_wide), code
+
+
+def test_a_ukrainian_browser_plays_with_the_computer_in_ukrainian(party, server):
+    t, ann = catalogue("uk"), party.open(locale="uk-UA")
+    server.deal_next("м’яч", "кіт")
+    ann.tap(re.compile(f"^{t('home.alone')}"))
+    ann.tap(t("ready.go"))
+    assert ann.secret() == "м’яч"
+    ann.type("б’ють по м’ячу")
+    ann.sees("«м’ячу»")
+    ann.type("кругла річ, яку б’ють ногами у футболі")
+    assert ann.secret(after="м’яч") == "кіт"
+    server.skip(60)
+    for key in ("card.giveUp", "review.confirm"):
+        ann.tap(t(key))
+
+    # The computers explain next, and then her partner does, to her.
+    server.bot_manager.speed = 8
+    taps = [ann.button(name) for name in (t("choose.number", n=4), t("review.confirm"))]
+    clue = ann.page.locator(".clues bdi").first
+    while not (ann.button(t("solo.pass")).count() and clue.count()):
+        for button in (*taps, ann.button(t("computer.forward"))):
+            with suppress(Gone):
+                if button.count():
+                    button.click(timeout=500)
+        ann.page.wait_for_timeout(50)
+    server.bot_manager.speed = 1
+    ann.type(word_for("uk", clue.inner_text()))
+    expect(ann.page.locator(".tally")).to_contain_text("1")

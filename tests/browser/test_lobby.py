@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from aliasgame.words.deck import words_in_play
+from aliasgame.words.deck import USUAL_LEVELS, words_in_play
 from tests.support.chromium import LAPTOP
 from tests.support.party import begin
 
@@ -110,3 +110,26 @@ def test_a_full_room_and_its_qr_code_fit_on_the_television(party, server, teams)
     expect(tv.page.locator(".seat")).to_have_count(64)
     for part in ("img.qr", ".invite .code", ".seat"):
         expect(tv.page.locator(part).last).to_be_in_viewport(ratio=1)
+
+
+def test_grown_ups_joins_the_choice_or_is_played_alone(party, server):
+    def has(levels, themes, grown_ups):
+        tiles = {"Medium": "medium" in levels, "All": themes is None, "Grown-ups": grown_ups}
+        for name, is_on in (tiles | {"Animals": bool(themes)}).items():
+            expect(ann.button(name)).to_have_attribute("aria-pressed", str(is_on).lower())
+        count = server.json(f"/api/rooms/{ann.code}")["room"]["words_in_play"]
+        assert count == len(words_in_play("en", levels, themes, grown_ups=grown_ups)) > 100
+
+    ann = party.one_device()
+    for level in ("Medium", "Hard"):
+        ann.tap(level)
+        expect(ann.button(level)).to_have_attribute("aria-pressed", "false")
+    has(("easy",), None, False)
+    # It has no easy cards.
+    ann.tap("Grown-ups")
+    has(USUAL_LEVELS, None, True)
+    for themes in (("animals",), ()):
+        ann.tap("Animals")
+        has(USUAL_LEVELS, themes, True)
+    ann.tap("Grown-ups")
+    has(USUAL_LEVELS, None, False)

@@ -1,6 +1,7 @@
 """The game in a phone, after the host that it came from has stopped."""
 
 import io
+import json
 import re
 
 import pytest
@@ -128,6 +129,22 @@ def test_a_lesson_from_a_spreadsheet_and_secret_words_and_the_referee(pocket):
     pocket.tap("Close")
     pocket.tap("The lesson's words")
     assert word in [row[0] for row in pocket.download_rows("Download a spreadsheet (xlsx)")]
+
+
+def test_a_bad_card_is_marked_kept_and_downloaded(pocket):
+    pocket.play_here("Alias")
+    begin(pocket)
+    word = pocket.mark("Correct")
+    pocket.skip(60)
+    pocket.tap("Nobody")
+    pocket.tap("A bad card?")
+    pocket.amend(word, "Wrong")
+    pocket.kill_and_reopen()
+    pocket.tap("To the home page")
+    pocket.tap("On this device")
+    expect(pocket.page.locator(".marked-cards li")).to_contain_text(word)
+    [mark] = json.loads(pocket.download("Download the marks"))["marks"]
+    assert (mark["language"], mark["word"], mark["fault"]) == ("en", word, "wrong")
 
 
 def test_a_language_is_fetched_when_chosen_and_until_then_only_its_cards_play(pocket, static_host):

@@ -6,12 +6,14 @@ from random import Random
 
 from aliasgame.hosts.host import owner_key
 from aliasgame.protocol.internal import SEEN, AvoidWords
+from aliasgame.solo.calendar import words_of
 from aliasgame.words.deck import FOLDER, deck
 from tests.rooms.test_dealing import Evening
 from tests.support.classes import join_class, play_turn
-from tests.support.devices import Device
+from tests.support.devices import Device, open_room
 from tests.support.keys import KeyHolder
 from tests.support.marks import one_server
+from tests.support.solo import NOON, Soloist, date_at, fix_the_date
 from tools import apply_marks
 
 
@@ -76,6 +78,29 @@ async def test_a_wrong_card_is_dealt_in_none_of_the_hosts_rooms(server, session)
         for each in await owner.json("GET", "host/marks")
     }
     assert marks == {wrong: (1, False), hard: (2, False)}
+
+
+async def test_a_wrong_card_gives_up_its_place_in_that_hosts_todays_ten(server, session):
+    fix_the_date(server)
+    ann, bo, usual = Soloist(session, server), Soloist(session, server), words_of("en", NOON.date())
+    host = await ann.host(**together())
+    server.deal_next(usual[0])
+    [wrong] = await a_turn(host, 1)
+    await server.agreed(host.code)
+    change = {"word": wrong, "fault": "wrong"}
+    await ann.json("POST", f"rooms/{host.code}/marks", change, host.token)
+    dealt = []
+    for player in (ann, bo):
+        await player.daily("en", date_at(server))
+        dealt.append([await player.give_up() for _ in range(10)])
+    assert wrong not in dealt[0]
+    assert dealt == [[dealt[0][0], *usual[1:]], usual]
+
+
+async def test_a_room_that_was_opened_with_no_key_keeps_no_marks(server, session):
+    [ann] = await open_room(session, server, ["Ann"])
+    asker, path = KeyHolder(session, server), f"rooms/{ann.code}/marks"
+    assert await asker.refusal("GET", path, token=ann.token) == "no_marks"
 
 
 async def test_a_pupils_mark_reaches_the_class_and_a_contributor_applies_it(

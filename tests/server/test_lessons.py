@@ -62,6 +62,28 @@ async def test_each_guesses_in_their_own_language_and_takes_the_words_home(pupil
     assert (cy.word, cy.view["room"]["shuffles"]) == ("gato", 0)
 
 
+@pytest.mark.parametrize(
+    ("code", "word", "fair", "foul", "speaks", "guess", "meaning"),
+    [
+        ("pl", "pies", "głośno szczeka", "to cachorro", "pt", "o cachorro", "cachorro"),
+        ("it", "gatto", "fa le fusa", "un kot", "pl", "kot", "kot"),
+        ("pt", "cavalo", "relincha e galopa", "um cavallo", "it", "il cavallo", "cavallo"),
+    ],
+)
+async def test_a_lesson_between_languages_that_have_only_cards(
+    server, session, code, word, fair, foul, speaks, guess, meaning
+):
+    settings = {"language": code, "learning": True, "typed": True, "classic": {"finish": 1}}
+    ann, bo, cy, _ = devices = await open_room(session, server, list("ABCD"), **settings)
+    for device in devices:
+        await device.do("speak", player=device.player, language=speaks)
+    server.deal_next(word)
+    await begin(ann, bo)
+    assert [await ann.says("clue", clue) for clue in (foul, fair)] == ["objection", None]
+    await cy.play("guess", text=guess)
+    assert await lesson_of(cy, server, session, speaks) == [(word, meaning, False)]
+
+
 async def test_a_list_of_two_columns(pupils):
     ann, bo, cy, _ = pupils
     await ann.put("list", {"name": "", "words": [{"word": "rojo", "meaning": "red; (to) blush"}]})

@@ -12,7 +12,7 @@ export interface Scripts {
 // The first script can name any refusal, but only the later one does what leads to these.
 const LATER_REFUSALS = new RegExp(`^refusal\\.(${
   [
-    "list_|(not_an_)?export|no_glyph|many_marks|no_idea|voice_busy|no_such_phone",
+    "list_|(not_an_)?export|no_glyph|(many|no)_marks|no_idea|voice_busy|no_such_phone",
     // Alias Dice
     "barred|not_letters|(short|long|unknown)_word|jokers|spent|inflected|proper_name|slang|regional",
     // The Hat

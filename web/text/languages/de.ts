@@ -1070,6 +1070,7 @@ export const text: Catalogue = {
   "refusal.no_idea": "Damit kann der Computer nichts anfangen. Versuch es mit anderen Worten.",
   "refusal.no_dice": "Diese Sprache hat noch keine Würfel.",
   "refusal.no_computer": "Der Computer spricht diese Sprache noch nicht.",
+  "refusal.no_marks": "Dieser Raum kann keine Markierungen speichern. Ein neuer kann es.",
   "refusal.many_marks": "Der Gastgeber hat schon {n} markierte Karten, mehr geht nicht.",
   "refusal.no_homework": "Diese Hausaufgabe gibt es nicht. Frag deine Lehrkraft nach dem Link.",
   "refusal.long_homework": "Eine Hausaufgabe kann {n} Wörter haben. Hake weniger Lektionen an.",

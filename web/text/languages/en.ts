@@ -1053,6 +1053,7 @@ export const text = {
   "refusal.no_idea": "The computer can make nothing of that. Try other words.",
   "refusal.no_dice": "This language has no dice yet.",
   "refusal.no_computer": "The computer doesn't speak this language yet.",
+  "refusal.no_marks": "This room can't keep marks. A new one can.",
   "refusal.many_marks": "The host has {n} marked cards, which is the most.",
   "refusal.no_homework": "There's no such homework. Check the link with your teacher.",
   "refusal.long_homework": "Homework can have {n} words. Tick fewer units.",

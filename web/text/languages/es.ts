@@ -1070,6 +1070,7 @@ export const text: Catalogue = {
   "refusal.no_idea": "El ordenador no entiende eso. Prueba con otras palabras.",
   "refusal.no_dice": "Este idioma aún no tiene dados.",
   "refusal.no_computer": "El ordenador aún no habla este idioma.",
+  "refusal.no_marks": "Esta sala no puede guardar marcas. Una nueva sí.",
   "refusal.many_marks": "El anfitrión ya tiene {n} cartas marcadas, que es el máximo.",
   "refusal.no_homework": "Esos deberes no existen. Comprueba el enlace con tu profe.",
   "refusal.long_homework": "Los deberes pueden tener {n} palabras. Marca menos unidades.",

@@ -1060,6 +1060,7 @@ export const text: Catalogue = {
   "refusal.no_idea": "Tietokone ei saa tuosta selvää. Kokeile toisia sanoja.",
   "refusal.no_dice": "Tällä kielellä ei ole vielä noppia.",
   "refusal.no_computer": "Tietokone ei vielä puhu tätä kieltä.",
+  "refusal.no_marks": "Tämä huone ei voi tallentaa merkintöjä. Uusi huone voi.",
   "refusal.many_marks": "Isännällä on jo {n} merkittyä korttia, mikä on enimmäismäärä.",
   "refusal.no_homework": "Tällaista läksyä ei ole. Tarkista linkki opettajalta.",
   "refusal.long_homework": "Läksyssä voi olla {n} sanaa. Valitse vähemmän jaksoja.",

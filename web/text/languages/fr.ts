@@ -1066,6 +1066,7 @@ export const text: Catalogue = {
   "refusal.no_idea": "L’ordinateur n’y comprend rien. Essaie d’autres mots.",
   "refusal.no_dice": "Cette langue n'a pas encore de dés.",
   "refusal.no_computer": "L'ordinateur ne parle pas encore cette langue.",
+  "refusal.no_marks": "Ce salon ne peut pas garder de signalements. Un nouveau le peut.",
   "refusal.many_marks": "L'hôte a déjà {n} cartes signalées, c'est le maximum.",
   "refusal.no_homework": "Ces devoirs n’existent pas. Vérifie le lien avec ton prof.",
   "refusal.long_homework": "Des devoirs ont {n} mots au plus. Coche moins d’unités.",

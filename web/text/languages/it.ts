@@ -1106,6 +1106,7 @@ export const text: Catalogue = {
   "refusal.no_idea": "Il computer non ci capisce nulla. Prova con altre parole.",
   "refusal.no_dice": "Questa lingua non ha ancora i dadi.",
   "refusal.no_computer": "Il computer non parla ancora questa lingua.",
+  "refusal.no_marks": "Questa stanza non può salvare segnalazioni. Una nuova sì.",
   "refusal.many_marks": "L'host ha {n} carte segnalate, che è il massimo.",
   "refusal.no_homework": "Questo compito non esiste. Controlla il link con l'insegnante.",
   "refusal.long_homework": "Un compito può avere {n} parole. Spunta meno unità.",

@@ -1115,6 +1115,7 @@ export const text: Catalogue = {
   "refusal.no_idea": "Komputerowi nic to nie mówi. Spróbuj innych słów.",
   "refusal.no_dice": "Ten język nie ma jeszcze kości.",
   "refusal.no_computer": "Komputer nie zna jeszcze tego języka.",
+  "refusal.no_marks": "Ten pokój nie może zapisywać oznaczeń. Nowy może.",
   "refusal.many_marks": "Gospodarz ma już najwięcej oznaczonych kart, ile można: {n}.",
   "refusal.no_homework": "Nie ma takiej pracy domowej. Sprawdź link u nauczyciela.",
   "refusal.long_homework": "Limit słów w pracy domowej: {n}. Zaznacz mniej działów.",

@@ -1099,6 +1099,7 @@ export const text: Catalogue = {
   "refusal.no_idea": "O computador não entendeu nada. Tente outras palavras.",
   "refusal.no_dice": "Este idioma ainda não tem dados.",
   "refusal.no_computer": "O computador ainda não fala este idioma.",
+  "refusal.no_marks": "Esta sala não pode guardar marcas. Uma nova pode.",
   "refusal.many_marks": "O anfitrião tem {n} cartas marcadas, que é o máximo.",
   "refusal.no_homework": "Essa tarefa não existe. Confira o link com o professor.",
   "refusal.long_homework": "Uma tarefa pode ter {n} palavras. Marque menos unidades.",

@@ -1048,6 +1048,7 @@ export const text: Catalogue = {
   "refusal.no_idea": "Datorn förstår inte det där. Prova andra ord.",
   "refusal.no_dice": "Det här språket har inga tärningar än.",
   "refusal.no_computer": "Datorn talar inte det här språket än.",
+  "refusal.no_marks": "Det här rummet kan inte spara markeringar. Ett nytt kan.",
   "refusal.many_marks": "Värden har redan {n} markerade kort, och fler går inte.",
   "refusal.no_homework": "Den läxan finns inte. Kolla länken med din lärare.",
   "refusal.long_homework": "En läxa kan ha {n} ord. Kryssa i färre avsnitt.",

@@ -78,7 +78,7 @@ class MarkRoutes:
         """The room's host, and the address that it counts against."""
         row = await self._context.deps.store.hosts.room(code)
         if row is None or row.host is None:
-            raise Refused("no_key", "marks are kept under a host's key, and this room has none")
+            raise Refused("no_marks", "marks are kept under a host's key, and this room has none")
         return row.host, row.address
 
 
