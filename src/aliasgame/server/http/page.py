@@ -1,9 +1,10 @@
-"""The page's files, held in memory and compressed once."""
+"""The page's files, held in memory. Each is compressed once, when it is first asked for."""
 
 import gzip
 import hashlib
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from aiohttp import web
@@ -31,7 +32,12 @@ class PageMissing(Exception):
 class _File:
     content_type: str
     body: bytes
-    zipped: bytes
+    built_zipped: bytes | None
+    """The build has compressed the first load's largest files, harder."""
+
+    @cached_property
+    def zipped(self) -> bytes:
+        return self.built_zipped or gzip.compress(self.body)
 
 
 class Page:
@@ -42,10 +48,7 @@ class Page:
         self.build = hashlib.sha256(b"".join(bodies.values())).hexdigest()[:12]
         bodies["index.html"] = bodies["index.html"].replace(b"{build}", self.build.encode())
         self._files = {
-            # The build has compressed the first load's largest files, harder.
-            name: _File(
-                _TYPES[Path(name).suffix], body, bodies.get(f"{name}.gz") or gzip.compress(body)
-            )
+            name: _File(_TYPES[Path(name).suffix], body, bodies.get(f"{name}.gz"))
             for name, body in bodies.items()
             if Path(name).suffix in _TYPES
         }
