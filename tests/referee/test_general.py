@@ -14,7 +14,7 @@ VERDICTS = {
     ("it", "doubt"): "pizza: pizzeria | porto: la porta",
     ("it", "ok"): "casa: dove abiti | ferro da stiro: si usa da caldo | re: rete",
     ("pt", "foul"): "cão: um cão grande | fim de semana: no fim | ir: ir embora",
-    ("pt", "doubt"): "livro: livraria | gato: dois gatos | pulmão: dois pulmões",
+    ("pt", "doubt"): "livro: livraria | gato: dois gatos | pulmão: dois pulmões | pão: pao",
     ("pt", "ok"): "sol: soldado | fim de semana: dias de descanso",
 }
 

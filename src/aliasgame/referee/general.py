@@ -29,6 +29,8 @@ def by_stems(card: Card, stem: Callable[[str], str], words: Iterable[str]) -> It
     for said in words:
         if said in known.grammar.little or said in card.all_words or said in card.free:
             continue
+        if known.bare(said) in map(known.bare, card.families):
+            yield Ruling("doubt", "word", said, card.written)
         for short, long in (sorted((each, known.bare(stem(said))), key=len) for each in own):
             least = _SHORTEST_STEM if short == long else _SHORTEST_INSIDE
             # With no table of forms, the stem's last letter may change too: pulmão, pulmões.

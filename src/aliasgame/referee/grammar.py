@@ -42,6 +42,8 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     same_sounds: tuple[tuple[str, str], ...] = ()
     """The stricter ones, after which two real words that are equal can't be told apart by ear."""
     letter_names: dict[str, str] = {}
+    short_forms: dict[str, tuple[str, ...]] = {}
+    """Digits and abbreviations, and the words that they stand for in a title, name or saying."""
     close_to: str = ""
     """A language that shares so many words that only one that is clearly its own is foreign."""
 
@@ -90,4 +92,6 @@ def read_grammar(file: Path) -> Grammar:
     values["letter_names"] = {
         name: entry[0] for entry in names for name in entry.partition("=")[2].split(",")
     }
+    pairs = (entry.split("=") for entry in values.get("short_forms", "").split())
+    values["short_forms"] = {short: words.split(",") for short, words in pairs}
     return msgspec.convert(values, Grammar)

@@ -3,9 +3,8 @@
 from itertools import islice, product
 
 from aliasgame.referee.card import Card
-from aliasgame.referee.derivations import Step
-from aliasgame.referee.family import family
 from aliasgame.referee.language import Commonness, Language
+from aliasgame.referee.phrases import is_same_phrase
 from aliasgame.referee.text import is_one_slip_apart, normalise, words_of
 from aliasgame.words.deck import deck
 
@@ -20,28 +19,11 @@ def is_correct(language: Language, word: str, guess: str) -> bool:
     if not wanted:
         # A card of signs alone, such as an emoji.
         return normalise(word) == normalise(guess) != ""
-    return _is_same_phrase(language, word, guess) or any(
+    return is_same_phrase(language, word, guess) or any(
         "".join(typed) == "".join(words) or _lacks_only_accents(language, words, "".join(typed))
         for typed in _readings(language, guess)
         for words in wanted
     )
-
-
-def _is_same_phrase(language: Language, word: str, guess: str) -> bool:
-    """A title may have other little words, and a saying other forms too: "breaking the ice"."""
-    card = deck(language.code).by_word.get(word)
-    if card is None or card.kind not in ("title", "saying"):
-        return False
-    little = language.grammar.little
-    ours, theirs = ([w for w in language.words(t) if w not in little] for t in (word, guess))
-
-    def forms(each: str) -> set[str]:
-        kin = family(language, each).items() if card.kind == "saying" else ()
-        found = {each, *(form for form, how in kin if how.step <= Step.FORM)}
-        return set(map(language.bare, found))
-
-    pairs = zip(ours, theirs, strict=False)
-    return len(ours) == len(theirs) > 1 and all(forms(a) & forms(b) for a, b in pairs)
 
 
 def other_names(language: Language, word: str) -> tuple[str, ...]:
