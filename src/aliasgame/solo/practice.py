@@ -1,7 +1,7 @@
 """A learner's words in one language, and the session of practice that is under way."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from random import Random
 from typing import Annotated, NamedTuple
 
@@ -20,6 +20,7 @@ MOST_WORDS = 20_000
 _MOST_QUEUED, _MOST_TIMES = 100, 3
 # A longer gap between two moves is a break, and doesn't count.
 _LONGEST_THOUGHT = 60
+_PUT_OFF = 30 * 24 * 3600
 
 
 class Known(NamedTuple):
@@ -78,6 +79,17 @@ def queue_from(practice: Practice, pool: Mapping[str, str], random: Random) -> d
     new = random.sample(new, max(0, min(len(new), _MOST_QUEUED, MOST_WORDS - len(practice.words))))
     met = sorted(pool.keys() & practice.words.keys(), key=lambda w: (practice.words[w].due_at, w))
     return {word: pool[word] for word in [*new, *met][:_MOST_QUEUED]}
+
+
+def putting_off(practice: Practice, wrong: Set[str], now: float) -> Practice:
+    """Cards that are marked wrong don't fall due. The mark may come off, so none is forgotten."""
+    met = (word for word in wrong & practice.words.keys() if not practice.meaning_of(word))
+    later = {word: replace(practice.words[word], due_at=int(now) + _PUT_OFF) for word in met}
+    if session := practice.session:
+        queue = {w: meaning for w, meaning in session.queue.items() if meaning or w not in wrong}
+        # Homework keeps the words that it was set with.
+        session = session if session.assignment else replace(session, queue=queue)
+    return replace(practice, words=practice.words | later, session=session)
 
 
 def begun(practice: Practice, session: Session, look_up: LookUp) -> Practice:
