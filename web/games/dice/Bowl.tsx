@@ -3,7 +3,7 @@ import { SandTimer } from "../../features/board/SandTimer.tsx";
 import { t } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { diceOf, type Draft, JOKER, withTap } from "./draft.ts";
+import { diceOf, type Draft, JOKER, lettersOf, withTap } from "./draft.ts";
 import { useDice } from "./state.ts";
 import { discName } from "./told.ts";
 
@@ -69,7 +69,7 @@ export function Bowl({ draft, onDraft }: { draft?: Draft; onDraft(draft: Draft):
       <div class="beside">
         {phase !== "finished" && <Clock />}
         {disc && <Disc key={round} disc={disc} />}
-        {die(JOKER, [...draft?.word ?? ""][used.indexOf(JOKER)] ?? "★", t("dice.joker"))}
+        {die(JOKER, lettersOf(draft?.word ?? "")[used.indexOf(JOKER)] ?? "★", t("dice.joker"))}
       </div>
       {draft && picksJoker && (
         <Sheet

@@ -31,3 +31,7 @@ Deno.test("ß and œ lie on two dice each", () => {
 Deno.test("an accent makes no difference, unless the alphabet has that letter", () => {
   same(diceOf({ word: "éä", tapped: [] }, LETTERS, ALPHABET), [1, JOKER]);
 });
+
+Deno.test("a Ukrainian apostrophe lies on no die", () => {
+  same(diceOf({ word: "в’їзд", tapped: [] }, "рдаьвзе", "авдезрьї"), [4, JOKER, 5, 1]);
+});

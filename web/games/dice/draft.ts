@@ -12,8 +12,9 @@ export interface Draft {
 
 export const EMPTY: Draft = { word: "", tapped: [] };
 
-const lettersOf = (word: string): string[] =>
-  [...word.normalize("NFC").toLowerCase()]
+/** A Ukrainian apostrophe needs no die. */
+export const lettersOf = (word: string): string[] =>
+  [...word.normalize("NFC").toLowerCase().replace(/([\u0400-\u04ff])['\u2019\u02bc]/g, "$1")]
     .flatMap((letter) => [...(TWO_LETTERS as Record<string, string>)[letter] ?? letter]);
 
 /** For each letter: its die, or JOKER where no die is left for it. */
