@@ -1,6 +1,7 @@
 """A class of 28 from the code to the report: two pupils in browsers, and the rest on sockets."""
 
 import asyncio
+import re
 
 import aiohttp
 import pytest
@@ -149,3 +150,21 @@ def test_a_teacher_resumes_at_a_table_and_is_told_of_one_that_waits(party, serve
     teacher.tap("End the game")
     ann.sees("The game is over")
     expect(ann.page.get_by_role("img", name="Everyone is on 1.")).to_be_visible()
+
+
+def test_the_teacher_marks_a_card_at_a_table_that_they_have_opened(party, server):
+    teacher = party.open(kind=LAPTOP)
+    teacher.tap("Teach a class")
+    ann, _ = party.guest(teacher.code, "Ann"), party.guest(teacher.code, "Bo")
+    teacher.tap(re.compile("^Together"))
+    teacher.tap("Start the game")
+    ann.tap("Turn the timer")
+    word = ann.mark("Skip")
+    server.skip(60)
+    ann.mark("Correct")
+    teacher.sees("Review")
+    teacher.tap("Open table 1, with its teams and its review")
+    teacher.tap("A bad card?")
+    marks = teacher.page.get_by_role("dialog").get_by_role("group", name=word, exact=True)
+    marks.get_by_role("button", name="Wrong").click()
+    expect(marks.locator("[aria-pressed=true]")).to_have_text("Wrong")

@@ -121,11 +121,6 @@ def test_grown_ups_joins_the_choice_or_is_played_alone(party, server):
         assert count == len(words_in_play("en", levels, themes, grown_ups=grown_ups)) > 100
 
     ann = party.one_device()
-    for level in ("Medium", "Hard"):
-        ann.tap(level)
-        expect(ann.button(level)).to_have_attribute("aria-pressed", "false")
-    has(("easy",), None, False)
-    # It has no easy cards.
     ann.tap("Grown-ups")
     has(USUAL_LEVELS, None, True)
     for themes in (("animals",), ()):
@@ -133,3 +128,10 @@ def test_grown_ups_joins_the_choice_or_is_played_alone(party, server):
         has(USUAL_LEVELS, themes, True)
     ann.tap("Grown-ups")
     has(USUAL_LEVELS, None, False)
+
+    # It has no easy cards.
+    for name in ("Grown-ups", "Medium", "Hard"):
+        was_on = ann.button(name).get_attribute("aria-pressed")
+        ann.tap(name)
+        expect(ann.button(name)).not_to_have_attribute("aria-pressed", was_on)
+    expect(ann.shown("Grown-ups")).to_have_count(0)

@@ -13,7 +13,7 @@ from tests.support.classes import join_class, play_turn
 from tests.support.devices import Device, open_room
 from tests.support.keys import KeyHolder
 from tests.support.marks import one_server
-from tests.support.solo import NOON, Soloist, date_at, fix_the_date
+from tests.support.solo import A_DAY, NOON, Soloist, date_at, fix_the_date
 from tools import apply_marks
 
 
@@ -97,6 +97,23 @@ async def test_a_wrong_card_gives_up_its_place_in_that_hosts_todays_ten(server, 
     assert dealt == [[dealt[0][0], *usual[1:]], usual]
 
 
+async def test_a_wrong_card_that_was_missed_in_practice_doesnt_fall_due(server, session):
+    ann = Soloist(session, server)
+    await ann.practice("en", {"level": "A1"})
+    missed = await ann.give_up()
+    await ann.do("stop")
+    host = await ann.host(**together())
+    server.deal_next(missed)
+    assert await a_turn(host, 1) == [missed]
+    await server.agreed(host.code)
+    change = {"word": missed, "fault": "wrong"}
+    await ann.json("POST", f"rooms/{host.code}/marks", change, host.token)
+    server.skip(A_DAY)
+    assert (await ann.practice("en", {"level": "A1"}))["due"] == 0
+    assert missed not in [await ann.give_up() for _ in range(3)]
+    assert missed in await ann.words()
+
+
 async def test_a_room_that_was_opened_with_no_key_keeps_no_marks(server, session):
     [ann] = await open_room(session, server, ["Ann"])
     asker, path = KeyHolder(session, server), f"rooms/{ann.code}/marks"
@@ -113,6 +130,8 @@ async def test_a_pupils_mark_reaches_the_class_and_a_contributor_applies_it(
     await teacher.do("start")
     words = await play_turn(pupils, ["correct"] * 3)
     await server.agreed(teacher.code)
+    opened = await ann.json("GET", f"rooms/{teacher.code}/marks?table=1", token=teacher.token)
+    assert [each["word"] for each in opened][:3] == words
     for word, fault in zip(words, ["wrong", "easy", "hard"], strict=True):
         change = {"word": word, "fault": fault}
         await ann.json("POST", f"rooms/{teacher.code}/marks", change, pupils[0].token)

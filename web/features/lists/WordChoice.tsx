@@ -4,6 +4,7 @@ import { t, tOr } from "../../text/t.ts";
 import { Button } from "../../ui/Button.tsx";
 import { toggled } from "../../ui/Choices.tsx";
 import { Drawing, STROKES } from "../../ui/Icon.tsx";
+import { mayHaveGrownUps } from "./grownUps.ts";
 
 const PICTURES: Record<string, string> = {
   easy: "M2 20c4-7 16-7 20 0z",
@@ -45,7 +46,7 @@ const isPack = (theme: string) => PACKS.some((pack) => pack === theme);
 
 /** The deck's levels, themes and packs. */
 export function WordChoice() {
-  const { room, isClass, send } = useRoomState();
+  const { room, send } = useRoomState();
   const { levels, themes, grown_ups } = room.settings;
   const named = room.themes
     .map((theme) => ({ theme, name: tOr(`theme.${theme}`, theme) }))
@@ -84,11 +85,8 @@ export function WordChoice() {
         <div class="choices themes packs" role="group" aria-label={t("settings.packs")}>
           {packs.map((theme) =>
             theme === "grownups"
-              ? !isClass && tile(theme, t("theme.grownups"), grown_ups, {
-                grown_ups: !grown_ups,
-                // It has no easy cards.
-                levels: !grown_ups && String(levels) === "easy" ? [...USUAL_LEVELS] : levels,
-              })
+              ? mayHaveGrownUps(room) &&
+                tile(theme, t("theme.grownups"), grown_ups, { grown_ups: !grown_ups })
               : themeTile({ theme, name: t(`theme.${theme}`) })
           )}
         </div>

@@ -5,6 +5,7 @@ import { GAME_FACTS, type RoomView, type Settings } from "../../protocol.ts";
 import type { GameParts, RoomState } from "../../room/state.ts";
 import { list, t, tOr } from "../../text/t.ts";
 import { toast } from "../../ui/Toast.tsx";
+import { mayHaveGrownUps } from "../lists/grownUps.ts";
 import { describeWay } from "./WayToPlay.tsx";
 
 export const planned = (room: RoomView): RoomView => ({
@@ -18,9 +19,7 @@ export function describeRoom(parts: GameParts, room: RoomView): string[] {
   return [
     ...describeWay(room),
     ...parts.describe(room),
-    ...grown_ups && GAME_FACTS[game].hasCards && room.themes.includes("grownups")
-      ? [t("theme.grownups")]
-      : [],
+    ...grown_ups && GAME_FACTS[game].hasCards && mayHaveGrownUps(room) ? [t("theme.grownups")] : [],
     ...minutes ? [t("ending.short", { n: minutes })] : [],
     ...host_only && !IS_POCKET ? [t("settings.hostOnly")] : [],
   ];

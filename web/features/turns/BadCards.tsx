@@ -11,17 +11,18 @@ import { complain } from "../../ui/Toast.tsx";
 import { post } from "../keys/api.ts";
 
 export function BadCards() {
-  const { room: { code, settings }, show } = useRoomState();
+  const { room: { code, settings }, show, visited } = useRoomState();
+  const path = visited ? `marks?table=${visited}` : "marks";
   const [cards, setCards] = useState<MarkableCard[]>();
   useEffect(() => {
-    askRoom<MarkableCard[]>(code, "marks").then(setCards, (error) => {
+    askRoom<MarkableCard[]>(code, path).then(setCards, (error) => {
       complain(error);
       show(null);
     });
   }, []);
   if (!cards) return <p class="loading" role="status">{t("loading")}</p>;
   const mark = async (word: string, fault: MarkableCard["fault"]) => {
-    const now = await askRoom<MarkableCard[]>(code, "marks", post({ word, fault }));
+    const now = await askRoom<MarkableCard[]>(code, path, post({ word, fault }));
     // With the others' marks, but the rows stay as they are if the game has moved on.
     setCards((old) => old!.map((card) => now.find((each) => each.word === card.word) ?? card));
   };

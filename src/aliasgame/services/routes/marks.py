@@ -5,6 +5,7 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
+from aliasgame.classroom.classroom import Classroom
 from aliasgame.hosts.card_marks import CardMarks
 from aliasgame.hosts.rooms import HostedRooms
 from aliasgame.protocol import reading
@@ -34,14 +35,14 @@ class MarkRoutes:
 
     async def _show_cards(self, request: Request) -> Response:
         live = await self._context.room_of(request)
-        cards, row = _markable(live.room, device_asking(request)), await self._row(live.code)
+        cards, row = _markable(live.room, request), await self._row(live.code)
         marks, code = await self._marks.of(row[0]), live.room.settings.language
         faults = {word: mark.fault for (each, word), mark in marks.items() if each == code}
         return as_json([MarkableCard(c.word, c.level, faults.get(c.word)) for c in cards.values()])
 
     async def _mark(self, request: Request) -> Response:
         change, live = await _change_in(request), await self._context.room_of(request)
-        card = _markable(live.room, device_asking(request)).get(change.word)
+        card = _markable(live.room, request).get(change.word)
         if card is None:
             raise Refused("stale", "only a card of the deck from the last turn can be marked")
         code = live.room.settings.language
@@ -87,10 +88,13 @@ async def _change_in(request: Request) -> MarkChange:
     return reading.read(body, MARK_CHANGE)
 
 
-def _markable(room: Room, device: str) -> dict[str, Word]:
+def _markable(room: Room, request: Request) -> dict[str, Word]:
     """The deck's cards of the latest turns, the last turn first. None of them is still a secret."""
-    rights.check_at_the_table(room, device)
-    room = room.as_seen_by(device)
+    rights.check_at_the_table(room, device := device_asking(request))
+    opened = {}
+    if isinstance(room, Classroom) and device == room.host:
+        opened = {str(number): table for number, table in enumerate(room.tables, 1)}
+    room = opened.get(request.query.get("table", "")) or room.as_seen_by(device)
     if room.game is None or not room.spec.has_cards:
         return {}
     cards, own = deck(room.settings.language).by_word, set(room.words.own.words)
