@@ -35,6 +35,9 @@ class CardMarks:
                 found[mark.language].add(mark.word)
         return {code: frozenset(words) for code, words in found.items()}
 
+    async def wrong_in(self, host: str, code: str) -> frozenset[str]:
+        return (await self.wrong(host)).get(code, frozenset())
+
     async def save(self, host: str, address: str | None, marks: Marks) -> None:
         if len(marks) > MAX_MARKS:
             raise Refused("many_marks", f"a key keeps {MAX_MARKS} marks", n=MAX_MARKS)

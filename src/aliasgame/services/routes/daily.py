@@ -65,7 +65,7 @@ class DailyRoutes:
         await self._play.load(code)
         if game := record.game_under_way(code, day):
             return game
-        wrong = (await CardMarks(deps).wrong(host.id)).get(code, frozenset())
+        wrong = await CardMarks(deps).wrong_in(host.id, code)
         return await deps.slow_work.run(daily.new_game, code, day, partial(clues_for, code), wrong)
 
     async def _after(self, code: str, game: DailyGame, move: SoloMove) -> DailyGame:

@@ -40,7 +40,7 @@ _MOST_PLAN_BYTES = 64 * 1024
 class PracticeRoutes:
     def __init__(self, context: Context) -> None:
         self._context, self._deps, self._play = context, context.deps, context.solo
-        self._records = SoloRecords(context.deps)
+        self._records, self._marks = SoloRecords(context.deps), CardMarks(context.deps)
 
     def routes(self) -> list[Route]:
         path = "/api/host/practice/{language}"
@@ -69,7 +69,7 @@ class PracticeRoutes:
             await self._ready(code)
             name = code + await self._whose(request, host)
             record, now = await self._records.practice(host, name), self._deps.clock()
-            record = practice.putting_off(record, await self._wrong(host, code), now)
+            record = practice.putting_off(record, await self._marks.wrong_in(host.id, code), now)
             if plan.homework:
                 session = await schoolwork.session_for(self._context, request, plan.homework, code)
             else:
@@ -89,7 +89,7 @@ class PracticeRoutes:
             name = code + await self._whose(request, host)
             record = await self._records.practice(host, name)
             if move.do == "next":
-                wrong = await self._wrong(host, code)
+                wrong = await self._marks.wrong_in(host.id, code)
                 record = practice.putting_off(record, wrong, self._deps.clock())
             if (after := await self._after(record, move, code, speaks)) is not record:
                 await self._records.save_practice(host, name, record := after)
@@ -151,9 +151,6 @@ class PracticeRoutes:
                     await self._records.save_practice(host, code + whose, record)
         return as_json(await self._records.summary(host, whose))
 
-    async def _wrong(self, host: Host, code: str) -> frozenset[str]:
-        return (await CardMarks(self._deps).wrong(host.id)).get(code, frozenset())
-
     async def _whose(self, request: Request, host: Host) -> str:
         return await self._records.practice_suffix(host, request.query.get("pupil", ""))
 
@@ -172,7 +169,7 @@ class PracticeRoutes:
     ) -> dict[str, str]:
         if plan.list is None:
             level = (plan.level,) if plan.level else ()
-            wrong = await self._wrong(host, code)
+            wrong = await self._marks.wrong_in(host.id, code)
             words = words_in_play(code, USUAL_LEVELS, None, (speaks,), level, without=wrong)
             return dict.fromkeys(words, "")
         items = Items(self._deps)
